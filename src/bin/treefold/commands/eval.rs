@@ -1,0 +1,39 @@
+use std::path::PathBuf;
+
+use treefold::{ScoreOptions, Scores};
+
+use crate::failure::Result;
+use crate::files;
+
+/// Score a parser's output against gold trees, in percent
+#[derive(clap::Args)]
+pub struct Eval {
+    gold: PathBuf,
+    system: PathBuf,
+    /// Leave out the words whose gold UPOS is PUNCT
+    #[arg(long)]
+    exclude_punctuation: bool,
+    /// Tell nmod:poss from nmod
+    #[arg(long)]
+    keep_subtypes: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Eval {
+    pub fn run(self) -> Result {
+        let mut options = ScoreOptions::default();
+        options.exclude_punctuation = self.exclude_punctuation;
+        options.keep_subtypes = self.keep_subtypes;
+        let (gold, system) =
+            (files::read_treebank(&self.gold)?, files::read_treebank(&self.system)?);
+        let scores = treefold::evaluate(&gold, &system, options)?;
+        if self.json { files::print_json(&scores) } else { files::print(table(scores)) }
+    }
+}
+
+pub fn table(Scores { upos, uas, las, sent_u, sent_l, .. }: Scores) -> String {
+    let rows = [("UPOS", upos), ("UAS", uas), ("LAS", las), ("SENT_U", sent_u), ("SENT_L", sent_l)];
+    rows.map(|(name, score)| format!("{name:<7}{score:>7.2}\n")).concat()
+}

@@ -1,0 +1,28 @@
+use std::path::PathBuf;
+
+use treefold::{DEFAULT_SEED, TrainTags};
+
+use crate::failure::Result;
+use crate::files;
+
+/// Replace each word's UPOS with that of a tagger that never saw its sentence
+#[derive(clap::Args)]
+pub struct Jackknife {
+    train: PathBuf,
+    /// folds:N, or linear:P with a whole percentage
+    #[arg(long)]
+    tags: TrainTags,
+    /// Decides every random choice
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+}
+
+impl Jackknife {
+    pub fn run(self) -> Result {
+        files::print(treefold::jackknife(
+            &files::read_treebank(&self.train)?,
+            self.tags,
+            self.seed,
+        )?)
+    }
+}

@@ -1,0 +1,9 @@
+//! One module for each command: its arguments, and what it does with them.
+
+pub mod check;
+pub mod convert;
+pub mod eval;
+pub mod jackknife;
+pub mod parse;
+pub mod sweep;
+pub mod train;

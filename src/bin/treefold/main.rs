@@ -1,0 +1,37 @@
+//! The command line: a thin front on the library.
+
+mod commands;
+mod failure;
+mod files;
+mod runner;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use commands::{check, convert, eval, jackknife, parse, sweep, train};
+
+/// Train taggers and dependency parsers on small treebanks.
+#[derive(Parser)]
+#[command(name = "treefold", version)]
+enum Command {
+    Check(check::Check),
+    Convert(convert::Convert),
+    Jackknife(jackknife::Jackknife),
+    Train(train::Train),
+    Parse(parse::Parse),
+    Eval(eval::Eval),
+    Sweep(sweep::Sweep),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Check(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Jackknife(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::Parse(command) => command.run(),
+        Command::Eval(command) => command.run(),
+        Command::Sweep(command) => command.run(),
+    };
+    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,212 @@
+//! The best spanning tree, by Chu-Liu-Edmonds in Tarjan's O(n²) form, without recursion.
+//!
+//! A path grows from a word to its best head, to that one's best head, and so on. When it meets
+//! itself, the cycle contracts into a new node, which keeps one edge from each other node. That
+//! bounds every edge list by n, and there are fewer than 2n nodes.
+
+use std::ops::Range;
+
+use super::{ArcId, Graph, Roots};
+
+/// An arc as seen from a node, which may be a contracted cycle.
+#[derive(Clone, Copy, Default)]
+struct Edge {
+    arc: u32,
+    source: u32,
+    score: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Visit {
+    NotYet,
+    OnPath,
+    ReachesRoot,
+}
+
+#[derive(Clone)]
+struct Node {
+    edges: Range<usize>,
+    best: Edge,
+    visit: Visit,
+    /// The cycle that this node was contracted into, or itself.
+    cycle: usize,
+    /// A shortcut towards the outermost such cycle.
+    outermost: usize,
+    /// While contracting: where the latest edge from this node was stored.
+    merged_edge: usize,
+    /// While expanding: an arc from outside its cycle replaces `best`.
+    entered: bool,
+}
+
+/// Reusable space for the search.
+#[derive(Default)]
+pub(crate) struct ChuLiuEdmonds {
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    path: Vec<usize>,
+}
+
+impl ChuLiuEdmonds {
+    /// Sets `tree` to the arcs of the best tree.
+    pub(crate) fn decode(
+        &mut self,
+        graph: &Graph,
+        scores: &[f32],
+        roots: Roots,
+        tree: &mut Vec<ArcId>,
+    ) {
+        self.search(graph, scores, Roots::Many, tree);
+        // Forcing one root contracts the whole graph, so it is done only when needed.
+        if roots == Roots::One && tree[1..].iter().filter(|&&arc| graph.head(arc) == 0).count() > 1
+        {
+            self.search(graph, scores, Roots::One, tree);
+        }
+    }
+
+    fn search(&mut self, graph: &Graph, scores: &[f32], roots: Roots, tree: &mut Vec<ArcId>) {
+        self.edges.clear();
+        self.edges.extend(scores.iter().enumerate().map(|(arc, &score)| Edge {
+            arc: arc as u32,
+            source: graph.head(arc) as u32,
+            score,
+        }));
+        self.nodes.clear();
+        (0..graph.positions()).for_each(|word| self.push_node(graph.arcs_into(word)));
+        self.nodes[0].visit = Visit::ReachesRoot;
+        (1..graph.positions()).for_each(|word| self.grow_path(word, roots));
+        self.expand(graph, tree);
+    }
+
+    fn push_node(&mut self, edges: Range<usize>) {
+        let id = self.nodes.len();
+        self.nodes.push(Node {
+            edges,
+            best: Edge::default(),
+            visit: Visit::NotYet,
+            cycle: id,
+            outermost: id,
+            merged_edge: 0,
+            entered: false,
+        });
+    }
+
+    fn grow_path(&mut self, word: usize, roots: Roots) {
+        let mut node = self.outermost(word);
+        while self.nodes[node].visit != Visit::ReachesRoot {
+            if self.nodes[node].visit == Visit::OnPath {
+                node = self.contract(node);
+            }
+            let best = self.best_edge(node, roots);
+            self.nodes[node].best = best;
+            self.nodes[node].visit = Visit::OnPath;
+            self.path.push(node);
+            node = self.outermost(best.source as usize);
+        }
+        self.path.drain(..).for_each(|node| self.nodes[node].visit = Visit::ReachesRoot);
+    }
+
+    /// For one root, an edge from the root is the last resort. That is the same as giving all
+    /// such edges a huge penalty, without the loss of precision.
+    fn best_edge(&self, node: usize, roots: Roots) -> Edge {
+        let edges = &self.edges[self.nodes[node].edges.clone()];
+        let shunned = |edge: &Edge| roots == Roots::One && edge.source == 0;
+        let mut best = edges[0];
+        for edge in &edges[1..] {
+            if shunned(&best) || (edge.score > best.score && !shunned(edge)) {
+                best = *edge;
+            }
+        }
+        best
+    }
+
+    /// Makes one node of the path from `first` onwards, and returns it.
+    fn contract(&mut self, first: usize) -> usize {
+        let cycle = self.nodes.len();
+        let start = self.edges.len();
+        self.push_node(start..start);
+        let from = self.path.iter().rposition(|&node| node == first).expect("it is on the path");
+        for &member in &self.path[from..] {
+            self.nodes[member].cycle = cycle;
+            self.nodes[member].outermost = cycle;
+        }
+        while self.path.len() > from {
+            let member = self.path.pop().expect("the path is longer than `from`");
+            let given_up = self.nodes[member].best.score;
+            for index in self.nodes[member].edges.clone() {
+                let Edge { arc, source, score } = self.edges[index];
+                let source = self.outermost(source as usize);
+                if source != cycle {
+                    self.merge(Edge { arc, source: source as u32, score: score - given_up }, start);
+                }
+            }
+        }
+        self.nodes[cycle].edges.end = self.edges.len();
+        cycle
+    }
+
+    /// Keeps the better of `edge` and any other from its source in the list that begins at `start`.
+    fn merge(&mut self, edge: Edge, start: usize) {
+        let slot = &mut self.nodes[edge.source as usize].merged_edge;
+        if *slot < start {
+            *slot = self.edges.len();
+            self.edges.push(edge);
+        } else if edge.score > self.edges[*slot].score {
+            self.edges[*slot] = edge;
+        }
+    }
+
+    fn outermost(&mut self, mut node: usize) -> usize {
+        while self.nodes[node].outermost != node {
+            let above = self.nodes[self.nodes[node].outermost].outermost;
+            self.nodes[node].outermost = above;
+            node = above;
+        }
+        node
+    }
+
+    /// Opens the cycles from the outside in. Each gives up the arc into the node where it is entered.
+    fn expand(&mut self, graph: &Graph, tree: &mut Vec<ArcId>) {
+        tree.clear();
+        tree.resize(graph.positions(), 0);
+        for node in (1..self.nodes.len()).rev() {
+            if self.nodes[node].entered {
+                continue;
+            }
+            let arc = self.nodes[node].best.arc as usize;
+            let mut inner = graph.dependent(arc);
+            tree[inner] = arc;
+            while inner != node {
+                self.nodes[inner].entered = true;
+                inner = self.nodes[inner].cycle;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::decode::brute_force::{Case, Shape};
+
+    #[test]
+    fn finds_the_best_tree_of_small_random_graphs() {
+        let (mut decoder, mut tree) = (ChuLiuEdmonds::default(), Vec::new());
+        for case in Case::random(600) {
+            decoder.decode(&case.graph, &case.scores, case.roots, &mut tree);
+            case.assert_best(&tree, Shape::Any, |tree| case.arc_score(tree));
+        }
+    }
+
+    #[test]
+    fn nested_cycles_need_no_stack() {
+        // Each word prefers its right neighbour, so cycles nest as deep as the sentence is long.
+        let words = 100_000;
+        let mut graph = Graph::default();
+        (1..words).for_each(|word| graph.push_word([word - 1, word + 1]));
+        graph.push_word([words - 1]);
+        let scores: Vec<f32> = (0..graph.arc_count()).map(|arc| (arc % 2) as f32).collect();
+        let mut tree = Vec::new();
+        ChuLiuEdmonds::default().decode(&graph, &scores, Roots::One, &mut tree);
+        assert!(graph.heads_of(&tree)[1..].iter().copied().eq(0..words));
+    }
+}

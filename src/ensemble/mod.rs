@@ -1,0 +1,20 @@
+//! The ensemble (Jelínek 2016): parsers vote on arcs, and the best spanning tree wins.
+
+mod vote;
+
+pub(crate) use vote::vote;
+
+use crate::parser::{Algorithm, Member, ParserName, Variant};
+
+/// Strongest first, since the earlier member wins a tie.
+const MEMBERS: &[Member] = &[
+    Member(Algorithm::FirstOrder, Variant::Projective),
+    Member(Algorithm::FirstOrder, Variant::Plain),
+    Member(Algorithm::FirstOrder, Variant::Reversed),
+];
+
+/// What must be trained for the named parser.
+pub(crate) fn members(name: ParserName) -> Vec<Member> {
+    name.algorithm()
+        .map_or_else(|| MEMBERS.to_vec(), |algorithm| vec![Member(algorithm, Variant::Plain)])
+}

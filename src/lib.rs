@@ -1,0 +1,49 @@
+//! Trains taggers and dependency parsers on small treebanks, in seconds.
+//!
+//! Read a [`Treebank`], plan a [`Study`], and run its jobs wherever you like. The same data,
+//! settings and seed give the same result on every platform.
+//!
+//! ```
+//! use treefold::{PipelineSettings, Study, TrainTags, Training, Treebank};
+//!
+//! let text = "1\tBirds\tbird\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tsing\tsing\tVERB\t_\t_\t0\troot\t_\t_\n";
+//! let treebank = Treebank::read("birds.conllu", text.as_bytes())?;
+//!
+//! let mut settings = PipelineSettings::default();
+//! settings.tags = TrainTags::Gold;
+//! let model = Training::new(&treebank, &settings)?.run_all()?.expect("every job has run");
+//!
+//! let parsed = model.parse(&treebank);
+//! assert_eq!(parsed.sentences()[0].words()[0].deprel(), "nsubj");
+//! # Ok::<(), treefold::Error>(())
+//! ```
+
+mod decode;
+mod ensemble;
+mod error;
+mod hash;
+mod jackknife;
+mod learn;
+mod model;
+mod names;
+mod parser;
+mod random;
+mod score;
+mod study;
+mod tagger;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
+mod token;
+mod treebank;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use error::{Error, Result};
+pub use jackknife::{TrainTags, jackknife};
+pub use model::Model;
+pub use parser::ParserName;
+pub use random::DEFAULT_SEED;
+pub use score::{ScoreOptions, Scores, evaluate};
+pub use study::*;
+pub use token::Layer;
+pub use treebank::{Diagnostic, Report, Role, Sentence, Severity, Splits, Treebank, Word};

@@ -1,0 +1,119 @@
+//! A small model that picks each word's likeliest heads, so that the large ones score few arcs.
+
+use serde::{Deserialize, Serialize};
+
+use super::arc_features::{ArcKeys, ArcTemplates};
+use super::arc_templates::PRUNER;
+use super::span::{Span, for_each_head};
+use crate::decode::Graph;
+use crate::learn::{Learner, Weights};
+use crate::parser::TrainingSet;
+use crate::random::{Random, permutation};
+use crate::token::Token;
+
+const EPOCHS: usize = 1;
+const PLACES: usize = 1 << 17;
+const LEARNING_RATE: f32 = 0.1;
+/// Heads less probable than this are not worth an update.
+const NEGLIGIBLE: f32 = 0.01;
+
+/// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
+/// one root is always among them.
+pub(super) struct Candidates {
+    pub(super) graph: Graph,
+    /// By arc.
+    pub(super) spans: Vec<Span>,
+}
+
+#[derive(Clone, Copy)]
+struct Head {
+    position: usize,
+    span: Span,
+    score: f32,
+}
+
+/// Chooses each word's head on its own, by logistic regression.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Pruner {
+    templates: ArcTemplates,
+    weights: Weights,
+    heads_per_word: usize,
+}
+
+impl Pruner {
+    pub(super) fn train(data: &TrainingSet, heads_per_word: usize, random: &mut Random) -> Self {
+        let templates = ArcTemplates::new(&PRUNER, data);
+        let mut learner = Learner::new(PLACES, 0);
+        let mut heads = Vec::new();
+        for _ in 0..EPOCHS {
+            for index in permutation(data.examples.len(), random) {
+                let example = &data.examples[index];
+                let keys = templates.keys(&example.tokens);
+                for word in 1..example.tokens.len() {
+                    score_heads(&keys, learner.weights(), &example.tokens, word, &mut heads);
+                    to_probabilities(&mut heads);
+                    for head in &heads {
+                        let error =
+                            f32::from(head.position == example.heads[word] as usize) - head.score;
+                        if error.abs() > NEGLIGIBLE {
+                            let change = LEARNING_RATE * error;
+                            keys.for_each(head.position, word, head.span, |_, feature| {
+                                learner.add(feature, 0, change)
+                            });
+                        }
+                    }
+                }
+                learner.tick();
+            }
+        }
+        Self { templates, weights: learner.into_average(), heads_per_word }
+    }
+
+    /// Each word's best heads. In training, its gold head is one of them.
+    pub(super) fn prune(&self, tokens: &[Token], gold: Option<&[u32]>) -> Candidates {
+        let keys = self.templates.keys(tokens);
+        let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
+        let mut heads = Vec::with_capacity(tokens.len());
+        for word in 1..tokens.len() {
+            score_heads(&keys, &self.weights, tokens, word, &mut heads);
+            for head in &mut heads {
+                if head.position + 1 == word
+                    || gold.is_some_and(|gold| gold[word] as usize == head.position)
+                {
+                    head.score = f32::INFINITY;
+                }
+            }
+            if heads.len() > self.heads_per_word {
+                let by_rank = |a: &Head, b: &Head| {
+                    b.score.total_cmp(&a.score).then(a.position.cmp(&b.position))
+                };
+                heads.select_nth_unstable_by(self.heads_per_word, by_rank);
+                heads.truncate(self.heads_per_word);
+            }
+            heads.sort_unstable_by_key(|head| head.position);
+            candidates.graph.push_word(heads.iter().map(|head| head.position as u32));
+            candidates.spans.extend(heads.iter().map(|head| head.span));
+        }
+        candidates
+    }
+}
+
+fn score_heads(
+    keys: &ArcKeys,
+    weights: &Weights,
+    tokens: &[Token],
+    word: usize,
+    heads: &mut Vec<Head>,
+) {
+    heads.clear();
+    for_each_head(tokens, word, |position, span| {
+        heads.push(Head { position, span, score: keys.score(weights, position, word, span) });
+    });
+}
+
+fn to_probabilities(heads: &mut [Head]) {
+    let best = heads.iter().map(|head| head.score).fold(f32::MIN, f32::max);
+    heads.iter_mut().for_each(|head| head.score = libm::expf(head.score - best));
+    let total: f32 = heads.iter().map(|head| head.score).sum();
+    heads.iter_mut().for_each(|head| head.score /= total);
+}

@@ -1,0 +1,105 @@
+//! One parser: what to train, and what comes of it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::graph::FirstOrder;
+use super::{Parse, TrainingSet};
+use crate::random::Seed;
+use crate::token::Token;
+
+/// The parsing algorithms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Algorithm {
+    FirstOrder,
+}
+
+/// A twist that makes an algorithm err differently, which is what an ensemble gains from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Plain,
+    /// Reads each sentence from its last word to its first.
+    Reversed,
+    /// The first-order parser with Eisner's decoder.
+    Projective,
+}
+
+/// A parser that is yet to be trained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Member(pub(crate) Algorithm, pub(crate) Variant);
+
+impl Member {
+    pub(crate) fn train(self, data: &TrainingSet, seed: Seed) -> Parser {
+        let Self(algorithm, variant) = self;
+        let reversed = variant == Variant::Reversed;
+        let mirrored = reversed.then(|| data.mirrored());
+        let data = mirrored.as_ref().unwrap_or(data);
+        let random = &mut seed.named(&self.to_string()).generator();
+        let trained = match algorithm {
+            Algorithm::FirstOrder => {
+                Trained::FirstOrder(FirstOrder::train(data, variant == Variant::Projective, random))
+            }
+        };
+        Parser { trained, reversed }
+    }
+}
+
+impl fmt::Display for Member {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.serialize(&mut *out)?;
+        match self.1 {
+            Variant::Plain => Ok(()),
+            Variant::Reversed => write!(out, " (reversed)"),
+            Variant::Projective => write!(out, " (projective)"),
+        }
+    }
+}
+
+/// Models store the variants by position: only append.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Trained {
+    FirstOrder(FirstOrder),
+}
+
+/// A trained parser. It holds its own feature templates, so a stored one outlives changes to them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Parser {
+    trained: Trained,
+    reversed: bool,
+}
+
+impl Parser {
+    /// Parses sentences of one word or more.
+    pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+        if !self.reversed {
+            return self.parse_forwards(sentences);
+        }
+        let mirrored: Vec<_> = sentences.iter().map(|tokens| mirror(tokens)).collect();
+        let restore = |Parse { heads, labels, margins }| Parse {
+            heads: mirror_heads(&heads),
+            labels: mirror(&labels),
+            margins: mirror(&margins),
+        };
+        self.parse_forwards(&mirrored).into_iter().map(restore).collect()
+    }
+
+    fn parse_forwards(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+        match &self.trained {
+            Trained::FirstOrder(parser) => parser.parse(sentences),
+        }
+    }
+}
+
+/// Reverses the words. The root stays first.
+pub(super) fn mirror<T: Clone>(by_position: &[T]) -> Vec<T> {
+    let mut mirrored = by_position.to_vec();
+    mirrored[1..].reverse();
+    mirrored
+}
+
+pub(super) fn mirror_heads(heads: &[u32]) -> Vec<u32> {
+    let size = heads.len() as u32;
+    mirror(heads).into_iter().map(|head| (size - head) % size).collect()
+}

@@ -1,0 +1,27 @@
+//! Dependency parsers, behind one interface.
+//!
+//! Every list here is indexed by position: words count from 1, and entry 0 stands for the root.
+
+mod graph;
+mod labeller;
+mod labels;
+mod member;
+mod name;
+mod template;
+mod training_set;
+
+pub(crate) use labels::{Label, LabelSet};
+pub(crate) use member::{Algorithm, Member, Parser, Variant};
+pub use name::ParserName;
+use serde::{Deserialize, Serialize};
+pub(crate) use training_set::{GoldTrees, TrainingSet};
+
+/// A parser's answer for one sentence. It is always a tree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Parse {
+    pub(crate) heads: Vec<u32>,
+    pub(crate) labels: Vec<Label>,
+    /// How much better each arc scored than its best rival, on the parser's own scale. It is
+    /// finite, and negative where the rival lost only for the sake of the whole tree.
+    pub(crate) margins: Vec<f32>,
+}

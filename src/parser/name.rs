@@ -1,0 +1,33 @@
+//! The parsers' public names.
+
+use serde::{Deserialize, Serialize};
+
+use super::Algorithm;
+use crate::names::spelled_by_serde;
+
+/// Which parser to train. Spelled in lower case with hyphens, as in `first-order`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ParserName {
+    /// Scores each arc alone, and finds the best spanning tree.
+    FirstOrder,
+    /// A vote of the others, decoded as a spanning tree.
+    Ensemble,
+}
+
+impl ParserName {
+    /// Every parser, the ensemble last.
+    pub const ALL: &[Self] = &[Self::FirstOrder, Self::Ensemble];
+
+    /// The one algorithm that this name stands for, unless it is the ensemble.
+    pub(crate) fn algorithm(self) -> Option<Algorithm> {
+        match self {
+            Self::FirstOrder => Some(Algorithm::FirstOrder),
+            Self::Ensemble => None,
+        }
+    }
+}
+
+spelled_by_serde!(ParserName);

@@ -1,0 +1,98 @@
+//! Feature templates: which attributes of which words make a feature.
+//!
+//! A template is written as in `h.form d.upos d+1.upos`. Each part names a slot, such as the head
+//! or the dependent, perhaps a neighbour of the word in it, and an attribute. Templates are data,
+//! stored with the model.
+
+use serde::{Deserialize, Serialize};
+
+use super::TrainingSet;
+use crate::hash::{hash_text, mix};
+use crate::learn::Feature;
+use crate::token::{Attribute, Token};
+
+/// The position of an empty slot.
+pub(super) const NOWHERE: usize = usize::MAX / 2;
+
+const ATTRIBUTE_NAMES: [(&str, Attribute); 11] = [
+    ("form", Attribute::Form),
+    ("prefix", Attribute::Prefix),
+    ("suffix1", Attribute::Suffix1),
+    ("suffix2", Attribute::Suffix2),
+    ("suffix3", Attribute::Suffix3),
+    ("suffix4", Attribute::Suffix4),
+    ("shape", Attribute::Shape),
+    ("upos", Attribute::Upos),
+    ("xpos", Attribute::Xpos),
+    ("feats", Attribute::Feats),
+    ("case", Attribute::Case),
+];
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Part {
+    slot: u8,
+    offset: i8,
+    attribute: Attribute,
+}
+
+impl Part {
+    fn parse(text: &str, slots: &[&str]) -> Option<Self> {
+        let (word, attribute) = text.split_once('.')?;
+        let (slot, offset) = word.split_at(word.find(['+', '-']).unwrap_or(word.len()));
+        Some(Self {
+            slot: slots.iter().position(|&name| name == slot)? as u8,
+            offset: if offset.is_empty() { 0 } else { offset.parse().ok()? },
+            attribute: ATTRIBUTE_NAMES.iter().find(|&&(name, _)| name == attribute)?.1,
+        })
+    }
+
+    #[inline]
+    fn fold(&self, state: u64, tokens: &[Token], position: usize) -> u64 {
+        let token = tokens.get(position.wrapping_add_signed(self.offset.into()));
+        let value = token.unwrap_or(&Token::NONE).get(self.attribute);
+        (state.rotate_left(29) ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Template {
+    salt: u64,
+    parts: Vec<Part>,
+}
+
+impl Template {
+    /// Reads templates, and keeps those whose attributes all occur in `data`.
+    pub(super) fn parse_all(texts: &[&str], slots: &[&str], data: &TrainingSet) -> Vec<Self> {
+        let available = ATTRIBUTE_NAMES.map(|(_, attribute)| data.has(attribute));
+        let parse = |text: &&str| {
+            let part =
+                |part| Part::parse(part, slots).unwrap_or_else(|| panic!("bad template: {text}"));
+            Self { salt: hash_text(text), parts: text.split_whitespace().map(part).collect() }
+        };
+        let usable =
+            |template: &Self| template.parts.iter().all(|part| available[part.attribute as usize]);
+        texts.iter().map(parse).filter(usable).collect()
+    }
+
+    /// The feature of the words at `positions`, which are in order of slot.
+    #[inline]
+    pub(super) fn feature(&self, tokens: &[Token], positions: &[usize]) -> Feature {
+        let fold = |state, part: &Part| part.fold(state, tokens, positions[usize::from(part.slot)]);
+        (self.parts.iter().fold(self.salt, fold) >> 32) as Feature
+    }
+
+    /// One slot's share of a feature. The exclusive or of all slots' keys is the feature
+    /// (tabulation hashing), so hashing is done once a word, and not once an arc.
+    #[inline]
+    pub(super) fn key(&self, slot: u8, tokens: &[Token], position: usize) -> Feature {
+        let parts = self.parts.iter().filter(|part| part.slot == slot);
+        let salt = self.salt.wrapping_add(u64::from(slot) << 40);
+        (parts.fold(salt, |state, part| part.fold(state, tokens, position)) >> 32) as Feature
+    }
+}
+
+/// Joins a feature with a small number, such as a direction or a label.
+#[inline]
+pub(super) const fn join(feature: Feature, value: u32) -> Feature {
+    mix(feature as u64, (value as u64) << 32) as Feature
+}

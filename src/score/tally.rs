@@ -1,0 +1,90 @@
+//! Counts of right answers, which add up over sentences.
+
+use std::iter::Sum;
+use std::ops::AddAssign;
+
+use super::{ScoreOptions, Scores};
+use crate::treebank::Sentence;
+
+/// What a system says of one word.
+pub(crate) struct Answer<'a> {
+    pub(crate) upos: &'a str,
+    pub(crate) head: u32,
+    pub(crate) label: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) words: u32,
+    pub(crate) tags: u32,
+    pub(crate) heads: u32,
+    pub(crate) labelled_heads: u32,
+    sentences: u32,
+    trees: u32,
+    labelled_trees: u32,
+}
+
+impl Tally {
+    pub(crate) fn of_sentence<'a>(
+        gold: &Sentence,
+        answers: impl Iterator<Item = Answer<'a>>,
+        options: ScoreOptions,
+    ) -> Self {
+        let mut tally = Self::default();
+        for (word, answer) in gold.words().iter().zip(answers) {
+            if options.exclude_punctuation && word.upos() == "PUNCT" {
+                continue;
+            }
+            let head = word.head() == Some(answer.head as usize);
+            let label = relation(word.deprel(), options) == relation(answer.label, options);
+            tally.words += 1;
+            tally.tags += u32::from(word.upos() == answer.upos);
+            tally.heads += u32::from(head);
+            tally.labelled_heads += u32::from(head && label);
+        }
+        if tally.words > 0 {
+            tally.sentences = 1;
+            tally.trees = (tally.heads == tally.words).into();
+            tally.labelled_trees = (tally.labelled_heads == tally.words).into();
+        }
+        tally
+    }
+
+    pub(crate) fn scores(self) -> Scores {
+        Scores {
+            upos: percent(self.tags, self.words),
+            uas: percent(self.heads, self.words),
+            las: percent(self.labelled_heads, self.words),
+            sent_u: percent(self.trees, self.sentences),
+            sent_l: percent(self.labelled_trees, self.sentences),
+        }
+    }
+}
+
+fn relation(label: &str, options: ScoreOptions) -> &str {
+    label.split_once(':').filter(|_| !options.keep_subtypes).map_or(label, |(main, _)| main)
+}
+
+fn percent(right: u32, total: u32) -> f64 {
+    100.0 * (f64::from(right) / f64::from(total))
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.words += other.words;
+        self.tags += other.tags;
+        self.heads += other.heads;
+        self.labelled_heads += other.labelled_heads;
+        self.sentences += other.sentences;
+        self.trees += other.trees;
+        self.labelled_trees += other.labelled_trees;
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        let mut total = Self::default();
+        tallies.for_each(|tally| total += tally);
+        total
+    }
+}

@@ -1,0 +1,164 @@
+//! The parsers against each other, and against their ensemble.
+
+use serde::Serialize;
+
+use super::held_out::HeldOut;
+use super::trainer::Trainer;
+use super::{Outcome, PipelineSettings, Study};
+use crate::parser::{Member, Parse};
+use crate::random::Seed;
+use crate::score::Tally;
+use crate::{ParserName, Result, Scores, Sentence, Splits, TrainTags, Word, ensemble};
+
+/// Trains each member of the ensemble in a job of its own, and scores them all on the test data.
+#[derive(Debug)]
+pub struct Comparison {
+    trainer: Trainer,
+    test: HeldOut,
+    members: Vec<Member>,
+    tags: TrainTags,
+    seed: Seed,
+}
+
+/// What a [`Comparison`] has found so far.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ComparisonSummary {
+    /// The tagger's UPOS accuracy on the test data, in percent.
+    pub tagging_accuracy: f64,
+    /// The members that are trained, and last the ensemble, once all of them are.
+    pub systems: Vec<System>,
+    /// The test data.
+    pub sentences: Vec<ComparedSentence>,
+}
+
+/// One parser's results on the test data.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct System {
+    /// The parser's name, and its variant in brackets.
+    pub name: String,
+    /// Its accuracy, counted as the official evaluation does.
+    pub scores: Scores,
+    /// Its tree for each sentence.
+    pub trees: Vec<Tree>,
+}
+
+/// A predicted tree.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Tree {
+    /// Each word's head, from 1, or 0 for the root.
+    pub heads: Vec<u32>,
+    /// Each word's relation to its head.
+    pub labels: Vec<String>,
+    /// How much better each arc scored than its best rival, on the parser's own scale.
+    pub margins: Vec<f32>,
+}
+
+/// A test sentence.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ComparedSentence {
+    /// Its `sent_id`, or else its number from 1.
+    pub id: String,
+    /// Its words.
+    pub forms: Vec<String>,
+    /// The tags that the parsers saw.
+    pub upos: Vec<String>,
+    /// The right answers.
+    pub gold: GoldAnnotation,
+}
+
+/// A sentence's tags and tree as they stand in the treebank.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct GoldAnnotation {
+    /// Each word's UPOS.
+    pub upos: Vec<String>,
+    /// Each word's head, from 1, or 0 for the root.
+    pub heads: Vec<u32>,
+    /// Each word's relation to its head.
+    pub labels: Vec<String>,
+}
+
+impl Comparison {
+    /// Plans the comparison. With a parser other than the ensemble, it has only that one.
+    pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
+        let trainer = Trainer::new(&splits.train, settings)?;
+        Ok(Self {
+            test: HeldOut::predicted(&splits.test, &trainer, &trainer.corpus.train_on_all())?,
+            trainer,
+            members: ensemble::members(settings.parser),
+            tags: settings.tags,
+            seed: Seed::new(settings.seed),
+        })
+    }
+
+    fn system(&self, name: String, parses: &[Parse]) -> System {
+        let label_set = &self.trainer.trees.label_set;
+        let tree = |parse: &Parse| Tree {
+            heads: parse.heads[1..].to_vec(),
+            labels: parse.labels[1..]
+                .iter()
+                .map(|&label| label_set.name(label).to_owned())
+                .collect(),
+            margins: parse.margins[1..].to_vec(),
+        };
+        let scores = self.test.tallies(parses, label_set).sum::<Tally>().scores();
+        System { name, scores, trees: parses.iter().map(tree).collect() }
+    }
+
+    fn sentence(&self, index: usize, sentence: &Sentence) -> ComparedSentence {
+        let words = sentence.words();
+        let column =
+            |read: fn(&Word) -> &str| words.iter().map(|word| read(word).to_owned()).collect();
+        ComparedSentence {
+            id: sentence.id().map_or_else(|| (index + 1).to_string(), str::to_owned),
+            forms: column(Word::form),
+            upos: self.test.upos[index].clone(),
+            gold: GoldAnnotation {
+                upos: column(Word::upos),
+                heads: words.iter().filter_map(Word::head).map(|head| head as u32).collect(),
+                labels: column(Word::deprel),
+            },
+        }
+    }
+}
+
+impl Study for Comparison {
+    type Summary = ComparisonSummary;
+
+    fn jobs(&self) -> usize {
+        self.members.len()
+    }
+
+    fn run(&self, job: usize) -> Outcome {
+        let data = self.trainer.training_set(self.tags, self.seed);
+        Outcome::pack(job, &self.members[job].train(&data, self.seed).parse(&self.test.tokens))
+    }
+
+    fn summary(&self, outcomes: &[Outcome]) -> Result<ComparisonSummary> {
+        let parses = Outcome::unpack::<Vec<Parse>>(outcomes, self.jobs())?;
+        let member = |(&job, parses): (&usize, &Vec<Parse>)| {
+            self.system(self.members[job].to_string(), parses)
+        };
+        let mut systems: Vec<_> = parses.iter().map(member).collect();
+        if systems.len() == self.jobs() && self.jobs() > 1 {
+            let ballots: Vec<_> = parses.values().map(Vec::as_slice).collect();
+            let voted = ensemble::vote(&ballots, self.trainer.trees.roots);
+            systems.push(self.system(ParserName::Ensemble.to_string(), &voted));
+        }
+        let sentences = self.test.gold.sentences().iter().enumerate();
+        Ok(ComparisonSummary {
+            tagging_accuracy: self.test.tagging_accuracy(),
+            systems,
+            sentences: sentences.map(|(index, sentence)| self.sentence(index, sentence)).collect(),
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Development or test data, tagged once for all the jobs of a study.
+
+use super::trainer::Trainer;
+use crate::parser::{LabelSet, Parse};
+use crate::score::{Answer, Tally};
+use crate::tagger::Tagger;
+use crate::token::{Form, Tag, Token};
+use crate::{Result, ScoreOptions, Treebank};
+
+/// Sentences with one tagging, as parsers see them, beside the gold that they never see.
+#[derive(Debug)]
+pub(super) struct HeldOut {
+    pub(super) gold: Treebank,
+    pub(super) tokens: Vec<Vec<Token>>,
+    /// The UPOS in `tokens`, by sentence.
+    pub(super) upos: Vec<Vec<String>>,
+}
+
+impl HeldOut {
+    /// With the tags that a tagger of the trainer's tags predicts.
+    pub(super) fn predicted(gold: &Treebank, trainer: &Trainer, tagger: &Tagger) -> Result<Self> {
+        let forms = Form::of_treebank(gold);
+        let ids = tagger.tag(forms.iter().map(Vec::as_slice));
+        let name = |&id: &_| trainer.corpus.tag_set.columns(id)[0].to_owned();
+        let upos = ids.iter().map(|ids| ids.iter().map(name).collect()).collect();
+        Self::new(
+            gold,
+            Token::sentences(&forms, &trainer.corpus.resolve(&ids), trainer.delexicalized),
+            upos,
+        )
+    }
+
+    /// With the tags that stand in the file.
+    pub(super) fn gold_tagged(gold: &Treebank, trainer: &Trainer) -> Result<Self> {
+        let tags = Tag::of_treebank(gold, trainer.corpus.tag_set.layer);
+        let tokens = Token::sentences(&Form::of_treebank(gold), &tags, trainer.delexicalized);
+        Self::new(gold, tokens, gold.map_words(|word| word.upos().to_owned()))
+    }
+
+    fn new(gold: &Treebank, tokens: Vec<Vec<Token>>, upos: Vec<Vec<String>>) -> Result<Self> {
+        gold.sentences().iter().try_for_each(|sentence| sentence.heads("scoring").map(drop))?;
+        Ok(Self { gold: gold.clone(), tokens, upos })
+    }
+
+    /// The percentage of words whose UPOS is right.
+    pub(super) fn tagging_accuracy(&self) -> f64 {
+        let tally = |(sentence, upos): (_, &Vec<String>)| {
+            let answers = upos.iter().map(|upos| Answer { upos, head: 0, label: "_" });
+            Tally::of_sentence(sentence, answers, ScoreOptions::default())
+        };
+        self.gold.sentences().iter().zip(&self.upos).map(tally).sum::<Tally>().scores().upos
+    }
+
+    /// Each sentence's right answers.
+    pub(super) fn tallies(
+        &self,
+        parses: &[Parse],
+        label_set: &LabelSet,
+    ) -> impl Iterator<Item = Tally> {
+        self.gold.sentences().iter().zip(&self.upos).zip(parses).map(|((sentence, upos), parse)| {
+            let arcs = parse.heads.iter().zip(&parse.labels).skip(1);
+            let answers = upos.iter().zip(arcs).map(|(upos, (&head, &label))| Answer {
+                upos,
+                head,
+                label: label_set.name(label),
+            });
+            Tally::of_sentence(sentence, answers, ScoreOptions::default())
+        })
+    }
+}

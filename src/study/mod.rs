@@ -1,0 +1,67 @@
+//! Experiments, each as a plan of small independent jobs and a summary of their outcomes.
+
+mod comparison;
+mod held_out;
+mod settings;
+mod sweep;
+mod trainer;
+mod training;
+
+use std::collections::BTreeMap;
+
+pub use comparison::{
+    ComparedSentence, Comparison, ComparisonSummary, GoldAnnotation, System, Tree,
+};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use settings::PipelineSettings;
+pub use sweep::{Sweep, SweepPoint, SweepSettings, SweepSummary, TestTags};
+pub use training::Training;
+
+/// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.
+pub trait Study: Sync {
+    /// What the outcomes add up to.
+    type Summary;
+
+    /// The number of jobs in the plan.
+    fn jobs(&self) -> usize;
+
+    /// Runs one job, which must be below [`Self::jobs`].
+    fn run(&self, job: usize) -> Outcome;
+
+    /// Sums up any of this study's outcomes, in any order. Fails on those of another kind of study.
+    fn summary(&self, outcomes: &[Outcome]) -> crate::Result<Self::Summary>;
+
+    /// Runs every job on this thread, and sums them up.
+    fn run_all(&self) -> crate::Result<Self::Summary> {
+        self.summary(&(0..self.jobs()).map(|job| self.run(job)).collect::<Vec<_>>())
+    }
+}
+
+/// What one job found, packed for the trip between workers. It is not a storage format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    job: usize,
+    #[serde(with = "serde_bytes")]
+    packed: Vec<u8>,
+}
+
+impl Outcome {
+    fn pack(job: usize, finding: &impl Serialize) -> Self {
+        Self { job, packed: postcard::to_allocvec(finding).expect("a finding is plain data") }
+    }
+
+    /// The findings in order of job, once each.
+    fn unpack<T: DeserializeOwned>(
+        outcomes: &[Self],
+        jobs: usize,
+    ) -> crate::Result<BTreeMap<usize, T>> {
+        let unpack = |Self { job, packed }: &Self| {
+            let finding = postcard::from_bytes(packed).ok().filter(|_| *job < jobs);
+            let foreign =
+                || crate::Error::Data(format!("the outcome of job {job} is from another study"));
+            Ok((*job, finding.ok_or_else(foreign)?))
+        };
+        outcomes.iter().map(unpack).collect()
+    }
+}

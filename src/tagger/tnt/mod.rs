@@ -1,0 +1,81 @@
+//! TnT (Brants 2000): a trigram hidden Markov model that guesses unknown words by their endings.
+
+mod counts;
+mod suffixes;
+mod transitions;
+mod viterbi;
+
+use counts::Counts;
+use serde::{Deserialize, Serialize, Serializer};
+use suffixes::SuffixModel;
+use transitions::Transitions;
+pub(super) use viterbi::Lattice;
+
+use crate::hash::{IntMap, hash_text};
+use crate::token::{Form, TagId};
+
+/// A trained TnT. Only the counts are stored: the rest follows from them.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Counts")]
+pub(crate) struct Tnt {
+    counts: Counts,
+    /// Each known form's position in the counts' lexicon.
+    entries: IntMap<usize>,
+    /// How often each tag occurs.
+    tag_totals: Vec<f64>,
+    transitions: Transitions,
+    suffixes: SuffixModel,
+}
+
+impl Tnt {
+    pub(super) fn train<'a>(
+        sentences: impl IntoIterator<Item = (&'a [Form], &'a [TagId])>,
+        tag_count: usize,
+    ) -> Self {
+        Self::estimate(Counts::collect(sentences, tag_count))
+    }
+
+    fn estimate(counts: Counts) -> Self {
+        let mut tag_totals = vec![0.0; counts.tag_count];
+        for &(tag, count) in counts.lexicon.iter().flat_map(|entry| &entry.tags) {
+            tag_totals[tag as usize] += f64::from(count);
+        }
+        Self {
+            entries: counts.lexicon.iter().map(|entry| hash_text(&entry.form)).zip(0..).collect(),
+            transitions: Transitions::estimate(&counts),
+            suffixes: SuffixModel::estimate(&counts.lexicon, &tag_totals),
+            tag_totals,
+            counts,
+        }
+    }
+
+    /// Lists the tags that a form may have, each with a number proportional to P(form | tag).
+    fn emissions(&self, form: &Form, guess: &mut Vec<f64>, emissions: &mut Vec<(TagId, f64)>) {
+        emissions.clear();
+        let given_tag = |tag: TagId, share: f64| (tag, share / self.tag_totals[tag as usize]);
+        if let Some(&entry) = self.entries.get(&form.id) {
+            let tags = &self.counts.lexicon[entry].tags;
+            emissions.extend(tags.iter().map(|&(tag, count)| given_tag(tag, count.into())));
+        } else {
+            self.suffixes.guess(&form.text, guess);
+            let likeliest = guess.iter().copied().fold(0.0, f64::max);
+            let plausible =
+                (0..).zip(&*guess).filter(|&(_, &share)| share * viterbi::BEAM > likeliest);
+            emissions.extend(plausible.map(|(tag, &share)| given_tag(tag, share)));
+        }
+    }
+}
+
+impl TryFrom<Counts> for Tnt {
+    type Error = &'static str;
+
+    fn try_from(counts: Counts) -> Result<Self, Self::Error> {
+        counts.is_sound().then(|| Self::estimate(counts)).ok_or("the tagger's counts are unsound")
+    }
+}
+
+impl Serialize for Tnt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.counts.serialize(serializer)
+    }
+}

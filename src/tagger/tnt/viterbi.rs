@@ -1,0 +1,81 @@
+//! The most probable tags of a sentence, by Viterbi search with a beam.
+
+use std::ops::Range;
+
+use super::Tnt;
+use crate::token::{Form, TagId};
+
+/// A state is dropped when the best one at its word is this many times likelier.
+pub(super) const BEAM: f64 = 1_000.0;
+
+/// The best path that ends in two given tags.
+#[derive(Clone, Copy)]
+struct State {
+    tags: [TagId; 2],
+    /// Relative to the best state at the same word, so it neither underflows nor needs logarithms.
+    probability: f64,
+    previous: usize,
+}
+
+/// Reusable space for the search.
+#[derive(Default)]
+pub(crate) struct Lattice {
+    /// Word by word. Within a word, states with the same last tag stand together.
+    states: Vec<State>,
+    extended: Vec<State>,
+    emissions: Vec<(TagId, f64)>,
+    guess: Vec<f64>,
+}
+
+impl Lattice {
+    pub(crate) fn best_path(&mut self, tnt: &Tnt, forms: &[Form]) -> Vec<TagId> {
+        let boundary = tnt.counts.tag_count as TagId;
+        self.states.clear();
+        self.states.push(State { tags: [boundary; 2], probability: 1.0, previous: 0 });
+        let mut column = 0..1;
+        for form in forms {
+            tnt.emissions(form, &mut self.guess, &mut self.emissions);
+            column = self.advance(tnt, column);
+        }
+        let mut at = self.best_step(tnt, column, boundary).previous;
+        let mut tags = vec![0; forms.len()];
+        for tag in tags.iter_mut().rev() {
+            *tag = self.states[at].tags[1];
+            at = self.states[at].previous;
+        }
+        tags
+    }
+
+    /// Extends the states of one word by the emissions of the next, and returns the survivors.
+    fn advance(&mut self, tnt: &Tnt, column: Range<usize>) -> Range<usize> {
+        self.extended.clear();
+        for &(tag, emission) in &self.emissions {
+            let mut start = column.start;
+            for group in self.states[column.clone()].chunk_by(|a, b| a.tags[1] == b.tags[1]) {
+                let mut state = self.best_step(tnt, start..start + group.len(), tag);
+                state.probability *= emission;
+                self.extended.push(state);
+                start += group.len();
+            }
+        }
+        let best = self.extended.iter().map(|state| state.probability).fold(0.0, f64::max);
+        let survivors = self.extended.iter().filter(|state| state.probability * BEAM >= best);
+        self.states.extend(
+            survivors.map(|&state| State { probability: state.probability / best, ..state }),
+        );
+        column.end..self.states.len()
+    }
+
+    /// The best way to reach `tag` from one of some states.
+    fn best_step(&self, tnt: &Tnt, from: Range<usize>, tag: TagId) -> State {
+        let mut best = State { tags: [tag; 2], probability: -1.0, previous: from.start };
+        for previous in from {
+            let State { tags: [first, second], probability, .. } = self.states[previous];
+            let probability = probability * tnt.transitions.probability([first, second, tag]);
+            if probability > best.probability {
+                best = State { tags: [second, tag], probability, previous };
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,140 @@
+//! Tags on any layer of annotation.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ABSENT, ATTRIBUTES, FORM_ATTRIBUTES};
+use crate::Result;
+use crate::hash::hash_text;
+use crate::names::spelled_by_serde;
+use crate::treebank::{Column, Sentence, Treebank, Word};
+
+/// UD 2's tags, and UD 1's `CONJ`. Models depend on this order.
+const UNIVERSAL_TAGS: [&str; 18] = [
+    "PUNCT", "VERB", "CCONJ", "ADJ", "ADP", "ADV", "AUX", "DET", "INTJ", "NOUN", "NUM", "PART",
+    "PRON", "PROPN", "SCONJ", "SYM", "X", "CONJ",
+];
+
+/// A tag's position in its [`TagSet`].
+pub(crate) type TagId = u32;
+
+/// The columns that a tagger predicts, as one tag. Models store these by position: only append.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layer {
+    /// UPOS alone.
+    Upos,
+    /// XPOS alone.
+    Xpos,
+    /// UPOS with the Case feature.
+    UposCase,
+    /// UPOS, XPOS and all features.
+    Morphology,
+}
+
+spelled_by_serde!(Layer);
+
+impl Layer {
+    /// Fails, with this consequence, if a treebank has words but no tags on this layer.
+    pub(crate) fn require(self, treebank: &Treebank, consequence: &str) -> Result<()> {
+        let (column, name) =
+            if self == Self::Xpos { (Column::Xpos, "XPOS") } else { (Column::Upos, "UPOS") };
+        let sentences = treebank.sentences();
+        let blank =
+            sentences.iter().flat_map(Sentence::words).all(|word| word.column(column) == "_");
+        sentences.first().filter(|_| blank).map_or(Ok(()), |first| {
+            Err(first.error_at(
+                &first.words()[0],
+                format!("{name} is blank on every word, so {consequence}"),
+            ))
+        })
+    }
+
+    /// A word's UPOS, XPOS and FEATS, blank where they are not on this layer.
+    pub(crate) fn columns(self, word: &Word) -> [&str; 3] {
+        match self {
+            Self::Upos => [word.upos(), "_", "_"],
+            Self::Xpos => ["_", word.xpos(), "_"],
+            Self::UposCase => [word.upos(), "_", case(word.feats())],
+            Self::Morphology => [word.upos(), word.xpos(), word.feats()],
+        }
+    }
+}
+
+fn case(feats: &str) -> &str {
+    feats.split('|').find(|feature| feature.starts_with("Case=")).unwrap_or("_")
+}
+
+/// A tag as a parser sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub(super) values: [u32; ATTRIBUTES - FORM_ATTRIBUTES],
+    pub(super) class: u8,
+}
+
+impl Tag {
+    /// Classes fit the bits of a `u64`. Tags outside UD share the upper ones by hash.
+    pub(crate) const CLASSES: usize = 64;
+    pub(crate) const PUNCT_CLASS: u8 = 0;
+    pub(crate) const VERB_CLASS: u8 = 1;
+    pub(super) const ROOT_CLASS: u8 = UNIVERSAL_TAGS.len() as u8;
+
+    /// The tag with this UPOS, XPOS and FEATS. XPOS stands in for a blank UPOS.
+    pub(crate) fn new([upos, xpos, feats]: [&str; 3]) -> Self {
+        let (coarse, fine) = if upos == "_" { (xpos, "_") } else { (upos, xpos) };
+        let value = |text: &str| if text == "_" { ABSENT } else { hash_text(text) as u32 };
+        let first_shared = u32::from(Self::ROOT_CLASS) + 1;
+        let class = UNIVERSAL_TAGS.iter().position(|&known| known == coarse).map_or_else(
+            || (first_shared + value(coarse) % (Self::CLASSES as u32 - first_shared)) as u8,
+            |position| position as u8,
+        );
+        Self { values: [coarse, fine, feats, case(feats)].map(value), class }
+    }
+
+    /// The tags that stand in a treebank on one layer, by sentence.
+    pub(crate) fn of_treebank(treebank: &Treebank, layer: Layer) -> Vec<Vec<Self>> {
+        treebank.map_words(|word| Self::new(layer.columns(word)))
+    }
+}
+
+/// A tag's UPOS, XPOS and FEATS as text.
+type TagText = [String; 3];
+
+/// The tags that occur on one layer of some training data, in order of first occurrence.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct TagSet {
+    pub(crate) layer: Layer,
+    texts: Vec<TagText>,
+}
+
+impl TagSet {
+    /// Collects the tags of a treebank, and returns each word's too.
+    pub(crate) fn collect(treebank: &Treebank, layer: Layer) -> (Self, Vec<Vec<TagId>>) {
+        let mut texts = Vec::new();
+        let mut known = BTreeMap::new();
+        let ids = treebank.map_words(|word| {
+            *known.entry(layer.columns(word)).or_insert_with_key(|columns| {
+                texts.push(columns.map(str::to_owned));
+                texts.len() as TagId - 1
+            })
+        });
+        (Self { layer, texts }, ids)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// A tag's UPOS, XPOS and FEATS.
+    pub(crate) fn columns(&self, id: TagId) -> [&str; 3] {
+        self.texts[id as usize].each_ref().map(String::as_str)
+    }
+
+    /// Every tag, by id.
+    pub(crate) fn tags(&self) -> Vec<Tag> {
+        (0..self.len() as TagId).map(|id| Tag::new(self.columns(id))).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! What the reader has to say about a file.
+
+use serde::Serialize;
+
+use crate::{Error, Result};
+
+/// A binary file is one endless line, so quotations stop here.
+const LONGEST_QUOTATION: usize = 300;
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The file is irregular, but all of it was read.
+    Warning,
+    /// The sentence cannot be read.
+    Error,
+}
+
+/// A remark on one line of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// The line's number, from 1.
+    pub line: usize,
+    /// Whether the sentence could still be read.
+    pub severity: Severity,
+    /// The cause.
+    pub message: String,
+    /// The line itself, shortened if very long.
+    pub text: String,
+}
+
+/// The size of a file's sound part, and all remarks on the file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Report {
+    /// The number of sentences without errors.
+    pub sentences: usize,
+    /// The number of words in them.
+    pub words: usize,
+    /// Errors and warnings, in order of line.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Report {
+    /// The first error, if there is one, as a fault of the file called `name`.
+    pub fn to_result(&self, name: &str) -> Result<()> {
+        let error = self.diagnostics.iter().find(|found| found.severity == Severity::Error);
+        error.map_or(Ok(()), |found| Err(found.clone().into_error(name)))
+    }
+}
+
+impl Diagnostic {
+    pub(super) fn into_error(self, file: &str) -> Error {
+        Error::Line { file: file.to_owned(), line: self.line, cause: self.message, text: self.text }
+    }
+}
+
+/// A line of a file, to be named in a diagnostic.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl Line<'_> {
+    pub(super) fn error(self, message: impl Into<String>) -> Diagnostic {
+        self.remark(Severity::Error, message.into())
+    }
+
+    pub(super) fn warning(self, message: impl Into<String>) -> Diagnostic {
+        self.remark(Severity::Warning, message.into())
+    }
+
+    fn remark(self, severity: Severity, message: String) -> Diagnostic {
+        let printable = |letter: char| match letter {
+            '\t' => letter,
+            _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => letter,
+        };
+        let text = self.text.chars().take(LONGEST_QUOTATION).map(printable).collect();
+        Diagnostic { line: self.number, severity, message, text }
+    }
+}

@@ -1,0 +1,71 @@
+//! One sentence, and how it is written.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Word;
+use super::diagnostic::Line;
+use crate::{Error, Result};
+
+/// A sentence of one word or more. Displaying it writes CoNLL-U, closing blank line included.
+#[derive(Clone, Debug)]
+pub struct Sentence {
+    pub(super) file: Arc<str>,
+    pub(crate) words: Vec<Word>,
+    pub(super) other_lines: Vec<OtherLine>,
+}
+
+/// A comment, a multiword token or an empty node: kept in place, never trained on or scored.
+#[derive(Clone, Debug)]
+pub(super) struct OtherLine {
+    pub(super) words_before: usize,
+    pub(super) text: Box<str>,
+}
+
+impl Sentence {
+    /// The syntactic words, without multiword tokens and empty nodes.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// The `sent_id` comment's value, as UD 1 or UD 2 writes it.
+    pub fn id(&self) -> Option<&str> {
+        self.other_lines.iter().find_map(|line| {
+            let rest = line.text.strip_prefix('#')?.trim_start().strip_prefix("sent_id")?;
+            Some(rest.strip_prefix([' ', '='])?.trim_start_matches([' ', '=']).trim_end())
+        })
+    }
+
+    /// Each word's head, after a 0 that stands for the root itself.
+    pub(crate) fn heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        let heads = self.words.iter().map(|word| match word.head() {
+            Some(head) => Ok(head as u32),
+            None => Err(self.error_at(word, format!("HEAD is blank, but {purpose} needs trees"))),
+        });
+        std::iter::once(Ok(0)).chain(heads).collect()
+    }
+
+    /// An error that points at one of this sentence's words.
+    pub(crate) fn error_at(&self, word: &Word, cause: String) -> Error {
+        Line { number: word.line, text: word.text() }.error(cause).into_error(&self.file)
+    }
+
+    /// The file and line of one of this sentence's words.
+    pub(crate) fn place_of(&self, word: &Word) -> String {
+        format!("{}:{}", self.file, word.line)
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut others = self.other_lines.iter().peekable();
+        for (position, word) in self.words.iter().enumerate() {
+            while let Some(line) = others.next_if(|line| line.words_before == position) {
+                writeln!(out, "{}", line.text)?;
+            }
+            writeln!(out, "{word}")?;
+        }
+        others.try_for_each(|line| writeln!(out, "{}", line.text))?;
+        writeln!(out)
+    }
+}

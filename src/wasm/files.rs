@@ -1,0 +1,88 @@
+//! Users' files, and what can be said of them before any training.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, from_js, to_js};
+use crate::{Report, Role, Splits, Treebank};
+
+/// A CoNLL-U file.
+#[derive(Deserialize, Tsify)]
+pub struct InputFile {
+    /// Appears in messages.
+    name: String,
+    /// The file's content.
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    bytes: Vec<u8>,
+    /// By default what the name suggests, or else `train`.
+    #[tsify(optional)]
+    role: Option<Role>,
+}
+
+impl InputFile {
+    pub(super) fn read(&self) -> crate::Result<Treebank> {
+        Treebank::read(&self.name, &self.bytes)
+    }
+
+    pub(super) fn role(&self) -> Role {
+        self.role.or_else(|| Role::from_file_name(&self.name)).unwrap_or(Role::Train)
+    }
+}
+
+pub(super) fn split(files: &[InputFile], seed: u64) -> crate::Result<Splits> {
+    let parts: crate::Result<Vec<_>> =
+        files.iter().map(|file| Ok((file.role(), file.read()?))).collect();
+    Splits::new(parts?, seed)
+}
+
+/// A file's size and faults.
+#[derive(Serialize, Tsify)]
+pub struct FileReport {
+    #[serde(flatten)]
+    report: Report,
+    /// What the file's name suggests.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
+}
+
+/// Reads a file, and reports on it even if it has errors.
+#[wasm_bindgen]
+pub fn check(file: Ts<InputFile>) -> Result<Ts<FileReport>, Thrown> {
+    let InputFile { name, bytes, .. } = from_js(&file)?;
+    to_js(&FileReport {
+        report: Treebank::read_leniently(&name, &bytes).1,
+        role: Role::from_file_name(&name),
+    })
+}
+
+/// The amount of data in one role.
+#[derive(Serialize, Tsify)]
+pub struct Size {
+    sentences: usize,
+    words: usize,
+}
+
+/// How some files are used.
+#[derive(Serialize, Tsify)]
+pub struct Description {
+    train: Size,
+    dev: Size,
+    test: Size,
+    /// What was held out of the training data.
+    notes: Vec<String>,
+}
+
+/// Says how a study would split these files.
+#[wasm_bindgen]
+pub fn describe(
+    files: Vec<Ts<InputFile>>,
+    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+) -> Result<Ts<Description>, Thrown> {
+    let files: Vec<_> = files.iter().map(from_js).collect::<Result<_, _>>()?;
+    let Splits { train, dev, test, notes } = split(&files, serde_wasm_bindgen::from_value(seed)?)?;
+    let size =
+        |part: Treebank| Size { sentences: part.sentences().len(), words: part.word_count() };
+    to_js(&Description { train: size(train), dev: size(dev), test: size(test), notes })
+}

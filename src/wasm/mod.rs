@@ -1,0 +1,51 @@
+//! The bindings that the npm package's workers call. They convert values and hold no logic.
+
+mod convert;
+mod files;
+mod study;
+
+use convert::{Thrown, from_js, to_js};
+use files::InputFile;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::{Model, ScoreOptions, Scores};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TRAIN_TAGS: &str = r#"
+/** Where a parser's training tags come from. */
+export type TrainTags = "gold" | `folds:${number}` | `linear:${number}`;
+"#;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Tags and parses a file, and returns CoNLL-U.
+#[wasm_bindgen]
+pub fn parse(model: &[u8], file: Ts<InputFile>, keep_tags: bool) -> Result<String, Thrown> {
+    let (model, input) = (Model::read("model", model)?, from_js(&file)?.read()?);
+    let output = if keep_tags { model.parse_keeping_tags(&input)? } else { model.parse(&input) };
+    Ok(output.to_string())
+}
+
+/// Scores a parser's output.
+#[wasm_bindgen]
+pub fn evaluate(
+    gold: Ts<InputFile>,
+    system: Ts<InputFile>,
+    options: Ts<ScoreOptions>,
+) -> Result<Ts<Scores>, Thrown> {
+    to_js(&crate::evaluate(
+        &from_js(&gold)?.read()?,
+        &from_js(&system)?.read()?,
+        from_js(&options)?,
+    )?)
+}
+
+/// A seed from the system's randomness, short enough to read out to a class.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<u32, JsError> {
+    Ok(getrandom::u32().map_err(|error| JsError::new(&error.to_string()))? % 1_000_000)
+}

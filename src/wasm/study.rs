@@ -1,0 +1,131 @@
+//! Any study, as one JavaScript class.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, from_js, to_js, to_untyped_js};
+use super::files::{InputFile, split};
+use crate::{
+    Comparison, Outcome, PipelineSettings, Role, Sweep, SweepSettings, Training, Treebank,
+};
+
+/// A study's kind, data and settings.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum StudySpec {
+    Sweep {
+        files: Vec<InputFile>,
+        settings: SweepSettings,
+    },
+    Comparison {
+        files: Vec<InputFile>,
+        settings: PipelineSettings,
+    },
+    /// Trains on all of the files whose role is `train`.
+    Training {
+        files: Vec<InputFile>,
+        settings: PipelineSettings,
+    },
+}
+
+/// A trained model's file, once every job is done.
+#[derive(Serialize, Tsify)]
+pub struct TrainingSummary {
+    #[serde(with = "serde_bytes", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Uint8Array")]
+    model: Option<Vec<u8>>,
+}
+
+/// One job's outcome, and how long it took.
+#[derive(Serialize, Tsify)]
+pub struct FinishedJob {
+    #[tsify(type = "unknown")]
+    outcome: Outcome,
+    milliseconds: f64,
+}
+
+/// A [`crate::Study`] whose summary is a JavaScript value.
+trait AnyStudy {
+    fn jobs(&self) -> usize;
+    fn run(&self, job: usize) -> Outcome;
+    fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown>;
+}
+
+impl<S: crate::Study, T: Serialize> AnyStudy for (S, fn(S::Summary) -> T) {
+    fn jobs(&self) -> usize {
+        self.0.jobs()
+    }
+
+    fn run(&self, job: usize) -> Outcome {
+        self.0.run(job)
+    }
+
+    fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown> {
+        to_untyped_js(&self.1(self.0.summary(outcomes)?))
+    }
+}
+
+/// A planned study. Each worker builds its own from the same specification.
+#[wasm_bindgen]
+pub struct Study(Box<dyn AnyStudy>);
+
+impl Study {
+    fn of<S: crate::Study + 'static, T: Serialize + 'static>(
+        study: S,
+        present: fn(S::Summary) -> T,
+    ) -> Self {
+        Self(Box::new((study, present)))
+    }
+}
+
+#[wasm_bindgen]
+impl Study {
+    /// Reads the files and plans the jobs.
+    #[wasm_bindgen(constructor)]
+    pub fn new(spec: Ts<StudySpec>) -> Result<Self, Thrown> {
+        use std::convert::identity;
+        Ok(match from_js(&spec)? {
+            StudySpec::Sweep { files, settings } => {
+                Self::of(Sweep::new(&split(&files, settings.seed)?, &settings)?, identity)
+            }
+            StudySpec::Comparison { files, settings } => {
+                Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
+            }
+            StudySpec::Training { files, settings } => {
+                let parts =
+                    files.iter().filter(|file| file.role() == Role::Train).map(InputFile::read);
+                let train = Treebank::join(parts.collect::<crate::Result<Vec<_>>>()?);
+                let present = |model: Option<crate::Model>| TrainingSummary {
+                    model: model.map(|model| model.to_bytes()),
+                };
+                Self::of(Training::new(&train, &settings)?, present)
+            }
+        })
+    }
+
+    /// The number of jobs.
+    #[wasm_bindgen(getter)]
+    pub fn jobs(&self) -> usize {
+        self.0.jobs()
+    }
+
+    /// Runs one job, which must be below `jobs`.
+    pub fn run(&self, job: usize) -> Result<Ts<FinishedJob>, Thrown> {
+        // Node's global object has the same `performance` as a worker's.
+        let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
+        let now = || clock.as_ref().map_or(0.0, web_sys::Performance::now);
+        let start = now();
+        let outcome = self.0.run(job);
+        to_js(&FinishedJob { outcome, milliseconds: now() - start })
+    }
+
+    /// Sums up any of the outcomes, in any order.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn summary(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "unknown[]")] outcomes: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        self.0.summary(&serde_wasm_bindgen::from_value::<Vec<Outcome>>(outcomes)?)
+    }
+}
