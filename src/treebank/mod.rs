@@ -1,5 +1,6 @@
 //! CoNLL-U files: sentences, the reader, the writer and diagnostics.
 
+mod conjunctions;
 mod diagnostic;
 mod reader;
 mod sentence;
