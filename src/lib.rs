@@ -21,6 +21,7 @@
 mod decode;
 mod ensemble;
 mod error;
+mod export;
 mod hash;
 mod jackknife;
 mod learn;
@@ -39,6 +40,7 @@ mod treebank;
 mod wasm;
 
 pub use error::{Error, Result};
+pub use export::Table;
 pub use jackknife::{TrainTags, jackknife};
 pub use model::Model;
 pub use parser::ParserName;
