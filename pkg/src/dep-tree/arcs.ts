@@ -1,0 +1,60 @@
+/** The distance between two arcs that meet the same word. */
+const PORT_SPACING = 7;
+
+/** Where an arc meets a word. */
+export interface Port {
+  /** The word, counting from 0. */
+  word: number;
+  /** The distance from the word's centre, in reading order. */
+  offset: number;
+}
+
+/** An arc, before words have positions. A root's arc is a stem: `start` and `end` are one port. */
+export interface Arc {
+  dependent: number;
+  start: Port;
+  end: Port;
+  /** How many rows from the words the arc runs, from 1. Overlapping arcs never share a level. */
+  level: number;
+}
+
+export const isRoot = (arc: Arc) => arc.start === arc.end;
+
+/** Stacks a tree's arcs, short under long, and orders their ends so that nested arcs never cross. */
+export function stackArcs(heads: readonly number[]): Arc[] {
+  const arcs = heads.map((head, dependent): Arc => {
+    const other = head === 0 ? dependent : head - 1;
+    const start = { word: Math.min(dependent, other), offset: 0 };
+    const end = head === 0 ? start : { word: Math.max(dependent, other), offset: 0 };
+    return { dependent, start, end, level: 0 };
+  });
+  assignLevels(arcs);
+  assignPorts(arcs);
+  return arcs;
+}
+
+function assignLevels(arcs: readonly Arc[]): void {
+  const length = (arc: Arc) => arc.end.word - arc.start.word;
+  const levelOverGap = new Uint32Array(arcs.length);
+  let top = 0;
+  for (const arc of arcs.filter((arc) => !isRoot(arc)).sort((a, b) => length(a) - length(b))) {
+    const gaps = levelOverGap.subarray(arc.start.word, arc.end.word);
+    arc.level = Math.max(...gaps) + 1;
+    gaps.fill(arc.level);
+    top = Math.max(top, arc.level);
+  }
+  for (const root of arcs.filter(isRoot)) root.level = top + 1;
+}
+
+/** Over each word: arcs from earlier words, lowest first, then arcs to later ones, lowest last. */
+function assignPorts(arcs: readonly Arc[]): void {
+  const lowestFirst = [...arcs].sort((a, b) => a.level - b.level);
+  const portsOfWord = arcs.map((): Port[] => []);
+  for (const arc of lowestFirst) portsOfWord[arc.end.word]?.push(arc.end);
+  for (const arc of lowestFirst.reverse()) {
+    if (!isRoot(arc)) portsOfWord[arc.start.word]?.push(arc.start);
+  }
+  for (const ports of portsOfWord) {
+    ports.forEach((port, rank) => (port.offset = (rank - (ports.length - 1) / 2) * PORT_SPACING));
+  }
+}

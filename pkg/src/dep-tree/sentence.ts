@@ -1,0 +1,48 @@
+/** One annotation of a sentence. Every list has an entry for each word. */
+export interface Analysis {
+  /** Each word's head, counting words from 1. A root has 0. */
+  readonly heads: readonly number[];
+  readonly labels?: readonly string[];
+  readonly upos?: readonly string[];
+}
+
+/** What `<dep-tree>` draws. */
+export interface TreeSentence {
+  readonly forms: readonly string[];
+  /** Drawn above the words. */
+  readonly tree: Analysis;
+  /** Drawn below the words. Where `tree` differs from it, `tree` is marked wrong. */
+  readonly gold?: Analysis;
+}
+
+export type ArcVerdict = "right" | "wrong-head" | "wrong-label";
+
+/** Judges a word's arc as LAS does: `nmod:poss` is the same label as `nmod`. */
+export function judgeArc({ tree, gold }: TreeSentence, word: number): ArcVerdict {
+  if (!gold) return "right";
+  if (tree.heads[word] !== gold.heads[word]) return "wrong-head";
+  const [label, goldLabel] = [tree, gold].map(({ labels }) => labels?.[word]?.split(":")[0]);
+  return differ(label, goldLabel) ? "wrong-label" : "right";
+}
+
+export function hasWrongTag({ tree, gold }: TreeSentence, word: number): boolean {
+  return differ(tree.upos?.[word], gold?.upos?.[word]);
+}
+
+function differ(value: string | undefined, gold: string | undefined): boolean {
+  return value !== undefined && gold !== undefined && value !== gold;
+}
+
+/** Throws unless every word has a head that can be drawn. Cycles can be, and are allowed. */
+export function validate({ forms, tree, gold }: TreeSentence): void {
+  for (const { heads } of gold ? [tree, gold] : [tree]) {
+    if (heads.length !== forms.length) {
+      throw new RangeError(`There are ${forms.length} words but ${heads.length} heads.`);
+    }
+    for (const [word, head] of heads.entries()) {
+      if (!Number.isInteger(head) || head < 0 || head > forms.length || head === word + 1) {
+        throw new RangeError(`Word ${word + 1} cannot have head ${head}.`);
+      }
+    }
+  }
+}

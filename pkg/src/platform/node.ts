@@ -1,0 +1,35 @@
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { parentPort, Worker } from "node:worker_threads";
+import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
+import type { Platform } from "./platform.ts";
+
+export const platform: Platform = {
+  cores: availableParallelism,
+
+  async compileWasm() {
+    return WebAssembly.compile(await readFile(new URL("../treefold.wasm", import.meta.url)));
+  },
+
+  startThread(onCrash) {
+    // The host's flags are for its own entry point, and some of them stop a worker from starting.
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+    worker.on("error", onCrash);
+    worker.on("exit", (code) => onCrash(new Error(`it exited with code ${code}`)));
+    return {
+      endpoint: nodeEndpoint(worker),
+      keepAlive: (alive) => (alive ? worker.ref() : worker.unref()),
+      terminate: () => void worker.terminate(),
+    };
+  },
+
+  parent() {
+    if (!parentPort) throw new Error("This script runs only as a worker.");
+    return nodeEndpoint(parentPort);
+  },
+
+  later(callback, milliseconds) {
+    const timer = setTimeout(callback, milliseconds).unref();
+    return () => clearTimeout(timer);
+  },
+};

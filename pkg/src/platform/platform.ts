@@ -1,0 +1,20 @@
+import type { Endpoint } from "comlink";
+
+/** A running worker, seen from outside. */
+export interface Thread {
+  readonly endpoint: Endpoint;
+  /** Says whether the thread should keep the process from exiting. */
+  keepAlive(alive: boolean): void;
+  terminate(): void;
+}
+
+/** All that differs between browsers and Node. The build points `#platform` at one of the two. */
+export interface Platform {
+  cores(): number;
+  compileWasm(): Promise<WebAssembly.Module>;
+  startThread(onCrash: (cause: unknown) => void): Thread;
+  /** Inside a worker, the way to whoever started it. */
+  parent(): Endpoint;
+  /** Calls back later without keeping the process alive. Returns a function that cancels. */
+  later(callback: () => void, milliseconds: number): () => void;
+}

@@ -1,0 +1,69 @@
+import { type Remote, wrap } from "comlink";
+import { InputError, WorkerError } from "../errors.ts";
+import type { Platform, Thread } from "../platform/platform.ts";
+import type { WorkerApi } from "../worker/api.ts";
+import { isRefusal } from "../worker/refusal.ts";
+import { onAbort } from "./abort.ts";
+import type { Member } from "./pool.ts";
+
+/** Wasm memory never shrinks: ending an idle worker is the only way to give it back. */
+const RETIRE_AFTER_MILLISECONDS = 30_000;
+
+type Host = Pick<Platform, "startThread" | "later">;
+
+/** One thread holding one wasm instance. Every call settles, even if the thread dies. */
+export class WasmWorker implements Member {
+  readonly #platform: Host;
+  readonly #thread: Thread;
+  readonly #api: Remote<WorkerApi>;
+  readonly #started: Promise<void>;
+  readonly #life = new AbortController();
+  #cancelRetirement?: () => void;
+
+  constructor(platform: Host, module: Promise<WebAssembly.Module>) {
+    this.#platform = platform;
+    this.#thread = platform.startThread((cause) => this.#crash(cause));
+    this.#api = wrap<WorkerApi>(this.#thread.endpoint);
+    this.#started = module.then((compiled) => this.#api.start(compiled));
+  }
+
+  get alive(): boolean {
+    return !this.#life.signal.aborted;
+  }
+
+  async call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>): Promise<Result> {
+    const { signal } = this.#life;
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const unlisten = onAbort(signal, () => reject(signal.reason as Error));
+      this.#started
+        .then(() => request(this.#api))
+        .then(resolve, (error: unknown) => {
+          // Anything but bad input is a trap, such as a panic, which leaves the instance unusable.
+          if (isRefusal(error)) reject(new InputError(error.message, error));
+          else this.#crash(error);
+        })
+        .finally(unlisten);
+    });
+  }
+
+  setBusy(busy: boolean): void {
+    this.#thread.keepAlive(busy);
+    this.#cancelRetirement?.();
+    if (busy) return;
+    const retire = () => this.stop(new WorkerError("The worker has retired."));
+    this.#cancelRetirement = this.#platform.later(retire, RETIRE_AFTER_MILLISECONDS);
+  }
+
+  stop(reason: unknown): void {
+    if (!this.alive) return;
+    this.#life.abort(reason);
+    this.#cancelRetirement?.();
+    this.#thread.terminate();
+  }
+
+  #crash(cause: unknown): void {
+    const detail = cause instanceof Error ? cause.message : String(cause);
+    this.stop(new WorkerError(`A worker failed: ${detail}`, { cause }));
+  }
+}

@@ -1,0 +1,119 @@
+import { platform } from "#platform";
+import type { Remote } from "comlink";
+import { InputError, TreefoldError } from "./errors.ts";
+import { scoped } from "./pool/abort.ts";
+import { Pool } from "./pool/pool.ts";
+import { WasmWorker } from "./pool/wasm-worker.ts";
+import { type Progress, runStudy } from "./run-study.ts";
+import type {
+  Description,
+  FileReport,
+  InputFile,
+  ResultOf,
+  ScoreOptions,
+  Scores,
+  StudySpec,
+  SummaryOf,
+} from "./types.ts";
+import type { WorkerApi } from "./worker/api.ts";
+
+export interface TreefoldOptions {
+  /** The most workers to run at once. By default, one for each core, up to 8. */
+  workers?: number;
+}
+
+export interface CallOptions {
+  /** Aborting stops the work at once and rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface RunOptions<Summary> extends CallOptions {
+  /** Called before the first job, then as jobs finish. If it throws, the study stops. */
+  onProgress?: (progress: Progress<Summary>) => void;
+}
+
+/** Each worker holds its own copy of the data and a model, so memory limits how many pay off. */
+const MOST_DEFAULT_WORKERS = 8;
+
+/**
+ * Trains, parses and scores in a pool of workers. Workers start when needed and retire when idle,
+ * so an instance costs nothing while unused.
+ */
+export class Treefold {
+  readonly #pool: Pool<WasmWorker>;
+  readonly #open = new AbortController();
+  #module: Promise<WebAssembly.Module> | undefined;
+
+  constructor({
+    workers = Math.min(platform.cores(), MOST_DEFAULT_WORKERS),
+  }: TreefoldOptions = {}) {
+    if (!Number.isInteger(workers) || workers < 1) {
+      throw new InputError(`workers must be a whole number from 1 up, not ${workers}`);
+    }
+    this.#pool = new Pool(workers, () => new WasmWorker(platform, this.#compile()));
+  }
+
+  /** Counts a file's sentences and words and lists its faults. A faulty file does not reject. */
+  check(file: InputFile, { signal }: CallOptions = {}): Promise<FileReport> {
+    return this.#call((api) => api.check(file), signal);
+  }
+
+  /** Says how a study with this seed would divide `files` into training, dev and test data. */
+  describe(files: InputFile[], options: CallOptions & { seed: number }): Promise<Description> {
+    return this.#call((api) => api.describe(files, options.seed), options.signal);
+  }
+
+  /** Runs a study. The result depends on the files and settings alone, never on the workers. */
+  run<Kind extends StudySpec["kind"]>(
+    study: StudySpec & { kind: Kind },
+    { signal, onProgress }: RunOptions<SummaryOf<Kind>> = {},
+  ): Promise<ResultOf<Kind>> {
+    const last = this.#scoped(signal, (scope) => runStudy(this.#pool, study, scope, onProgress));
+    return last as Promise<ResultOf<Kind>>;
+  }
+
+  /** Tags and parses `file` and returns it as CoNLL-U. `keep_tags` uses the file's own tags. */
+  parse(
+    model: Uint8Array,
+    file: InputFile,
+    { keep_tags = false, signal }: CallOptions & { keep_tags?: boolean } = {},
+  ): Promise<string> {
+    return this.#call((api) => api.parse(model, file, keep_tags), signal);
+  }
+
+  /** Scores a system's output against gold, in percent. */
+  evaluate(
+    gold: InputFile,
+    system: InputFile,
+    { signal, ...options }: CallOptions & ScoreOptions = {},
+  ): Promise<Scores> {
+    return this.#call((api) => api.evaluate(gold, system, options), signal);
+  }
+
+  /** Draws a seed from the system's source of randomness. */
+  freshSeed({ signal }: CallOptions = {}): Promise<number> {
+    return this.#call((api) => api.freshSeed(), signal);
+  }
+
+  /** Stops every worker now. Calls in flight, and any made later, reject. */
+  close(): void {
+    this.#open.abort(new TreefoldError("This Treefold is closed."));
+    this.#pool.stopIdle(this.#open.signal.reason);
+  }
+
+  #call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>, signal?: AbortSignal) {
+    return this.#scoped(signal, (scope) => this.#pool.run((worker) => worker.call(request), scope));
+  }
+
+  #scoped<Result>(signal: AbortSignal | undefined, body: (scope: AbortSignal) => Promise<Result>) {
+    return scoped(signal ? [this.#open.signal, signal] : [this.#open.signal], body);
+  }
+
+  /** Compiles once for all workers. A failure, such as a dropped connection, is not remembered. */
+  #compile(): Promise<WebAssembly.Module> {
+    return (this.#module ??= platform.compileWasm().catch((error: unknown) => {
+      this.#module = undefined;
+      throw error;
+    }));
+  }
+}

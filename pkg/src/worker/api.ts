@@ -1,0 +1,36 @@
+import * as wasm from "../../wasm/treefold.js";
+
+const studies = new Map<number, wasm.Study>();
+
+function study(id: number): wasm.Study {
+  const found = studies.get(id);
+  if (!found) throw new Error(`Study ${id} is not open in this worker.`);
+  return found;
+}
+
+/** What a worker can be asked. Studies stay in the worker, so they go by number. */
+export const api = {
+  start(module: WebAssembly.Module): void {
+    wasm.initSync({ module });
+  },
+
+  check: wasm.check,
+  describe: wasm.describe,
+  parse: wasm.parse,
+  evaluate: wasm.evaluate,
+  freshSeed: wasm.freshSeed,
+
+  /** Reads the study's files and returns its number of jobs. */
+  openStudy(id: number, spec: wasm.StudySpec): number {
+    studies.set(id, new wasm.Study(spec));
+    return study(id).jobs;
+  },
+  runJob: (id: number, job: number) => study(id).run(job),
+  summarise: (id: number, outcomes: unknown[]) => study(id).summary(outcomes),
+  closeStudy(id: number): void {
+    studies.get(id)?.free();
+    studies.delete(id);
+  },
+};
+
+export type WorkerApi = typeof api;

@@ -1,0 +1,6 @@
+import { platform } from "#platform";
+import { expose } from "comlink";
+import { api } from "./api.ts";
+import { refusingPlainly } from "./refusal.ts";
+
+expose(refusingPlainly(api), platform.parent());

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { execa } from "execa";
+import {
+  InputError,
+  type Progress,
+  type StudySpec,
+  type SweepSummary,
+  Treefold,
+  TreefoldError,
+} from "treefold";
+import { root } from "../../scripts/lib/paths.ts";
+import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
+
+const train = textInput("small-train.conllu", sampleSentences(0, 60));
+const gold = textInput("small-test.conllu", sampleSentences(60, 80));
+const files = [train, gold];
+const sweep = {
+  kind: "sweep",
+  files,
+  settings: { train_tags: ["gold", "folds:3", "linear:50"], runs: 2, seed: 7 },
+} satisfies StudySpec;
+
+const treefold = new Treefold({ workers: 2 });
+after(() => treefold.close());
+
+test("check counts sentences and suggests a role from the name", async () => {
+  const report = await treefold.check(gold);
+  assert.equal(report.sentences, 20);
+  assert.equal(report.role, "test");
+  assert.deepEqual(report.diagnostics, []);
+});
+
+test("check reports a bad line instead of rejecting", async () => {
+  const { diagnostics } = await treefold.check(textInput("broken.conllu", BROKEN));
+  assert.deepEqual(
+    diagnostics.map(({ line, severity }) => ({ line, severity })),
+    [{ line: 2, severity: "error" }],
+  );
+});
+
+test("describe splits a lone file without losing a sentence", async () => {
+  const parts = await treefold.describe([train], { seed: 1 });
+  assert.ok(parts.test.sentences > 0);
+  assert.equal(parts.train.sentences + parts.dev.sentences + parts.test.sentences, 60);
+});
+
+test("a trained model parses its own training data better than new data", async () => {
+  const { model } = await treefold.run({ kind: "training", files, settings: {} });
+  const [seen, unseen] = await Promise.all(
+    files.map(async (file) =>
+      treefold.evaluate(file, textInput("parsed", await treefold.parse(model, file))),
+    ),
+  );
+  assert.ok(seen && unseen && seen.uas > unseen.uas);
+
+  const withGoldTags = await treefold.parse(model, gold, { keep_tags: true });
+  assert.equal((await treefold.evaluate(gold, textInput("parsed", withGoldTags))).upos, 100);
+});
+
+test("progress rises from no jobs to all, and ends on the result", async () => {
+  const reports: Progress<SweepSummary>[] = [];
+  const summary = await treefold.run(sweep, { onProgress: (report) => reports.push(report) });
+
+  const counts = reports.map(({ done }) => done);
+  assert.deepEqual(
+    counts,
+    [...new Set(counts)].sort((a, b) => a - b),
+  );
+  assert.equal(counts[0], 0);
+  assert.ok(reports.some(({ done, total, summary }) => done < total && summary.points.length > 0));
+  assert.deepEqual(reports.at(-1), { done: counts.at(-1), total: counts.at(-1), summary });
+});
+
+test("the number of workers changes nothing", async () => {
+  const [alone, together] = await Promise.all(
+    [1, 3].map(async (workers) => {
+      const pool = new Treefold({ workers });
+      const results = await Promise.all([
+        pool.run(sweep),
+        pool.run({ kind: "comparison", files, settings: { seed: 7 } }),
+        pool.run({ kind: "training", files, settings: { seed: 7 } }),
+      ]);
+      pool.close();
+      return results;
+    }),
+  );
+  assert.deepEqual(alone, together);
+});
+
+test("aborting rejects with the signal's reason and spares other calls", async () => {
+  const controller = new AbortController();
+  const reason = new Error("enough");
+  let reportsAfterAbort = 0;
+  const aborted = treefold.run(sweep, {
+    signal: controller.signal,
+    onProgress({ done }) {
+      if (controller.signal.aborted) reportsAfterAbort += 1;
+      if (done > 0) controller.abort(reason);
+    },
+  });
+  const spared = treefold.run(sweep);
+
+  await assert.rejects(aborted, (error) => error === reason);
+  assert.deepEqual(await spared, await treefold.run(sweep));
+  assert.equal(reportsAfterAbort, 0);
+  await assert.rejects(treefold.check(gold, controller), (error) => error === reason);
+});
+
+test("an error thrown by the progress callback ends the study", async () => {
+  const onProgress = ({ done }: { done: number }) => assert.equal(done, 0, "from the callback");
+  await assert.rejects(treefold.run(sweep, { onProgress }), /from the callback/);
+});
+
+test("bad input rejects with an InputError that names the file and line", async () => {
+  const study = { ...sweep, files: [textInput("broken.conllu", BROKEN)] };
+  await assert.rejects(treefold.run(study), (error) => {
+    assert.ok(error instanceof InputError);
+    assert.match(error.message, /broken\.conllu\D+2/);
+    assert.deepEqual([error.file, error.line], ["broken.conllu", 2]);
+    return true;
+  });
+  await assert.rejects(treefold.parse(new Uint8Array([1, 2, 3]), gold), InputError);
+  assert.throws(() => new Treefold({ workers: 0 }), InputError);
+});
+
+test("fresh seeds differ", async () => {
+  const seeds = await Promise.all([1, 2, 3].map(() => treefold.freshSeed()));
+  assert.ok(new Set(seeds).size > 1);
+});
+
+test("closing rejects calls in flight and later ones", async () => {
+  const closing = new Treefold();
+  const inFlight = closing.run(sweep);
+  closing.close();
+  await assert.rejects(inFlight, TreefoldError);
+  await assert.rejects(closing.check(gold), TreefoldError);
+});
+
+test("idle workers do not keep Node alive, and busy ones do", async () => {
+  const script = `
+    import { Treefold } from "treefold";
+    const treefold = new Treefold();
+    await treefold.freshSeed();
+    await treefold.freshSeed();
+    console.log(process.getActiveResourcesInfo().filter((kind) => /Timeout|MessagePort/.test(kind)));`;
+  const { stdout } = await execa({ cwd: root })`node --input-type=module --eval ${script}`;
+  assert.equal(stdout, "[]");
+});
