@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { findProgram } from "./scripts/lib/shell.ts";
+import { CHROMIUM_NAMES } from "./scripts/lib/test-tools.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  // Training fills every core. The limits only catch hangs: no test depends on speed.
+  workers: 1,
+  timeout: 15 * 60_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    actionTimeout: 60_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findProgram(...CHROMIUM_NAMES) },
+  },
+});

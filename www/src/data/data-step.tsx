@@ -1,0 +1,37 @@
+import { Step } from "../ui/step.tsx";
+import { Division } from "./division.tsx";
+import { DropZone } from "./drop-zone.tsx";
+import { FileRow } from "./file-row.tsx";
+import { SettingsFields } from "./settings-fields.tsx";
+import { division, divisionProblem, files, loadProblem } from "./state.ts";
+
+export function DataStep() {
+  const problems = [loadProblem.value, divisionProblem.value].filter(Boolean);
+  return (
+    <Step
+      id="data"
+      title="Data"
+      explanation={
+        <>
+          A <dfn>treebank</dfn> gives each word of its sentences a part-of-speech tag, a head (the
+          word that it depends on) and a label for that relation. Models learn from the training
+          part and are scored on the test part, which they have never seen.
+        </>
+      }
+    >
+      <DropZone />
+      <ul class="files" aria-label="Files">
+        {files.value.map((file) => (
+          <FileRow key={file.name} file={file} />
+        ))}
+      </ul>
+      {problems.map((problem) => (
+        <p key={problem} class="problem" role="alert">
+          {problem}
+        </p>
+      ))}
+      {division.value && <Division division={division.value} />}
+      <SettingsFields />
+    </Step>
+  );
+}

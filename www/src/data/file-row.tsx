@@ -1,0 +1,35 @@
+import { Select } from "../ui/fields.tsx";
+import { count } from "../ui/format.ts";
+import { Diagnostics } from "./diagnostics.tsx";
+import { ROLES } from "./roles.ts";
+import { type LoadedFile, removeFile, setRole } from "./state.ts";
+
+export function FileRow({ file }: { file: LoadedFile }) {
+  const { name, role, report, isSample } = file;
+  return (
+    <li class="file">
+      <div class="file-name">
+        <bdi>{isSample ? "English sample" : name}</bdi>
+        <span class="note">
+          {count(report.sentences, "sentence")}, {count(report.words, "word")}
+          {isSample && ". Model-labelled: good for learning the method, not for quoting scores."}
+        </span>
+      </div>
+      {!isSample && (
+        <div class="controls">
+          <Select
+            quiet
+            label={`Role of ${name}`}
+            value={role}
+            options={ROLES}
+            onChange={(chosen) => setRole(file, chosen)}
+          />
+          <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(file)}>
+            Remove
+          </button>
+        </div>
+      )}
+      {report.diagnostics.length > 0 && <Diagnostics diagnostics={report.diagnostics} />}
+    </li>
+  );
+}

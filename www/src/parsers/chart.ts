@@ -1,0 +1,74 @@
+import * as Plot from "@observablehq/plot";
+import type { ChartOptions } from "../ui/chart.tsx";
+import { score } from "../ui/format.ts";
+import { isEnsemble, type System } from "./systems.ts";
+
+const ROW_HEIGHT = 32;
+const NARROW = 480;
+
+/** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
+export function systemsChart(systems: readonly System[]): ChartOptions {
+  const uas = ({ scores }: System) => scores.uas;
+  const las = ({ scores }: System) => scores.las;
+  const ranked = systems.toSorted(
+    (a, b) => Number(isEnsemble(a)) - Number(isEnsemble(b)) || uas(a) - uas(b),
+  );
+  const hue = (system: System) => (isEnsemble(system) ? "orange" : "blue");
+  const weight = (system: System) => (isEnsemble(system) ? 700 : 400);
+  const longestName = Math.max(...systems.map(({ name }) => name.length));
+
+  return (width) => ({
+    height: ranked.length * ROW_HEIGHT + 50,
+    marginTop: 4,
+    marginBottom: 46,
+    marginLeft: Math.min(longestName * 7.5 + 12, width * 0.36),
+    marginRight: 30,
+    x: {
+      domain: [0, 100],
+      label: "Test words right (%)",
+      labelAnchor: "center",
+      labelArrow: "none",
+      ticks: width < NARROW ? 4 : 10,
+      grid: true,
+    },
+    y: { domain: ranked.map(({ name }) => name), label: null, padding: 0.22 },
+    marks: [
+      Plot.axisY({ tickSize: 0, lineWidth: width < NARROW ? 8 : undefined }),
+      Plot.barX(ranked, {
+        y: "name",
+        x: uas,
+        fill: (s: System) => `var(--${hue(s)}-pale)`,
+        rx2: 3,
+      }),
+      Plot.barX(ranked, { y: "name", x: las, fill: (s: System) => `var(--${hue(s)})` }),
+      ...ranked.map((system) =>
+        Plot.text([system], {
+          y: "name",
+          x: uas,
+          text: () => score(uas(system)),
+          textAnchor: "start",
+          dx: 5,
+          fontWeight: weight(system),
+        }),
+      ),
+      // A short bar has no room for its number; the tooltip and the table still give it.
+      Plot.text(ranked, {
+        filter: (system: System) => las(system) >= 20,
+        y: "name",
+        x: las,
+        text: (system: System) => score(las(system)),
+        textAnchor: "end",
+        dx: -5,
+        fill: "var(--surface)",
+      }),
+      Plot.tip(
+        ranked,
+        Plot.pointerY({
+          y: "name",
+          x: uas,
+          title: (s: System) => `${s.name}\nUAS ${score(uas(s))}%\nLAS ${score(las(s))}%`,
+        }),
+      ),
+    ],
+  });
+}
