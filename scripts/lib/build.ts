@@ -1,0 +1,72 @@
+import { copyFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import * as esbuild from "esbuild";
+import { root } from "./paths.ts";
+import { announce, run } from "./shell.ts";
+import { ensureToolchain } from "./toolchain.ts";
+
+export const WASM_FEATURES = ["--no-default-features", "--features", "wasm"];
+
+const source = (file: string) => path.join(root, "pkg/src", file);
+const output = (file: string) => path.join(root, "pkg/dist", file);
+
+/** Builds the wasm, the package and the page. */
+export async function buildAll(): Promise<void> {
+  await ensureToolchain();
+  await buildWasm();
+  await buildPackage();
+  await buildPage();
+}
+
+/** Compiles the crate into pkg/wasm/. Call `ensureToolchain` first. */
+export async function buildWasm(): Promise<void> {
+  announce("Building the wasm");
+  const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", "pkg/wasm"];
+  await run`wasm-pack --log-level error build ${options} -- ${WASM_FEATURES}`;
+}
+
+/** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */
+export async function buildPackage(): Promise<void> {
+  announce("Building the package");
+  await rm(output(""), { recursive: true, force: true });
+  await bundle("browser", ["index.ts", "worker/worker.ts", "dep-tree/dep-tree.ts"]);
+  await bundle("node", ["index.ts", "worker/worker.ts"]);
+  await copyFile(path.join(root, "pkg/wasm/treefold_bg.wasm"), output("treefold.wasm"));
+  await bundleTypes(["index.ts", "dep-tree/dep-tree.ts"]);
+}
+
+/** Builds the static page into www/dist/. */
+export async function buildPage(): Promise<void> {
+  announce("Building the page");
+  await run`vite build www`;
+}
+
+/** Workers ignore import maps, so each file is self-contained and runs without a bundler. */
+async function bundle(platform: "browser" | "node", entries: string[]): Promise<void> {
+  await esbuild.build({
+    entryPoints: entries.map(source),
+    entryNames: "[name]",
+    outdir: output(platform),
+    alias: { "#platform": source(`platform/${platform}.ts`) },
+    loader: { ".css": "text" },
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    platform,
+  });
+}
+
+/** One declaration file for each entry point, holding only what that entry point exposes. */
+async function bundleTypes(entries: string[]): Promise<void> {
+  const { generateDtsBundle } = await import("dts-bundle-generator");
+  const declarations = generateDtsBundle(
+    entries.map((entry) => ({
+      filePath: source(entry),
+      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
+    })),
+    { preferredConfigPath: path.join(root, "tsconfig.json") },
+  );
+  for (const [index, entry] of entries.entries()) {
+    await writeFile(output(`${path.basename(entry, ".ts")}.d.ts`), declarations[index] ?? "");
+  }
+}

@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The checkout. */
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Installed tools live outside the checkout, so that every clone reuses them. */
+export const toolCache = path.join(
+  setting("XDG_CACHE_HOME") ?? path.join(homedir(), ".cache"),
+  "treefold",
+);
+
+export const sample = path.join(root, "www/sample/english.conllu");
+
+/** The folder of Universal Dependencies treebanks that some tests read, if there is one. */
+export const treebanks = findTreebanks();
+
+function findTreebanks(): string | undefined {
+  const folder = path.resolve(root, setting("TREEFOLD_TREEBANKS") ?? "../shared/treebanks");
+  return existsSync(folder) ? folder : undefined;
+}
+
+function setting(name: string): string | undefined {
+  const value = process.env[name];
+  return value === "" ? undefined : value;
+}

@@ -1,0 +1,78 @@
+// Runs every check, or only the named stages: `npm test -- package page`.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { buildAll, WASM_FEATURES } from "./lib/build.ts";
+import { root, sample, treebanks } from "./lib/paths.ts";
+import { announce, main, run } from "./lib/shell.ts";
+import { ensureBrowsers, ensureUdTools } from "./lib/test-tools.ts";
+import { ensureToolchain, WASM_TARGET } from "./lib/toolchain.ts";
+
+let build: Promise<void> | undefined;
+const buildOnce = () => (build ??= buildAll());
+
+const STAGES: Record<string, () => Promise<void>> = {
+  async "lint-rust"() {
+    const wasm = ["--target", WASM_TARGET, ...WASM_FEATURES];
+    await run`cargo fmt --check`;
+    await run`cargo clippy --locked --all-targets -- -D warnings`;
+    await run`cargo clippy --locked ${wasm} --lib --test wasm -- -D warnings`;
+  },
+
+  async "lint-web"() {
+    await run`prettier --check --log-level warn .`;
+    await buildOnce(); // The types come from the Rust.
+    await run`tsc`;
+    await run`eslint --max-warnings 0`;
+  },
+
+  async sample() {
+    await ensureUdTools();
+    await run`udvalidate --lang en --level 2 ${sample}`;
+  },
+
+  async native() {
+    await ensureUdTools();
+    await run`cargo test --locked -- ${treebanks ? ["--include-ignored"] : []}`;
+  },
+
+  async wasm() {
+    await ensureBrowsers();
+    const env = {
+      WASM_BINDGEN_TEST_TIMEOUT: "300",
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: path.join(root, "tests/support/webdriver.json"),
+    };
+    const options = ["--headless", "--chrome", "--firefox", "--mode", "no-install"];
+    await run({ env })`wasm-pack test ${options} -- ${WASM_FEATURES} --test wasm`;
+  },
+
+  async package() {
+    await buildOnce();
+    const files = readdirSync(path.join(root, "tests/package"))
+      .filter((file) => file.endsWith(".test.ts"))
+      .map((file) => `tests/package/${file}`);
+    await run`tsx --test --test-reporter spec ${files}`;
+  },
+
+  async page() {
+    await ensureBrowsers();
+    await buildOnce();
+    await run`playwright test`;
+  },
+};
+
+await main(async () => {
+  const known = Object.keys(STAGES);
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+  const unknown = chosen.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`No stage is called "${unknown}". Choose from ${known.join(", ")}.`);
+
+  await ensureToolchain();
+  if (treebanks) process.env.TREEFOLD_TREEBANKS = treebanks;
+  else console.error("No treebanks found (see TREEFOLD_TREEBANKS): their tests will be skipped.");
+
+  for (const name of chosen) {
+    announce(`Stage: ${name}`);
+    await STAGES[name]?.();
+  }
+  announce("Every stage passed");
+});
