@@ -2,7 +2,9 @@
 
 use rand::RngExt;
 
-use super::{ArcId, Graph, Roots, word_in_cycle};
+use wide::f32x4;
+
+use super::{ArcId, Automata, Graph, Problem, Roots, word_in_cycle};
 use crate::random::Seed;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +76,29 @@ impl Case {
     ) {
         assert!(self.admits(tree, shape), "{tree:?} is no admissible tree of {self:?}");
         assert_eq!(score(tree), self.best_score(shape, &score), "{tree:?} in {self:?}");
+    }
+}
+
+/// A case with a random score on every step of its automata.
+pub(super) struct HigherOrderCase {
+    pub(super) case: Case,
+    automata: Automata,
+    step_scores: Vec<f32x4>,
+}
+
+impl HigherOrderCase {
+    pub(super) fn random(count: usize) -> impl Iterator<Item = Self> {
+        let mut random = Seed::new(1).generator();
+        Case::random(count).map(move |case| {
+            let automata = Automata::new(&case.graph);
+            let vector = |_| f32x4::from([(); 4].map(|()| random.random_range(-6..=6) as f32));
+            Self { step_scores: (0..automata.vectors()).map(vector).collect(), automata, case }
+        })
+    }
+
+    pub(super) fn problem(&self) -> Problem<'_> {
+        let Self { case: Case { graph, scores, roots }, automata, step_scores } = self;
+        Problem { graph, automata, arc_scores: scores, step_scores, roots: *roots }
     }
 }
 

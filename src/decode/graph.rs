@@ -59,6 +59,17 @@ impl Graph {
         self.arcs_into(dependent).find(|&arc| self.head(arc) == head)
     }
 
+    #[inline]
+    pub(super) fn is_in(&self, tree: &[ArcId], arc: ArcId) -> bool {
+        tree[self.dependent(arc)] == arc
+    }
+
+    /// Which of the arcs into a position a tree has. For the root that is 0.
+    #[inline]
+    pub(super) fn lane(&self, tree: &[ArcId], position: usize) -> usize {
+        tree[position] - self.starts[position] as usize
+    }
+
     /// Turns a tree of arcs into a tree of heads.
     pub(crate) fn heads_of(&self, tree: &[ArcId]) -> Vec<u32> {
         std::iter::once(0).chain(tree[1..].iter().map(|&arc| self.heads[arc])).collect()

@@ -8,9 +8,10 @@ use crate::parser::{Algorithm, Member, ParserName, Variant};
 
 /// Strongest first, since the earlier member wins a tie.
 const MEMBERS: &[Member] = &[
+    Member(Algorithm::SecondOrder, Variant::Plain),
+    Member(Algorithm::ThirdOrder, Variant::Plain),
     Member(Algorithm::FirstOrder, Variant::Projective),
     Member(Algorithm::FirstOrder, Variant::Plain),
-    Member(Algorithm::FirstOrder, Variant::Reversed),
 ];
 
 /// What must be trained for the named parser.

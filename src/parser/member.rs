@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::graph::FirstOrder;
+use super::graph::{GraphParser, Recipe};
 use super::{Parse, TrainingSet};
 use crate::random::Seed;
 use crate::token::Token;
@@ -14,6 +14,8 @@ use crate::token::Token;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Algorithm {
     FirstOrder,
+    SecondOrder,
+    ThirdOrder,
 }
 
 /// A twist that makes an algorithm err differently, which is what an ensemble gains from.
@@ -37,10 +39,14 @@ impl Member {
         let mirrored = reversed.then(|| data.mirrored());
         let data = mirrored.as_ref().unwrap_or(data);
         let random = &mut seed.named(&self.to_string()).generator();
+        let mut graph = |recipe| Trained::Graph(GraphParser::train(recipe, data, random));
         let trained = match algorithm {
-            Algorithm::FirstOrder => {
-                Trained::FirstOrder(FirstOrder::train(data, variant == Variant::Projective, random))
+            Algorithm::FirstOrder if variant == Variant::Projective => {
+                graph(&Recipe::FIRST_ORDER_PROJECTIVE)
             }
+            Algorithm::FirstOrder => graph(&Recipe::FIRST_ORDER),
+            Algorithm::SecondOrder => graph(&Recipe::SECOND_ORDER),
+            Algorithm::ThirdOrder => graph(&Recipe::THIRD_ORDER),
         };
         Parser { trained, reversed }
     }
@@ -60,7 +66,7 @@ impl fmt::Display for Member {
 /// Models store the variants by position: only append.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Trained {
-    FirstOrder(FirstOrder),
+    Graph(GraphParser),
 }
 
 /// A trained parser. It holds its own feature templates, so a stored one outlives changes to them.
@@ -87,7 +93,7 @@ impl Parser {
 
     fn parse_forwards(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
         match &self.trained {
-            Trained::FirstOrder(parser) => parser.parse(sentences),
+            Trained::Graph(parser) => parser.parse(sentences),
         }
     }
 }

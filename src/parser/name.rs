@@ -13,18 +13,25 @@ use crate::names::spelled_by_serde;
 pub enum ParserName {
     /// Scores each arc alone, and finds the best spanning tree.
     FirstOrder,
+    /// Scores siblings and grandparents too, in a projective chart, and then lets arcs cross.
+    SecondOrder,
+    /// Scores grand-siblings too, and searches all trees by dual decomposition.
+    ThirdOrder,
     /// A vote of the others, decoded as a spanning tree.
     Ensemble,
 }
 
 impl ParserName {
     /// Every parser, the ensemble last.
-    pub const ALL: &[Self] = &[Self::FirstOrder, Self::Ensemble];
+    pub const ALL: &[Self] =
+        &[Self::FirstOrder, Self::SecondOrder, Self::ThirdOrder, Self::Ensemble];
 
     /// The one algorithm that this name stands for, unless it is the ensemble.
     pub(crate) fn algorithm(self) -> Option<Algorithm> {
         match self {
             Self::FirstOrder => Some(Algorithm::FirstOrder),
+            Self::SecondOrder => Some(Algorithm::SecondOrder),
+            Self::ThirdOrder => Some(Algorithm::ThirdOrder),
             Self::Ensemble => None,
         }
     }

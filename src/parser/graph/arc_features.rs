@@ -5,8 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arc_templates::ArcTemplateTexts;
+use super::keys::Keys;
 use super::span::Span;
+use super::templates::ArcTemplateTexts;
 use crate::learn::{Feature, Learner, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::template::{Template, join};
@@ -42,22 +43,16 @@ impl ArcTemplates {
     }
 
     pub(super) fn keys(&self, tokens: &[Token]) -> ArcKeys {
-        let mut keys = Vec::with_capacity(tokens.len() * SLOTS.len() * self.templates.len());
-        for position in 0..tokens.len() {
-            for slot in 0..SLOTS.len() as u8 {
-                keys.extend(
-                    self.templates.iter().map(|template| template.key(slot, tokens, position)),
-                );
-            }
+        ArcKeys {
+            keys: Keys::new(&self.templates, tokens),
+            plain: self.plain,
+            counted: self.counted,
         }
-        ArcKeys { keys, width: self.templates.len(), plain: self.plain, counted: self.counted }
     }
 }
 
-/// A sentence's keys, by position, slot and template.
 pub(super) struct ArcKeys {
-    keys: Vec<Feature>,
-    width: usize,
+    keys: Keys<2>,
     plain: usize,
     counted: usize,
 }
@@ -97,8 +92,7 @@ impl ArcKeys {
         span: Span,
         mut visit: impl FnMut(usize, Feature),
     ) {
-        let heads = &self.keys[2 * head * self.width..][..self.width];
-        let dependents = &self.keys[(2 * dependent + 1) * self.width..][..self.width];
+        let (heads, dependents) = (self.keys.of(0, head), self.keys.of(1, dependent));
         let features = |from: usize, to: usize| {
             heads[from..to].iter().zip(&dependents[from..to]).map(|(h, d)| h ^ d)
         };
@@ -119,7 +113,7 @@ impl ArcKeys {
             }
         }
         let between = &BETWEEN_KEYS[usize::from(span.direction) % 2];
-        for feature in features(self.plain + self.counted, self.width) {
+        for feature in features(self.plain + self.counted, heads.len()) {
             let mut classes = span.classes;
             while classes != 0 {
                 visit(0, feature ^ between[classes.trailing_zeros() as usize % Tag::CLASSES]);

@@ -1,9 +1,77 @@
 //! Graph-based parsers: score the parts that a tree may have, then search for the best tree.
 
 mod arc_features;
-mod arc_templates;
-mod first_order;
+mod keys;
 mod pruner;
+mod recipe;
+mod search;
 mod span;
+mod step_features;
+mod templates;
+mod training;
 
-pub(super) use first_order::FirstOrder;
+use arc_features::{ArcKeys, ArcTemplates};
+use pruner::{Candidates, Pruner};
+pub(super) use recipe::Recipe;
+use search::{Decoder, Search};
+use serde::{Deserialize, Serialize};
+use step_features::{StepKeys, StepTemplates};
+
+use super::Parse;
+use super::labeller::Labeller;
+use crate::decode::{Automata, Roots};
+use crate::learn::Weights;
+use crate::token::Token;
+
+/// A trained parser of the first, second or third order.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct GraphParser {
+    encoder: Encoder,
+    weights: Weights,
+    decoder: Decoder,
+    roots: Roots,
+    labeller: Labeller,
+}
+
+impl GraphParser {
+    pub(super) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+        let mut search = Search::new(self.decoder, self.roots);
+        let parse = |tokens: &Vec<Token>| {
+            let sentence = self.encoder.encode(tokens, None);
+            search.score(&sentence, &self.weights);
+            search.decode(&sentence);
+            let heads = sentence.candidates.graph.heads_of(&search.tree);
+            Parse {
+                labels: self.labeller.label(tokens, &heads),
+                heads,
+                margins: search.margins(&sentence),
+            }
+        };
+        sentences.iter().map(parse).collect()
+    }
+}
+
+/// Does all the work on a sentence that does not depend on the weights.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Encoder {
+    pruner: Pruner,
+    arcs: ArcTemplates,
+    /// Absent in a first-order parser.
+    steps: Option<StepTemplates>,
+}
+
+/// A sentence's candidate parts, and the keys of their features.
+struct Encoded {
+    candidates: Candidates,
+    arc_keys: ArcKeys,
+    steps: Option<(Automata, StepKeys)>,
+}
+
+impl Encoder {
+    fn encode(&self, tokens: &[Token], gold: Option<&[u32]>) -> Encoded {
+        let candidates = self.pruner.prune(tokens, gold);
+        let steps =
+            self.steps.as_ref().map(|steps| (Automata::new(&candidates.graph), steps.keys(tokens)));
+        Encoded { arc_keys: self.arcs.keys(tokens), candidates, steps }
+    }
+}

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::arc_features::{ArcKeys, ArcTemplates};
-use super::arc_templates::PRUNER;
 use super::span::{Span, for_each_head};
+use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::{Learner, Weights};
 use crate::parser::TrainingSet;
@@ -25,6 +25,15 @@ pub(super) struct Candidates {
     pub(super) spans: Vec<Span>,
 }
 
+/// How many heads a word keeps.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Width {
+    /// At most this many.
+    pub(super) heads: usize,
+    /// And none whose log probability is this far below the best one's.
+    pub(super) reach: f32,
+}
+
 #[derive(Clone, Copy)]
 struct Head {
     position: usize,
@@ -37,11 +46,11 @@ struct Head {
 pub(super) struct Pruner {
     templates: ArcTemplates,
     weights: Weights,
-    heads_per_word: usize,
+    width: Width,
 }
 
 impl Pruner {
-    pub(super) fn train(data: &TrainingSet, heads_per_word: usize, random: &mut Random) -> Self {
+    pub(super) fn train(data: &TrainingSet, width: Width, random: &mut Random) -> Self {
         let templates = ArcTemplates::new(&PRUNER, data);
         let mut learner = Learner::new(PLACES, 0);
         let mut heads = Vec::new();
@@ -66,7 +75,7 @@ impl Pruner {
                 learner.tick();
             }
         }
-        Self { templates, weights: learner.into_average(), heads_per_word }
+        Self { templates, weights: learner.into_average(), width }
     }
 
     /// Each word's best heads. In training, its gold head is one of them.
@@ -76,6 +85,7 @@ impl Pruner {
         let mut heads = Vec::with_capacity(tokens.len());
         for word in 1..tokens.len() {
             score_heads(&keys, &self.weights, tokens, word, &mut heads);
+            let lowest = best_score(&heads) - self.width.reach;
             for head in &mut heads {
                 if head.position + 1 == word
                     || gold.is_some_and(|gold| gold[word] as usize == head.position)
@@ -83,12 +93,13 @@ impl Pruner {
                     head.score = f32::INFINITY;
                 }
             }
-            if heads.len() > self.heads_per_word {
+            heads.retain(|head| head.score >= lowest);
+            if heads.len() > self.width.heads {
                 let by_rank = |a: &Head, b: &Head| {
                     b.score.total_cmp(&a.score).then(a.position.cmp(&b.position))
                 };
-                heads.select_nth_unstable_by(self.heads_per_word, by_rank);
-                heads.truncate(self.heads_per_word);
+                heads.select_nth_unstable_by(self.width.heads, by_rank);
+                heads.truncate(self.width.heads);
             }
             heads.sort_unstable_by_key(|head| head.position);
             candidates.graph.push_word(heads.iter().map(|head| head.position as u32));
@@ -111,8 +122,12 @@ fn score_heads(
     });
 }
 
+fn best_score(heads: &[Head]) -> f32 {
+    heads.iter().map(|head| head.score).fold(f32::MIN, f32::max)
+}
+
 fn to_probabilities(heads: &mut [Head]) {
-    let best = heads.iter().map(|head| head.score).fold(f32::MIN, f32::max);
+    let best = best_score(heads);
     heads.iter_mut().for_each(|head| head.score = libm::expf(head.score - best));
     let total: f32 = heads.iter().map(|head| head.score).sum();
     heads.iter_mut().for_each(|head| head.score /= total);

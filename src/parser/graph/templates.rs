@@ -1,6 +1,6 @@
-//! The feature templates of single arcs.
+//! The feature templates of the graph-based parsers.
 
-/// Templates by what their features are joined with.
+/// The templates of single arcs, by what their features are joined with.
 pub(super) struct ArcTemplateTexts {
     /// The arc's direction, and its direction and length.
     pub(super) plain: &'static [&'static str],
@@ -26,7 +26,7 @@ pub(super) const PRUNER: ArcTemplateTexts = ArcTemplateTexts {
 };
 
 /// After McDonald et al. (2005), with affixes, word shape and morphology.
-pub(super) const FULL: ArcTemplateTexts = ArcTemplateTexts {
+pub(super) const ARCS: ArcTemplateTexts = ArcTemplateTexts {
     plain: &[
         "h.upos",
         "d.upos",
@@ -72,4 +72,40 @@ pub(super) const FULL: ArcTemplateTexts = ArcTemplateTexts {
     ],
     counted: &["h.upos d.upos", "h.upos d.suffix2", "h.suffix2 d.upos"],
     between: &["h.upos d.upos"],
+};
+
+/// Templates by the kind of part.
+pub(super) struct StepTemplateTexts {
+    pub(super) siblings: &'static [&'static str],
+    pub(super) grandparents: &'static [&'static str],
+    pub(super) grand_siblings: &'static [&'static str],
+}
+
+pub(super) const SECOND_ORDER: StepTemplateTexts = StepTemplateTexts {
+    siblings: &[
+        "h.upos s.upos d.upos",
+        "s.upos d.upos",
+        "h.form s.upos d.upos",
+        "h.upos s.form d.upos",
+        "h.upos s.upos d.form",
+        "h.upos s.suffix2 d.upos",
+        "h.upos s.upos d.suffix2",
+        "h.suffix2 s.upos d.upos",
+        "h.upos s.case s.upos d.case d.upos",
+    ],
+    grandparents: &[
+        "g.upos h.upos d.upos",
+        "g.upos d.upos",
+        "g.upos h.upos d.form",
+        "g.form h.upos d.upos",
+        "g.upos h.suffix2 d.upos",
+        "g.prefix d.form",
+        "g.case g.upos h.case h.upos d.upos",
+    ],
+    grand_siblings: &[],
+};
+
+pub(super) const THIRD_ORDER: StepTemplateTexts = StepTemplateTexts {
+    grand_siblings: &["g.upos h.upos s.upos d.upos", "g.upos s.upos d.upos"],
+    ..SECOND_ORDER
 };

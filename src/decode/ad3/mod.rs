@@ -1,0 +1,141 @@
+//! Non-projective trees under higher-order scores, by AD3 (Martins et al. 2013).
+//!
+//! That problem is NP-hard, but its factors are easy: one wants a spanning tree, and each head
+//! automaton its best walk. Each factor keeps a mixture of its own solutions, pulled towards the
+//! consensus on every arc, while prices on the arcs rise until all factors agree.
+
+mod factor;
+mod mixture;
+
+use factor::{Factor, Oracles};
+
+use super::{ArcId, ChuLiuEdmonds, HillClimb, Problem};
+
+/// An arc belongs to the tree factor, to its head's automaton and to both of its dependent's.
+const FACTORS_PER_ARC: f32 = 4.0;
+/// Shares of an arc that differ by less than this count as equal.
+const TOLERANCE: f32 = 0.01;
+
+/// Reusable space for the search.
+#[derive(Default)]
+pub(crate) struct Ad3 {
+    factors: Vec<Factor>,
+    oracles: Oracles,
+    /// By arc, the mean of the factors' shares.
+    consensus: Vec<f32>,
+    /// By arc, the sum of the factors' shares.
+    totals: Vec<f32>,
+    /// By arc, whether the consensus moved in the last round.
+    moved: Vec<bool>,
+    spanning: ChuLiuEdmonds,
+    hill_climb: HillClimb,
+    rounded: Vec<ArcId>,
+}
+
+/// How hard the search tries.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Effort {
+    pub(crate) rounds: usize,
+    /// The pull towards the consensus, on the scale of the scores.
+    pub(crate) penalty: f32,
+}
+
+impl Ad3 {
+    /// Sets `tree` to the best tree found, and tells whether all factors agreed on it, which
+    /// proves it the best. If they do not, their consensus is rounded to a tree.
+    pub(crate) fn decode(
+        &mut self,
+        problem: Problem,
+        effort: Effort,
+        tree: &mut Vec<ArcId>,
+    ) -> bool {
+        let Problem { graph, arc_scores, roots, .. } = problem;
+        self.spanning.decode(graph, arc_scores, roots, tree);
+        self.hill_climb.climb(problem, 0.0, tree);
+        let count = self.start_from(problem, tree);
+        let settled = (0..effort.rounds).any(|_| self.round(problem, effort.penalty, count));
+
+        self.spanning.decode(graph, &self.consensus, roots, &mut self.rounded);
+        let agreed =
+            settled && self.rounded[1..].iter().all(|&arc| self.consensus[arc] > 1.0 - TOLERANCE);
+        if self.rounded != *tree {
+            self.hill_climb.climb(problem, 0.0, &mut self.rounded);
+            if problem.score(&self.rounded) > problem.score(tree) {
+                tree.clone_from(&self.rounded);
+            }
+        }
+        agreed
+    }
+
+    /// Makes `tree` the consensus, and returns the number of factors.
+    fn start_from(&mut self, problem: Problem, tree: &[ArcId]) -> usize {
+        let arcs = problem.graph.arc_count();
+        self.consensus.clear();
+        self.consensus.extend((0..arcs).map(|arc| f32::from(problem.graph.is_in(tree, arc))));
+        self.moved.clear();
+        self.moved.resize(arcs, true);
+        self.totals.clear();
+        self.totals.resize(arcs, 0.0);
+
+        let automata = problem.automata.all().iter().copied().map(Some);
+        let count = automata.len() + 1;
+        self.factors.resize_with(count.max(self.factors.len()), Factor::default);
+        for (factor, automaton) in self.factors.iter_mut().zip(automata.chain([None])) {
+            factor.reset(problem, automaton);
+        }
+        count
+    }
+
+    /// Lets each factor answer the consensus, and tells whether nothing is left to settle.
+    fn round(&mut self, problem: Problem, penalty: f32, count: usize) -> bool {
+        let mut settled = true;
+        for factor in &mut self.factors[..count] {
+            if factor.reprice(&self.consensus, &self.moved) {
+                factor.respond(
+                    problem,
+                    penalty,
+                    &self.consensus,
+                    &mut self.oracles,
+                    &mut self.totals,
+                );
+                settled = false;
+            }
+        }
+        for ((consensus, moved), total) in
+            self.consensus.iter_mut().zip(&mut self.moved).zip(&self.totals)
+        {
+            let mean = total / FACTORS_PER_ARC;
+            *moved = (mean - *consensus).abs() > TOLERANCE;
+            *consensus = mean;
+        }
+        settled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::decode::brute_force::{HigherOrderCase, Shape};
+
+    #[test]
+    fn agreement_proves_the_best_tree_and_rounding_nearly_always_finds_it() {
+        let (mut ad3, mut tree) = (Ad3::default(), Vec::new());
+        let (cases, mut proved, mut best, mut best_at_start) = (400, 0, 0, 0);
+        for scored in HigherOrderCase::random(cases) {
+            let problem = scored.problem();
+            let optimum = scored.case.best_score(Shape::Any, |tree| problem.score(tree));
+            ad3.decode(problem, Effort { rounds: 0, penalty: 4.0 }, &mut tree);
+            best_at_start += usize::from(problem.score(&tree) == optimum);
+
+            let agreed = ad3.decode(problem, Effort { rounds: 500, penalty: 4.0 }, &mut tree);
+            assert!(scored.case.admits(&tree, Shape::Any));
+            assert!(!agreed || problem.score(&tree) == optimum, "{:?}", scored.case);
+            proved += usize::from(agreed);
+            best += usize::from(problem.score(&tree) == optimum);
+        }
+        // Random scores often have a fractional optimum, on which the factors never agree.
+        assert!(proved * 2 > cases, "only {proved} of {cases} were proved");
+        assert!((cases - best) * 4 < cases - best_at_start, "{best} against {best_at_start}");
+        assert!(best * 100 >= cases * 97, "only {best} of {cases} were the best");
+    }
+}

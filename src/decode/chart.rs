@@ -1,0 +1,234 @@
+//! The best projective tree under sibling and grandparent scores (Koo and Collins 2010, model 1).
+//!
+//! Every item is computed for all of its head's possible heads at once, one in each SIMD lane.
+
+use wide::f32x4;
+
+use super::{ArcId, Automaton, Problem, Roots, Step};
+use crate::learn::LANES;
+
+const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
+
+/// Reusable space for the search. It keeps no back-pointers: reading the tree finds them again.
+#[derive(Default)]
+pub(crate) struct Chart {
+    /// `[head][end]`: a head with all its descendants from itself to `end`, on either side.
+    complete: Vec<f32x4>,
+    /// `[arc]`: an arc with everything under it.
+    incomplete: Vec<f32x4>,
+    /// Where each head's complete items start, and how many vectors each has.
+    rows: Vec<(usize, usize)>,
+    /// The most vectors that any item has.
+    widest: usize,
+    /// By automaton, how many of its arcs are scored so far.
+    reached: Vec<usize>,
+    /// The heads and ends of the complete items that are still to be read off.
+    pending: Vec<(usize, usize)>,
+}
+
+impl Chart {
+    /// Sets `tree` to the arcs of the best projective tree.
+    pub(crate) fn decode(&mut self, problem: Problem, tree: &mut Vec<ArcId>) {
+        let size = problem.graph.positions();
+        self.lay_out(problem);
+        for automaton in problem.automata.all() {
+            let (start, width) = self.rows[automaton.head as usize];
+            // The item of a head alone differs by side, so it stands in two places at the row's end.
+            let alone = start + (size + usize::from(automaton.rightwards)) * width;
+            self.complete[alone..alone + width]
+                .copy_from_slice(&problem.step_scores[automaton.step(0, automaton.stop())]);
+        }
+        for width in 1..size {
+            for left in 0..size - width {
+                self.fill(problem, left, left + width);
+                if left > 0 {
+                    self.fill(problem, left + width, left);
+                }
+            }
+        }
+        self.read_tree(problem, tree);
+    }
+
+    fn lay_out(&mut self, Problem { graph, automata, .. }: Problem) {
+        let mut vectors = 0;
+        self.rows.clear();
+        self.rows.extend((0..graph.positions()).map(|head| {
+            let (start, width) = (vectors, automata.of(head, true).width());
+            vectors += (graph.positions() + 2) * width;
+            (start, width)
+        }));
+        self.widest = self.rows.iter().map(|&(_, width)| width).max().unwrap_or(1);
+        self.complete.resize(vectors, f32x4::ZERO);
+        self.incomplete.resize(graph.arc_count() * self.widest, f32x4::ZERO);
+        self.reached.clear();
+        self.reached.resize(2 * graph.positions(), 0);
+    }
+
+    fn fill(&mut self, problem: Problem, head: usize, end: usize) {
+        let automaton = problem.automata.of(head, head < end);
+        let arcs = problem.automata.arcs(automaton);
+        let reached = &mut self.reached[2 * head + usize::from(head < end)];
+        let next = arcs.get(*reached).filter(|&&arc| problem.graph.dependent(arc as usize) == end);
+        *reached += usize::from(next.is_some());
+        let reached = *reached;
+        if next.is_some() {
+            self.fill_incomplete(problem, automaton, reached);
+        }
+        let (start, width) = self.rows[head];
+        let item = start + end * width;
+        self.complete[item..item + width].fill(f32x4::splat(IMPOSSIBLE));
+        for (state, &arc) in (1..).zip(&arcs[..reached]) {
+            let beyond = f32x4::splat(self.half(problem, arc as usize, head < end, end));
+            let inside = &self.incomplete[arc as usize * self.widest..][..width];
+            let stop = &problem.step_scores[automaton.step(state, automaton.stop())];
+            for ((best, &inside), &stop) in
+                self.complete[item..item + width].iter_mut().zip(inside).zip(stop)
+            {
+                *best = best.fast_max(inside + stop + beyond);
+            }
+        }
+    }
+
+    fn fill_incomplete(&mut self, problem: Problem, automaton: &Automaton, to: usize) {
+        let arcs = problem.automata.arcs(automaton);
+        let arc = arcs[to - 1] as usize;
+        let (item, own) = (arc * self.widest, f32x4::splat(problem.arc_scores[arc]));
+        for from in 0..predecessors(problem, automaton, to) {
+            let between = own + f32x4::splat(self.between(problem, automaton, from, to).0);
+            for (vector, &step) in problem.step_scores[automaton.step(from, to)].iter().enumerate()
+            {
+                self.incomplete[item + vector] = match from {
+                    0 => step + between,
+                    _ => {
+                        let before =
+                            self.incomplete[arcs[from - 1] as usize * self.widest + vector];
+                        self.incomplete[item + vector].fast_max(before + step + between)
+                    }
+                };
+            }
+        }
+    }
+
+    /// The best score of all that lies between two consecutive children, or between the head and
+    /// the first, and the position up to which it belongs to the inner one.
+    #[inline]
+    fn between(
+        &self,
+        problem: Problem,
+        automaton: &Automaton,
+        from: usize,
+        to: usize,
+    ) -> (f32, usize) {
+        let (arcs, rightwards) = (problem.automata.arcs(automaton), automaton.rightwards);
+        let outer = arcs[to - 1] as usize;
+        let outer_half =
+            |border: usize| self.half(problem, outer, !rightwards, outwards(border, rightwards));
+        if from == 0 {
+            return (outer_half(automaton.head as usize), automaton.head as usize);
+        }
+        let inner = arcs[from - 1] as usize;
+        let (mut border, end) = (problem.graph.dependent(inner), problem.graph.dependent(outer));
+        let mut best = (IMPOSSIBLE, border);
+        while border != end {
+            let score = self.half(problem, inner, rightwards, border) + outer_half(border);
+            if score > best.0 {
+                best = (score, border);
+            }
+            border = outwards(border, rightwards);
+        }
+        best
+    }
+
+    /// The complete item on one side of an arc's dependent, in that arc's lane.
+    #[inline]
+    fn half(
+        &self,
+        Problem { graph, .. }: Problem,
+        arc: ArcId,
+        rightwards: bool,
+        end: usize,
+    ) -> f32 {
+        let word = graph.dependent(arc);
+        let ((start, width), lane) = (self.rows[word], arc - graph.arcs_into(word).start);
+        let column = if end == word { graph.positions() + usize::from(rightwards) } else { end };
+        self.complete[start + column * width + lane / LANES].as_array()[lane % LANES]
+    }
+
+    fn read_tree(&mut self, problem: Problem, tree: &mut Vec<ArcId>) {
+        let size = problem.graph.positions();
+        tree.clear();
+        tree.resize(size, 0);
+        self.pending.push((0, size - 1));
+        while let Some((head, end)) = self.pending.pop() {
+            if head != end {
+                self.read_children(problem, head, end, tree);
+            }
+        }
+    }
+
+    /// Reads off the children of one complete item, from the outermost inwards.
+    fn read_children(&mut self, problem: Problem, head: usize, mut end: usize, tree: &mut [ArcId]) {
+        let Problem { graph, automata, .. } = problem;
+        let (rightwards, lane) = (head < end, graph.lane(tree, head));
+        let automaton = automata.of(head, rightwards);
+        let arc_of = |state: usize| automata.arcs(automaton)[state - 1] as usize;
+        let path = |chart: &Self, from: usize, to: usize| {
+            let inside = |from| {
+                chart.incomplete[arc_of(from) * chart.widest + lane / LANES].as_array()
+                    [lane % LANES]
+            };
+            problem.step_score(Step { automaton, lane, from, to })
+                + if from == 0 { 0.0 } else { inside(from) }
+        };
+        let within =
+            |&state: &usize| graph.dependent(arc_of(state)).abs_diff(head) <= end.abs_diff(head);
+        let mut to = best((1..automaton.stop()).take_while(within), |last| {
+            path(self, last, automaton.stop()) + self.half(problem, arc_of(last), rightwards, end)
+        });
+        while to != 0 {
+            let from = best(0..predecessors(problem, automaton, to), |from| {
+                path(self, from, to) + self.between(problem, automaton, from, to).0
+            });
+            let (child, border) =
+                (graph.dependent(arc_of(to)), self.between(problem, automaton, from, to).1);
+            tree[child] = arc_of(to);
+            self.pending.extend([(child, end), (child, outwards(border, rightwards))]);
+            (to, end) = (from, border);
+        }
+    }
+}
+
+/// How many states may come right before `to`. A lone root word follows only the start.
+#[inline]
+fn predecessors(problem: Problem, automaton: &Automaton, to: usize) -> usize {
+    if automaton.head == 0 && problem.roots == Roots::One { 1 } else { to }
+}
+
+#[inline]
+fn outwards(position: usize, rightwards: bool) -> usize {
+    if rightwards { position + 1 } else { position - 1 }
+}
+
+fn best(states: impl Iterator<Item = usize>, score: impl Fn(usize) -> f32) -> usize {
+    let scored = states.map(|state| (state, score(state)));
+    scored
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .expect("the item is possible")
+        .0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::decode::brute_force::{HigherOrderCase, Shape};
+
+    #[test]
+    fn finds_the_best_projective_tree_under_higher_order_scores() {
+        let (mut chart, mut tree) = (Chart::default(), Vec::new());
+        for scored in HigherOrderCase::random(400) {
+            let problem = scored.problem();
+            chart.decode(problem, &mut tree);
+            scored.case.assert_best(&tree, Shape::Projective, |tree| problem.score(tree));
+        }
+    }
+}

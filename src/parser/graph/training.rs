@@ -1,0 +1,92 @@
+//! Averaged passive-aggressive training against the best cost-augmented tree (one-best MIRA).
+
+use super::arc_features::ArcTemplates;
+use super::pruner::{Candidates, Pruner};
+use super::search::Search;
+use super::step_features::StepTemplates;
+use super::templates::ARCS;
+use super::{Encoded, Encoder, GraphParser, Recipe};
+use crate::decode::{ArcId, Step};
+use crate::learn::Learner;
+use crate::parser::TrainingSet;
+use crate::parser::labeller::Labeller;
+use crate::parser::training_set::Example;
+use crate::random::{Random, permutation};
+
+const PLACES_PER_WORD: usize = 48;
+const LARGEST_STEP: f32 = 0.005;
+
+impl GraphParser {
+    pub(in crate::parser) fn train(
+        recipe: &Recipe,
+        data: &TrainingSet,
+        random: &mut Random,
+    ) -> Self {
+        let encoder = Encoder {
+            pruner: Pruner::train(data, recipe.width, random),
+            arcs: ArcTemplates::new(&ARCS, data),
+            steps: recipe.steps.map(|texts| StepTemplates::new(texts, data)),
+        };
+        let sentences: Vec<_> =
+            data.examples.iter().map(|example| with_gold(&encoder, example)).collect();
+        let mut learner = Learner::new(data.word_count() * PLACES_PER_WORD, 0);
+        let mut search = Search::new(recipe.training_decoder, data.roots);
+        for _ in 0..recipe.epochs {
+            for index in permutation(sentences.len(), random) {
+                let (sentence, gold) = &sentences[index];
+                search.score(sentence, learner.weights());
+                // The gold tree has to win by 1 for each word that a rival gets wrong.
+                gold[1..].iter().for_each(|&arc| search.arc_scores[arc] -= 1.0);
+                search.decode(sentence);
+                let shortfall = search.total(sentence, &search.tree) - search.total(sentence, gold);
+                if shortfall > 0.0 {
+                    stage_difference(&mut learner, sentence, gold, &search.tree, 1.0);
+                    stage_difference(&mut learner, sentence, &search.tree, gold, -1.0);
+                    learner.update(shortfall, LARGEST_STEP);
+                }
+                learner.tick();
+            }
+        }
+        drop(sentences);
+        let weights = learner.into_average();
+        Self {
+            encoder,
+            weights,
+            decoder: recipe.decoder,
+            roots: data.roots,
+            labeller: Labeller::train(data, random),
+        }
+    }
+}
+
+fn with_gold(encoder: &Encoder, Example { tokens, heads, .. }: &Example) -> (Encoded, Vec<ArcId>) {
+    let sentence = encoder.encode(tokens, Some(heads));
+    let arc = |word: usize| {
+        sentence.candidates.graph.find(heads[word] as usize, word).expect("gold arcs are kept")
+    };
+    let gold = std::iter::once(0).chain((1..heads.len()).map(arc)).collect();
+    (sentence, gold)
+}
+
+/// Stages the features of the parts that `tree` has and `other` lacks.
+fn stage_difference(
+    learner: &mut Learner,
+    sentence: &Encoded,
+    tree: &[ArcId],
+    other: &[ArcId],
+    amount: f32,
+) {
+    let Candidates { graph, spans } = &sentence.candidates;
+    for (word, &arc) in tree.iter().enumerate().filter(|&(word, &arc)| arc != other[word]) {
+        sentence.arc_keys.stage(learner, graph.head(arc), word, spans[arc], amount);
+    }
+    let Some((automata, keys)) = &sentence.steps else { return };
+    for automaton in automata.all() {
+        let is_shared = |step: &Step| {
+            automata.walk(automaton, graph, other).any(|theirs| theirs.place() == step.place())
+        };
+        for step in automata.walk(automaton, graph, tree).filter(|step| !is_shared(step)) {
+            keys.stage(graph, automata, learner, step, amount);
+        }
+    }
+}
