@@ -17,7 +17,7 @@ pub(super) struct Factor {
     shares: Vec<f32>,
     /// By variable, its Lagrange multiplier over the penalty.
     prices: Vec<f32>,
-    mixture: Mixture,
+    pub(super) mixture: Mixture,
     /// The mixture moved in the last response, so it may not be the best yet.
     restless: bool,
 }

@@ -34,6 +34,12 @@ impl Mixture {
         self.members.is_empty()
     }
 
+    /// The mixture's score beyond that of its variables.
+    #[cfg(test)]
+    pub(super) fn extra(&self) -> f32 {
+        self.members.iter().map(|member| member.weight * member.extra).sum()
+    }
+
     /// Adds a solution without weight, unless it is there already. The first gets all the weight.
     pub(super) fn offer(&mut self, variables: &[usize], extra: f32) {
         let start = self.bits.len();

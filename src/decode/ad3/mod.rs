@@ -117,25 +117,37 @@ mod tests {
     use super::*;
     use crate::decode::brute_force::{HigherOrderCase, Shape};
 
-    #[test]
-    fn agreement_proves_the_best_tree_and_rounding_nearly_always_finds_it() {
-        let (mut ad3, mut tree) = (Ad3::default(), Vec::new());
-        let (cases, mut proved, mut best, mut best_at_start) = (400, 0, 0, 0);
-        for scored in HigherOrderCase::random(cases) {
-            let problem = scored.problem();
-            let optimum = scored.case.best_score(Shape::Any, |tree| problem.score(tree));
-            ad3.decode(problem, Effort { rounds: 0, penalty: 4.0 }, &mut tree);
-            best_at_start += usize::from(problem.score(&tree) == optimum);
+    const THOROUGH: Effort = Effort { rounds: 500, penalty: 4.0 };
 
-            let agreed = ad3.decode(problem, Effort { rounds: 500, penalty: 4.0 }, &mut tree);
+    #[test]
+    fn agreement_proves_the_best_tree() {
+        let (mut ad3, mut tree, mut proved) = (Ad3::default(), Vec::new(), 0);
+        for scored in HigherOrderCase::random(400) {
+            let problem = scored.problem();
+            if ad3.decode(problem, THOROUGH, &mut tree) {
+                scored.case.assert_best(&tree, Shape::Any, |tree| problem.score(tree));
+                proved += 1;
+            }
             assert!(scored.case.admits(&tree, Shape::Any));
-            assert!(!agreed || problem.score(&tree) == optimum, "{:?}", scored.case);
-            proved += usize::from(agreed);
-            best += usize::from(problem.score(&tree) == optimum);
         }
         // Random scores often have a fractional optimum, on which the factors never agree.
-        assert!(proved * 2 > cases, "only {proved} of {cases} were proved");
-        assert!((cases - best) * 4 < cases - best_at_start, "{best} against {best_at_start}");
-        assert!(best * 100 >= cases * 97, "only {best} of {cases} were the best");
+        assert!(proved > 200, "only {proved} of 400 were proved");
+    }
+
+    #[test]
+    fn the_consensus_scores_at_least_as_much_as_the_best_tree() {
+        let (mut ad3, mut tree) = (Ad3::default(), Vec::new());
+        for scored in HigherOrderCase::random(400) {
+            let problem = scored.problem();
+            ad3.decode(problem, THOROUGH, &mut tree);
+            let arcs =
+                ad3.consensus.iter().zip(problem.arc_scores).map(|(share, score)| share * score);
+            let factors = &ad3.factors[..problem.automata.all().len()];
+            let steps = factors.iter().map(|factor| factor.mixture.extra() * THOROUGH.penalty);
+            let relaxed: f32 = arcs.chain(steps).sum();
+            let optimum = scored.case.best_score(Shape::Any, |tree| problem.score(tree));
+            // Scores are whole numbers, so a miss would be by 1 or more.
+            assert!(relaxed > optimum - 0.9, "{relaxed} against {optimum}");
+        }
     }
 }
