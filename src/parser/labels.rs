@@ -21,6 +21,14 @@ impl LabelRules {
         if from_root { &self.from_root } else { &self.from_word }
     }
 
+    pub(super) fn allow(&mut self, label: Label, from_root: bool) {
+        self.count = self.count.max(usize::from(label) + 1);
+        let allowed = if from_root { &mut self.from_root } else { &mut self.from_word };
+        if !allowed.contains(&label) {
+            allowed.push(label);
+        }
+    }
+
     /// Whether there is nothing to learn, as in unlabelled training.
     pub(super) fn leave_no_choice(&self) -> bool {
         self.from_root.len() == 1 && self.from_word.len() == 1
@@ -44,11 +52,7 @@ impl LabelSet {
             self.names.push(name.to_owned());
             self.names.len() - 1
         }) as Label;
-        rules.count = self.names.len();
-        let allowed = if from_root { &mut rules.from_root } else { &mut rules.from_word };
-        if !allowed.contains(&label) {
-            allowed.push(label);
-        }
+        rules.allow(label, from_root);
         label
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::graph::{GraphParser, Recipe};
+use super::transition::Greedy;
 use super::{Parse, TrainingSet};
 use crate::random::Seed;
 use crate::token::Token;
@@ -16,6 +17,7 @@ pub(crate) enum Algorithm {
     FirstOrder,
     SecondOrder,
     ThirdOrder,
+    Greedy,
 }
 
 /// A twist that makes an algorithm err differently, which is what an ensemble gains from.
@@ -47,6 +49,7 @@ impl Member {
             Algorithm::FirstOrder => graph(&Recipe::FIRST_ORDER),
             Algorithm::SecondOrder => graph(&Recipe::SECOND_ORDER),
             Algorithm::ThirdOrder => graph(&Recipe::THIRD_ORDER),
+            Algorithm::Greedy => Trained::Greedy(Greedy::train(data, random)),
         };
         Parser { trained, reversed }
     }
@@ -67,6 +70,7 @@ impl fmt::Display for Member {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Trained {
     Graph(GraphParser),
+    Greedy(Greedy),
 }
 
 /// A trained parser. It holds its own feature templates, so a stored one outlives changes to them.
@@ -94,6 +98,7 @@ impl Parser {
     fn parse_forwards(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
         match &self.trained {
             Trained::Graph(parser) => parser.parse(sentences),
+            Trained::Greedy(parser) => parser.parse(sentences),
         }
     }
 }

@@ -9,6 +9,7 @@ mod member;
 mod name;
 mod template;
 mod training_set;
+mod transition;
 
 pub(crate) use labels::{Label, LabelSet};
 pub(crate) use member::{Algorithm, Member, Parser, Variant};

@@ -17,6 +17,8 @@ pub enum ParserName {
     SecondOrder,
     /// Scores grand-siblings too, and searches all trees by dual decomposition.
     ThirdOrder,
+    /// Reads from left to right, and never takes a move back.
+    Greedy,
     /// A vote of the others, decoded as a spanning tree.
     Ensemble,
 }
@@ -24,7 +26,7 @@ pub enum ParserName {
 impl ParserName {
     /// Every parser, the ensemble last.
     pub const ALL: &[Self] =
-        &[Self::FirstOrder, Self::SecondOrder, Self::ThirdOrder, Self::Ensemble];
+        &[Self::FirstOrder, Self::SecondOrder, Self::ThirdOrder, Self::Greedy, Self::Ensemble];
 
     /// The one algorithm that this name stands for, unless it is the ensemble.
     pub(crate) fn algorithm(self) -> Option<Algorithm> {
@@ -32,6 +34,7 @@ impl ParserName {
             Self::FirstOrder => Some(Algorithm::FirstOrder),
             Self::SecondOrder => Some(Algorithm::SecondOrder),
             Self::ThirdOrder => Some(Algorithm::ThirdOrder),
+            Self::Greedy => Some(Algorithm::Greedy),
             Self::Ensemble => None,
         }
     }

@@ -28,6 +28,10 @@ const ATTRIBUTE_NAMES: [(&str, Attribute); 11] = [
     ("case", Attribute::Case),
 ];
 
+pub(super) fn attribute_named(name: &str) -> Option<Attribute> {
+    ATTRIBUTE_NAMES.iter().find(|&&(known, _)| known == name).map(|&(_, attribute)| attribute)
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Part {
     slot: u8,
@@ -42,7 +46,7 @@ impl Part {
         Some(Self {
             slot: slots.iter().position(|&name| name == slot)? as u8,
             offset: if offset.is_empty() { 0 } else { offset.parse().ok()? },
-            attribute: ATTRIBUTE_NAMES.iter().find(|&&(name, _)| name == attribute)?.1,
+            attribute: attribute_named(attribute)?,
         })
     }
 

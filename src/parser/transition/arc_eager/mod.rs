@@ -1,0 +1,39 @@
+//! The arc-eager system (Nivre 2003), with the root after the last word.
+
+mod configuration;
+mod moves;
+
+pub(super) use configuration::{Configuration, Node, Stacks};
+pub(super) use moves::Move;
+
+use super::moves::{Margins, Scores};
+use crate::decode::Roots;
+use crate::token::Token;
+
+/// Builds the tree that `choose` leads to, and returns its heads and margins.
+///
+/// `choose` gives a valid move and the scores of all. It is not asked when there is no choice.
+pub(super) fn derive(
+    tokens: &[Token],
+    roots: Roots,
+    stacks: &mut Stacks,
+    mut choose: impl FnMut(&Configuration, &Stacks) -> (Move, Scores),
+) -> (Vec<u32>, Vec<f32>) {
+    let (mut heads, mut margins) = (vec![0; tokens.len()], Margins::new(tokens.len()));
+    let mut now = Configuration::start(tokens, roots, stacks);
+    for _ in 0..now.moves_in_all() {
+        let chosen = now.forced_move(stacks).unwrap_or_else(|| {
+            let (chosen, scores) = choose(&now, stacks);
+            for rival in now.valid_moves(stacks).filter(|&rival| rival != chosen) {
+                let lead = scores[chosen as usize] - scores[rival as usize];
+                margins.contest([chosen, rival].map(|each| each.settles(&now, stacks)), lead);
+            }
+            chosen
+        });
+        if let Some((head, dependent)) = chosen.arc(&now, stacks) {
+            heads[dependent as usize] = head;
+        }
+        now = chosen.apply(&now, stacks, tokens);
+    }
+    (heads, margins.finish())
+}

@@ -1,0 +1,136 @@
+//! The words that templates can name, and the numbers that describe a configuration.
+//!
+//! Models store both by position: only append.
+
+use crate::parser::transition::arc_eager::{Configuration, Node, Stacks};
+use crate::parser::transition::moves::NO_WORD;
+use crate::token::{Tag, Token};
+
+/// `s` is the stack and `b` the buffer. `h` is a head, `l` and `r` are the outermost children, and
+/// `l2` and `r2` the next. `open` is the stack's first word without a head, and `verb` the first
+/// verb behind the front.
+pub(super) const SLOTS: [&str; 21] = [
+    "s0", "s1", "s2", "b0", "b1", "b2", "b3", "s0h", "s0h2", "s0l", "s0l2", "s0r", "s0r2", "b0l",
+    "b0l2", "s0-1", "s0+1", "b0-1", "open", "verb", "s1r2",
+];
+
+/// `punctuation` and `verbs` count what lies between `s0` and `b0`. `ahead` says how much
+/// punctuation comes before the next verb.
+pub(super) const MEASURES: [&str; 12] = [
+    "distance",
+    "attached",
+    "s0.lefts",
+    "s0.rights",
+    "b0.lefts",
+    "s0.left-tags",
+    "s0.right-tags",
+    "b0.left-tags",
+    "punctuation",
+    "verbs",
+    "ahead",
+    "open.distance",
+];
+
+/// What lies around one position.
+#[derive(Clone, Copy, Default)]
+struct Landmarks {
+    punctuation_before: u32,
+    verbs_before: u32,
+    next_verb: u32,
+}
+
+/// Tokens, with the running counts that answer any question about a span at once.
+pub(crate) struct Sentence<'a> {
+    pub(crate) tokens: &'a [Token],
+    /// One for each position, and one for the end.
+    landmarks: Vec<Landmarks>,
+}
+
+impl<'a> Sentence<'a> {
+    pub(crate) fn new(tokens: &'a [Token]) -> Self {
+        let mut running = Landmarks { next_verb: NO_WORD, ..Landmarks::default() };
+        let mut landmarks = Vec::with_capacity(tokens.len() + 1);
+        for token in tokens {
+            landmarks.push(running);
+            running.punctuation_before += u32::from(token.class == Tag::PUNCT_CLASS);
+            running.verbs_before += u32::from(token.class == Tag::VERB_CLASS);
+        }
+        landmarks.push(running);
+        for word in (1..tokens.len()).rev() {
+            let is_verb = tokens[word].class == Tag::VERB_CLASS;
+            landmarks[word - 1].next_verb =
+                if is_verb { word as u32 } else { landmarks[word].next_verb };
+        }
+        Self { tokens, landmarks }
+    }
+
+    /// The positions of [`SLOTS`] and the values of [`MEASURES`].
+    #[inline]
+    pub(super) fn focus(
+        &self,
+        now: &Configuration,
+        stacks: &Stacks,
+    ) -> ([u32; SLOTS.len()], [u32; MEASURES.len()]) {
+        let (s0, b0) = (now.top(stacks), &now.front);
+        let s1 = stacks.below(s0);
+        let s2 = stacks.below(s1);
+        let head = |node: &Node, below: u32| if node.attached { below } else { NO_WORD };
+
+        let end = self.tokens.len() as u32;
+        let front = if b0.word == 0 { end } else { b0.word };
+        let at = |position: u32| self.landmarks[position.min(end) as usize];
+        let (from, to) = (at(s0.word.saturating_add(1).min(front)), at(front));
+        let ahead = match to.next_verb {
+            NO_WORD => 3,
+            verb => (at(verb).punctuation_before - at(front + 1).punctuation_before).min(2),
+        };
+
+        let words = [
+            s0.word,
+            s1.word,
+            s2.word,
+            b0.word,
+            now.upcoming(0),
+            now.upcoming(1),
+            now.upcoming(2),
+            head(s0, s1.word),
+            head(s0, head(s1, s2.word)),
+            s0.left.outer[0],
+            s0.left.outer[1],
+            s0.right.outer[0],
+            s0.right.outer[1],
+            b0.left.outer[0],
+            b0.left.outer[1],
+            s0.word - 1,
+            s0.word.saturating_add(1),
+            front - 1,
+            s0.headless,
+            to.next_verb,
+            s1.right.outer[1],
+        ];
+        let measures = [
+            bucket(front.saturating_sub(s0.word)),
+            u32::from(s0.attached),
+            s0.left.count.min(4),
+            s0.right.count.min(4),
+            b0.left.count.min(4),
+            s0.left.classes,
+            s0.right.classes,
+            b0.left.classes,
+            (to.punctuation_before - from.punctuation_before).min(2),
+            (to.verbs_before - from.verbs_before).min(2),
+            ahead,
+            bucket(front.saturating_sub(s0.headless)),
+        ];
+        (words, measures)
+    }
+}
+
+fn bucket(distance: u32) -> u32 {
+    match distance {
+        0..=4 => distance,
+        5..=6 => 5,
+        7..=10 => 6,
+        _ => 7,
+    }
+}
