@@ -33,6 +33,18 @@ test("dropped files replace the sample, and their roles can be changed", async (
   await expect(app.status).toHaveText("Ready.");
 });
 
+test("a lone file is trained on whatever its name, until a training file comes", async ({
+  app,
+  page,
+}) => {
+  await app.choose({ "x-test.conllu": sampleSentences(0, 30) });
+  await expect(page.getByLabel("Role of x-test.conllu")).toHaveValue("train");
+  await expect(app.trainButton).toBeEnabled();
+
+  await app.choose({ "x-train.conllu": sampleSentences(30, 60) });
+  await expect(page.getByLabel("Role of x-test.conllu")).toHaveValue("test");
+});
+
 test("markup in names, words, labels and bad lines stays text", async ({ app, page }) => {
   const markup = "<img/src=x/onerror=alert(1)>";
   const name = "<img src=x>.conllu";

@@ -22,9 +22,9 @@ export function FileRow({ file }: { file: LoadedFile }) {
             label={`Role of ${name}`}
             value={role}
             options={ROLES}
-            onChange={(chosen) => setRole(file, chosen)}
+            onChange={(chosen) => setRole(name, chosen)}
           />
-          <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(file)}>
+          <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(name)}>
             Remove
           </button>
         </div>

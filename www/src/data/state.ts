@@ -4,14 +4,19 @@ import sampleUrl from "../../sample/english.conllu?url";
 import { seed } from "../settings.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
+import { assignRoles } from "./roles.ts";
 
-export interface LoadedFile extends InputFile {
-  role: Role;
+interface ReadFile extends InputFile {
+  /** Set once the user has chosen one. */
+  role?: Role;
   report: FileReport;
   isSample: boolean;
 }
 
-export const files = signal<readonly LoadedFile[]>([]);
+export type LoadedFile = Required<ReadFile>;
+
+const readFiles = signal<readonly ReadFile[]>([]);
+export const files = computed(() => assignRoles(readFiles.value));
 export const usingSample = computed(() => files.value.some((file) => file.isSample));
 
 /** The files as a study takes them. */
@@ -42,11 +47,11 @@ function load(task: () => Promise<void>): Promise<void> {
     .finally(() => (loadsInFlight.value -= 1)));
 }
 
-async function read(name: string, content: Blob, isSample: boolean): Promise<LoadedFile> {
+async function read(name: string, content: Blob, isSample: boolean): Promise<ReadFile> {
   try {
     const bytes = new Uint8Array(await content.arrayBuffer());
     const report = await treefold.check({ name, bytes });
-    return { name, bytes, role: report.role ?? "train", report, isSample };
+    return { name, bytes, report, isSample };
   } catch (cause) {
     throw new Error(`Could not read ${name}. ${messageOf(cause)}`, { cause });
   }
@@ -56,7 +61,7 @@ export function loadSample(): Promise<void> {
   return load(async () => {
     const response = await fetch(sampleUrl);
     if (!response.ok) throw new Error(`Could not fetch the sample (status ${response.status}).`);
-    files.value = [await read("english.conllu", await response.blob(), true)];
+    readFiles.value = [await read("english.conllu", await response.blob(), true)];
   });
 }
 
@@ -65,18 +70,18 @@ export function addFiles(chosen: readonly File[]): void {
   for (const file of chosen) {
     void load(async () => {
       const added = await read(file.name, file, false);
-      const kept = files.value.filter(({ name, isSample }) => !isSample && name !== added.name);
-      files.value = [...kept, added];
+      const kept = readFiles.value.filter(({ name, isSample }) => !isSample && name !== added.name);
+      readFiles.value = [...kept, added];
     });
   }
 }
 
-export function removeFile(file: LoadedFile): void {
-  files.value = files.value.filter((other) => other !== file);
+export function removeFile(name: string): void {
+  readFiles.value = readFiles.value.filter((file) => file.name !== name);
 }
 
-export function setRole(file: LoadedFile, role: Role): void {
-  files.value = files.value.map((other) => (other === file ? { ...file, role } : other));
+export function setRole(name: string, role: Role): void {
+  readFiles.value = readFiles.value.map((file) => (file.name === name ? { ...file, role } : file));
 }
 
 effect(() => {
