@@ -49,6 +49,8 @@ export function systemsChart(systems: readonly System[]): ChartOptions {
           textAnchor: "start",
           dx: 5,
           fontWeight: weight(system),
+          fill: "currentColor",
+          stroke: "var(--surface)",
         }),
       ),
       // A short bar has no room for its number; the tooltip and the table still give it.

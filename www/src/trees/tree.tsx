@@ -1,6 +1,6 @@
 import "treefold/dep-tree";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DepTree, TreeSentence } from "treefold/dep-tree";
 
 /** Redraws only when the content changes, so a live result does not reset the reader's scrolling. */
