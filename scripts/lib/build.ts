@@ -1,5 +1,6 @@
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { generateDtsBundle } from "dts-bundle-generator";
 import * as esbuild from "esbuild";
 import { root } from "./paths.ts";
 import { announce, run } from "./shell.ts";
@@ -32,7 +33,8 @@ export async function buildPackage(): Promise<void> {
   await bundle("browser", ["index.ts", "worker/worker.ts", "dep-tree/dep-tree.ts"]);
   await bundle("node", ["index.ts", "worker/worker.ts"]);
   await copyFile(path.join(root, "pkg/wasm/treefold_bg.wasm"), output("treefold.wasm"));
-  await bundleTypes(["index.ts", "dep-tree/dep-tree.ts"]);
+  await bundleTypes("index.ts");
+  await bundleTypes("dep-tree/dep-tree.ts");
 }
 
 /** Builds the static page into www/dist/. */
@@ -48,7 +50,6 @@ async function bundle(platform: "browser" | "node", entries: string[]): Promise<
     entryNames: "[name]",
     outdir: output(platform),
     alias: { "#platform": source(`platform/${platform}.ts`) },
-    loader: { ".css": "text" },
     bundle: true,
     format: "esm",
     target: "es2022",
@@ -56,17 +57,11 @@ async function bundle(platform: "browser" | "node", entries: string[]): Promise<
   });
 }
 
-/** One declaration file for each entry point, holding only what that entry point exposes. */
-async function bundleTypes(entries: string[]): Promise<void> {
-  const { generateDtsBundle } = await import("dts-bundle-generator");
-  const declarations = generateDtsBundle(
-    entries.map((entry) => ({
-      filePath: source(entry),
-      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
-    })),
-    { preferredConfigPath: path.join(root, "tsconfig.json") },
-  );
-  for (const [index, entry] of entries.entries()) {
-    await writeFile(output(`${path.basename(entry, ".ts")}.d.ts`), declarations[index] ?? "");
-  }
+/** Writes one declaration file, holding only what the entry point exposes. */
+async function bundleTypes(entry: string): Promise<void> {
+  const options = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  const declarations = generateDtsBundle([{ filePath: source(entry), output: options }], {
+    preferredConfigPath: path.join(root, "tsconfig.json"),
+  });
+  await writeFile(output(`${path.basename(entry, ".ts")}.d.ts`), declarations);
 }
