@@ -30,6 +30,7 @@ mod names;
 mod parser;
 mod random;
 mod score;
+mod statistics;
 mod study;
 mod tagger;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,6 +1,7 @@
 // Data types are generated from the Rust. Only those listed here are public.
 import type {
   ComparisonSummary,
+  CurveSummary,
   StudySpec,
   SweepSummary,
   TrainingSummary,
@@ -8,6 +9,8 @@ import type {
 
 export type {
   ComparisonSummary,
+  CurveSettings,
+  CurveSummary,
   Description,
   Diagnostic,
   FileReport,
@@ -26,6 +29,8 @@ export type {
 
 interface Summaries {
   comparison: ComparisonSummary;
+  "learning-curve": CurveSummary;
+  "multi-sweep": SweepSummary;
   sweep: SweepSummary;
   training: TrainingSummary;
 }

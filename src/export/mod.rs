@@ -1,6 +1,4 @@
 //! Tables of results, written once for the terminal, spreadsheets and papers.
-// Until the first study has a table.
-#![allow(dead_code)]
 
 mod cell;
 mod csv;
@@ -35,6 +33,22 @@ impl Table {
     /// Sets the rows that follow apart, as means and totals.
     pub(crate) fn start_footer(&mut self) {
         self.footer = Some(self.rows.len());
+    }
+
+    /// Drops the columns that no row has anything in.
+    pub(crate) fn without_empty_columns(mut self) -> Self {
+        for column in (0..self.header.len()).rev() {
+            if !self.is_empty() && self.rows.iter().all(|row| row[column] == Cell::Empty) {
+                self.header.remove(column);
+                self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+            }
+        }
+        self
+    }
+
+    /// Whether it has no rows.
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     /// CSV with a header row. Text that a spreadsheet would run as a formula gets a leading `'`.

@@ -3,6 +3,7 @@
 mod plan;
 mod train_tags;
 
+pub(crate) use plan::share;
 pub use train_tags::TrainTags;
 
 use crate::Result;

@@ -14,16 +14,50 @@ pub(super) struct Fold {
     pub(super) tag: Vec<usize>,
 }
 
-/// The folds of a setting that has passed its check. Gold tags need none.
-pub(super) fn folds(tags: TrainTags, sentences: usize, seed: Seed) -> impl Iterator<Item = Fold> {
-    let (count, train_size) = match tags {
-        TrainTags::Gold => (0, 0),
-        TrainTags::Folds(count) => (count as usize, sentences),
-        TrainTags::Linear(percent) => {
-            let train_size = (sentences as u64 * u64::from(percent)).div_ceil(100);
-            (100_u32.div_ceil(100 - percent) as usize, train_size as usize)
-        }
-    };
+/// The percentages of `mixed`, spaced about evenly in the accuracy that they give.
+const MIXED_PERCENTAGES: [u32; 4] = [1, 5, 25, 90];
+
+/// The folds of a setting that has passed its check. Tags that are not jackknifed need none.
+pub(super) fn folds(
+    tags: TrainTags,
+    sentences: usize,
+    seed: Seed,
+) -> Box<dyn Iterator<Item = Fold>> {
+    match tags {
+        TrainTags::Gold | TrainTags::Proj | TrainTags::Simulated => Box::new(std::iter::empty()),
+        TrainTags::Folds(count) => Box::new(cut(count as usize, sentences, sentences, seed)),
+        TrainTags::Linear(percent) => Box::new(linear(percent, sentences, seed)),
+        TrainTags::Mixed => Box::new(mixed(sentences, seed).into_iter()),
+    }
+}
+
+/// How many sentences a tagger of linear jackknifing learns from, if enough are left to tag.
+pub(crate) fn share(percent: u32, sentences: usize) -> usize {
+    (sentences as u64 * u64::from(percent)).div_ceil(100) as usize
+}
+
+fn linear(percent: u32, sentences: usize, seed: Seed) -> impl Iterator<Item = Fold> {
+    cut(100_u32.div_ceil(100 - percent) as usize, share(percent, sentences), sentences, seed)
+}
+
+/// Deals the sentences out to the percentages, and keeps of each one's folds what it was dealt.
+fn mixed(sentences: usize, seed: Seed) -> Vec<Fold> {
+    let ranks = &permutation(sentences, &mut seed.generator());
+    let folds = MIXED_PERCENTAGES.into_iter().enumerate().flat_map(|(level, percent)| {
+        linear(percent, sentences, seed.numbered(level)).map(move |mut fold| {
+            fold.tag.retain(|&at| ranks[at] % MIXED_PERCENTAGES.len() == level);
+            fold
+        })
+    });
+    folds.filter(|fold| !fold.tag.is_empty()).collect()
+}
+
+fn cut(
+    count: usize,
+    train_size: usize,
+    sentences: usize,
+    seed: Seed,
+) -> impl Iterator<Item = Fold> {
     let count = count.min(sentences);
     let mut random = seed.generator();
     let order = permutation(sentences, &mut random);
@@ -59,6 +93,18 @@ mod tests {
     fn the_seed_decides_the_folds() {
         assert_eq!(plan(TrainTags::Folds(3), 50, 1), plan(TrainTags::Folds(3), 50, 1));
         assert_ne!(plan(TrainTags::Folds(3), 50, 1), plan(TrainTags::Folds(3), 50, 2));
+    }
+
+    #[test]
+    fn mixed_noise_gives_each_percentage_a_quarter_of_the_sentences() {
+        let mut tagged = std::collections::BTreeMap::<_, Vec<_>>::new();
+        for fold in plan(TrainTags::Mixed, 200, 1) {
+            assert!(fold.tag.iter().all(|sentence| !fold.train.contains(sentence)));
+            tagged.entry(fold.train.len()).or_default().extend(fold.tag);
+        }
+        let shares: Vec<_> = tagged.iter().map(|(&size, tagged)| (size, tagged.len())).collect();
+        assert_eq!(shares, [(2, 50), (10, 50), (50, 50), (180, 50)]);
+        assert_eq!(tagged.values().flatten().collect::<BTreeSet<_>>().len(), 200);
     }
 
     proptest! {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
 
-/// Where a parser's training tags come from. Spelled `gold`, `folds:N` or `linear:P`.
+/// Where a parser's training tags come from. Spelled `gold`, `folds:N`, `linear:P`, `mixed`,
+/// `proj` or `simulated`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -18,15 +19,26 @@ pub enum TrainTags {
     Folds(u32),
     /// Each part is tagged by a model trained on this whole percentage of the treebank.
     Linear(u32),
+    /// Each sentence is tagged as by `linear:1`, `linear:5`, `linear:25` or `linear:90`, at random.
+    Mixed,
+    /// A tagger that learnt from projected tags. Only a sweep has one.
+    Proj,
+    /// A tagger that learnt from a handful of sentences, in place of PROJ. Only a sweep has one.
+    Simulated,
 }
 
 impl TrainTags {
-    /// Fails unless this setting can be applied to so many sentences.
+    /// Fails unless a treebank of so many sentences can give these tags by itself.
     pub(crate) fn check(self, sentences: usize) -> Result<()> {
         let needed = match self.in_range()? {
             Self::Gold => 1,
             Self::Folds(count) => count as usize,
-            Self::Linear(_) => 2,
+            Self::Linear(_) | Self::Mixed => 2,
+            Self::Proj | Self::Simulated => {
+                return Err(Error::Setting(format!(
+                    "only a sweep has {self} tags: use gold, folds:N, linear:P or mixed"
+                )));
+            }
         };
         if sentences < needed {
             return Err(Error::Data(format!(
@@ -52,11 +64,18 @@ impl FromStr for TrainTags {
     fn from_str(text: &str) -> Result<Self> {
         let tags = match text.split_once(':') {
             None if text == "gold" => Some(Self::Gold),
+            None if text == "mixed" => Some(Self::Mixed),
+            None if text == "proj" => Some(Self::Proj),
+            None if text == "simulated" => Some(Self::Simulated),
             Some(("folds", count)) => count.parse().ok().map(Self::Folds),
             Some(("linear", percent)) => percent.parse().ok().map(Self::Linear),
             _ => None,
         };
-        let unknown = || format!("'{text}' is not gold, folds:N or linear:P, with a whole N or P");
+        let unknown = || {
+            format!(
+                "'{text}' is not gold, mixed, proj, simulated, or folds:N or linear:P with a whole N or P"
+            )
+        };
         tags.ok_or_else(|| Error::Setting(unknown()))?.in_range()
     }
 }
@@ -67,6 +86,9 @@ impl fmt::Display for TrainTags {
             Self::Gold => write!(out, "gold"),
             Self::Folds(count) => write!(out, "folds:{count}"),
             Self::Linear(percent) => write!(out, "linear:{percent}"),
+            Self::Mixed => write!(out, "mixed"),
+            Self::Proj => write!(out, "proj"),
+            Self::Simulated => write!(out, "simulated"),
         }
     }
 }

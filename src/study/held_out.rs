@@ -4,7 +4,7 @@ use super::trainer::Trainer;
 use crate::parser::{LabelSet, Parse};
 use crate::score::{Answer, Tally};
 use crate::tagger::Tagger;
-use crate::token::{Form, Tag, Token};
+use crate::token::{Form, Token};
 use crate::{Result, ScoreOptions, Treebank};
 
 /// Sentences with one tagging, as parsers see them, beside the gold that they never see.
@@ -23,21 +23,7 @@ impl HeldOut {
         let ids = tagger.tag(forms.iter().map(Vec::as_slice));
         let name = |&id: &_| trainer.corpus.tag_set.columns(id)[0].to_owned();
         let upos = ids.iter().map(|ids| ids.iter().map(name).collect()).collect();
-        Self::new(
-            gold,
-            Token::sentences(&forms, &trainer.corpus.resolve(&ids), trainer.delexicalized),
-            upos,
-        )
-    }
-
-    /// With the tags that stand in the file.
-    pub(super) fn gold_tagged(gold: &Treebank, trainer: &Trainer) -> Result<Self> {
-        let tags = Tag::of_treebank(gold, trainer.corpus.tag_set.layer);
-        let tokens = Token::sentences(&Form::of_treebank(gold), &tags, trainer.delexicalized);
-        Self::new(gold, tokens, gold.map_words(|word| word.upos().to_owned()))
-    }
-
-    fn new(gold: &Treebank, tokens: Vec<Vec<Token>>, upos: Vec<Vec<String>>) -> Result<Self> {
+        let tokens = Token::sentences(&forms, &trainer.corpus.resolve(&ids), trainer.delexicalized);
         gold.sentences().iter().try_for_each(|sentence| sentence.heads("scoring").map(drop))?;
         Ok(Self { gold: gold.clone(), tokens, upos })
     }

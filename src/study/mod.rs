@@ -2,6 +2,8 @@
 
 mod comparison;
 mod held_out;
+mod learning_curve;
+mod low_resource;
 mod settings;
 mod sweep;
 mod trainer;
@@ -12,10 +14,11 @@ use std::collections::BTreeMap;
 pub use comparison::{
     ComparedSentence, Comparison, ComparisonSummary, GoldAnnotation, System, Tree,
 };
+pub use learning_curve::{CurvePoint, CurveSettings, CurveSummary, LearningCurve, Recommendation};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use settings::PipelineSettings;
-pub use sweep::{Sweep, SweepPoint, SweepSettings, SweepSummary, TestTags};
+pub use sweep::*;
 pub use training::Training;
 
 /// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.
@@ -47,6 +50,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// The job that this is the outcome of.
+    pub fn job(&self) -> usize {
+        self.job
+    }
+
     fn pack(job: usize, finding: &impl Serialize) -> Self {
         Self { job, packed: postcard::to_allocvec(finding).expect("a finding is plain data") }
     }

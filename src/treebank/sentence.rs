@@ -50,6 +50,11 @@ impl Sentence {
         Line { number: word.line, text: word.text() }.error(cause).into_error(&self.file)
     }
 
+    /// The name of the file that it was read from.
+    pub(crate) fn file(&self) -> &str {
+        &self.file
+    }
+
     /// The file and line of one of this sentence's words.
     pub(crate) fn place_of(&self, word: &Word) -> String {
         format!("{}:{}", self.file, word.line)

@@ -1,8 +1,10 @@
 //! The bindings that the npm package's workers call. They convert values and hold no logic.
 
 mod convert;
+mod export;
 mod files;
 mod study;
+mod sweep;
 
 use convert::{Thrown, from_js, to_js};
 use files::InputFile;
@@ -14,7 +16,7 @@ use crate::{Model, ScoreOptions, Scores};
 #[wasm_bindgen(typescript_custom_section)]
 const TRAIN_TAGS: &str = r#"
 /** Where a parser's training tags come from. */
-export type TrainTags = "gold" | `folds:${number}` | `linear:${number}`;
+export type TrainTags = "gold" | `folds:${number}` | `linear:${number}` | "mixed" | "proj" | "simulated";
 "#;
 
 #[wasm_bindgen(start)]

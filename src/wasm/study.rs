@@ -1,22 +1,47 @@
 //! Any study, as one JavaScript class.
 
+use std::any::Any;
+
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, from_js, to_js, to_untyped_js};
 use super::files::{InputFile, split};
+use super::sweep::{self, SweepFiles};
 use crate::{
-    Comparison, Outcome, PipelineSettings, Role, Sweep, SweepSettings, Training, Treebank,
+    Comparison, CurveSettings, Outcome, PipelineSettings, Role, Sweep, SweepSettings, Training,
+    Treebank,
 };
 
 /// A study's kind, data and settings.
 #[derive(Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StudySpec {
+    /// The sweep of one treebank. `proj` and `name` are as in `SweepFiles`.
     Sweep {
         files: Vec<InputFile>,
+        #[tsify(optional)]
+        proj: Option<InputFile>,
+        #[tsify(optional)]
+        name: Option<String>,
         settings: SweepSettings,
+    },
+    /// The sweep of several treebanks. Its summary is a sweep's, with a row for each.
+    MultiSweep {
+        treebanks: Vec<SweepFiles>,
+        settings: SweepSettings,
+    },
+    /// The learning curve of the training data that a sweep of these files would have. It
+    /// recommends a p for an expected accuracy, or for a `sample` with gold tags, on which the
+    /// tagger of the training data is measured, or else that of `proj`.
+    LearningCurve {
+        files: Vec<InputFile>,
+        #[tsify(optional)]
+        sample: Option<InputFile>,
+        #[tsify(optional)]
+        proj: Option<InputFile>,
+        settings: CurveSettings,
     },
     Comparison {
         files: Vec<InputFile>,
@@ -43,6 +68,9 @@ pub struct FinishedJob {
     #[tsify(type = "unknown")]
     outcome: Outcome,
     milliseconds: f64,
+    /// For a sweep, the line to append to its result file. Store this, and never `outcome`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
 }
 
 /// A [`crate::Study`] whose summary is a JavaScript value.
@@ -50,9 +78,10 @@ trait AnyStudy {
     fn jobs(&self) -> usize;
     fn run(&self, job: usize) -> Outcome;
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown>;
+    fn as_any(&self) -> &dyn Any;
 }
 
-impl<S: crate::Study, T: Serialize> AnyStudy for (S, fn(S::Summary) -> T) {
+impl<S: crate::Study + 'static, T: Serialize> AnyStudy for (S, fn(S::Summary) -> T) {
     fn jobs(&self) -> usize {
         self.0.jobs()
     }
@@ -63,6 +92,10 @@ impl<S: crate::Study, T: Serialize> AnyStudy for (S, fn(S::Summary) -> T) {
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown> {
         to_untyped_js(&self.1(self.0.summary(outcomes)?))
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &self.0
     }
 }
 
@@ -77,6 +110,10 @@ impl Study {
     ) -> Self {
         Self(Box::new((study, present)))
     }
+
+    pub(super) fn as_sweep(&self) -> Option<&Sweep> {
+        self.0.as_any().downcast_ref()
+    }
 }
 
 #[wasm_bindgen]
@@ -86,8 +123,14 @@ impl Study {
     pub fn new(spec: Ts<StudySpec>) -> Result<Self, Thrown> {
         use std::convert::identity;
         Ok(match from_js(&spec)? {
-            StudySpec::Sweep { files, settings } => {
-                Self::of(Sweep::new(&split(&files, settings.seed)?, &settings)?, identity)
+            StudySpec::Sweep { files, proj, name, settings } => {
+                Self::of(sweep::plan(vec![SweepFiles { files, proj, name }], &settings)?, identity)
+            }
+            StudySpec::MultiSweep { treebanks, settings } => {
+                Self::of(sweep::plan(treebanks, &settings)?, identity)
+            }
+            StudySpec::LearningCurve { files, sample, proj, settings } => {
+                Self::of(sweep::plan_curve(&files, sample, proj, &settings)?, identity)
             }
             StudySpec::Comparison { files, settings } => {
                 Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
@@ -117,7 +160,8 @@ impl Study {
         let now = || clock.as_ref().map_or(0.0, web_sys::Performance::now);
         let start = now();
         let outcome = self.0.run(job);
-        to_js(&FinishedJob { outcome, milliseconds: now() - start })
+        let record = self.as_sweep().map(|sweep| sweep.record(&outcome)).transpose()?;
+        to_js(&FinishedJob { outcome, milliseconds: now() - start, record })
     }
 
     /// Sums up any of the outcomes, in any order.

@@ -3,12 +3,15 @@
 mod commands;
 mod failure;
 mod files;
+mod report;
+mod result_file;
 mod runner;
+mod shard;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use commands::{check, convert, eval, jackknife, parse, sweep, train};
+use commands::{check, convert, curve, eval, find_p, jackknife, merge, parse, sweep, train};
 
 /// Train taggers and dependency parsers on small treebanks.
 #[derive(Parser)]
@@ -21,6 +24,9 @@ enum Command {
     Parse(parse::Parse),
     Eval(eval::Eval),
     Sweep(sweep::Sweep),
+    Merge(merge::Merge),
+    Curve(curve::Curve),
+    FindP(find_p::FindP),
 }
 
 fn main() -> ExitCode {
@@ -32,6 +38,9 @@ fn main() -> ExitCode {
         Command::Parse(command) => command.run(),
         Command::Eval(command) => command.run(),
         Command::Sweep(command) => command.run(),
+        Command::Merge(command) => command.run(),
+        Command::Curve(command) => command.run(),
+        Command::FindP(command) => command.run(),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

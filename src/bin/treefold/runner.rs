@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use treefold::Study;
+use treefold::{Outcome, Study};
 
 use crate::failure::Result;
 
@@ -16,16 +16,31 @@ pub struct Runner {
 }
 
 impl Runner {
+    /// Runs every job, and sums them up.
     pub fn run<S: Study>(&self, study: &S) -> Result<S::Summary> {
+        let jobs: Vec<_> = (0..study.jobs()).collect();
+        Ok(study.summary(&self.run_jobs(study, &jobs, |_| Ok(()))?)?)
+    }
+
+    /// Starts these jobs in order, and hands each outcome to `keep` as soon as it is there.
+    pub fn run_jobs(
+        &self,
+        study: &impl Study,
+        jobs: &[usize],
+        keep: impl Fn(&Outcome) -> Result + Sync,
+    ) -> Result<Vec<Outcome>> {
         let threads = self.jobs.map_or(0, NonZeroUsize::get);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} jobs, {eta} left");
-        let bar =
-            ProgressBar::new(study.jobs() as u64).with_style(style.expect("a valid template"));
-        let jobs = (0..study.jobs()).par_bridge();
-        let outcomes: Vec<_> =
-            pool.install(|| jobs.map(|job| study.run(job)).inspect(|_| bar.inc(1)).collect());
+        let bar = ProgressBar::new(jobs.len() as u64).with_style(style.expect("a valid template"));
+        bar.tick();
+        let run = |&job: &usize| {
+            let outcome = study.run(job);
+            bar.inc(1);
+            keep(&outcome).map(|()| outcome)
+        };
+        let outcomes = pool.install(|| jobs.iter().par_bridge().map(run).collect());
         bar.finish_and_clear();
-        Ok(study.summary(&outcomes)?)
+        outcomes
     }
 }

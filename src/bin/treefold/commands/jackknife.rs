@@ -9,7 +9,7 @@ use crate::files;
 #[derive(clap::Args)]
 pub struct Jackknife {
     train: PathBuf,
-    /// folds:N, or linear:P with a whole percentage
+    /// folds:N, linear:P with a whole percentage, or mixed
     #[arg(long)]
     tags: TrainTags,
     /// Decides every random choice

@@ -2,8 +2,11 @@
 
 pub mod check;
 pub mod convert;
+pub mod curve;
 pub mod eval;
+pub mod find_p;
 pub mod jackknife;
+pub mod merge;
 pub mod parse;
 pub mod sweep;
 pub mod train;

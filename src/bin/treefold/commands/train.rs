@@ -24,7 +24,7 @@ pub struct Train {
     /// The tagger
     #[arg(long, value_name = "NAME", default_value = "tnt", value_parser = ["tnt"])]
     tagger: String,
-    /// The parser's training tags: gold, folds:N or linear:P
+    /// The parser's training tags: gold, folds:N, linear:P or mixed
     #[arg(long, default_value_t = PipelineSettings::default().tags)]
     tags: TrainTags,
     /// What the tagger predicts: upos, xpos, upos-case or morphology

@@ -1,0 +1,72 @@
+//! The poor tags of a language with no treebank: projected ones, or a simulation of them.
+
+use std::collections::BTreeMap;
+
+use crate::random::{Seed, permutation};
+use crate::tagger::{TaggedCorpus, Tagger};
+use crate::token::{Form, Layer, Tag};
+use crate::{Result, Sentence, Treebank};
+
+/// Tags by sentence.
+pub(super) type Tagging = Vec<Vec<Tag>>;
+
+/// What a tagger of this corpus's tags predicts.
+pub(super) fn predict(corpus: &TaggedCorpus, tagger: &Tagger, text: &Treebank) -> Tagging {
+    corpus.resolve(&tagger.tag(Form::of_treebank(text).iter().map(Vec::as_slice)))
+}
+
+/// How many tags of each sentence are right.
+pub(super) fn right_tags(predicted: &Tagging, gold: &Tagging) -> Vec<u32> {
+    let count = |(predicted, gold): (&Vec<Tag>, &Vec<Tag>)| {
+        predicted.iter().zip(gold).filter(|(predicted, gold)| predicted == gold).count() as u32
+    };
+    predicted.iter().zip(gold).map(count).collect()
+}
+
+/// TnT, trained on so many random sentences of a corpus.
+pub(super) fn simulated_tagger(corpus: &TaggedCorpus, sentences: usize, seed: Seed) -> Tagger {
+    let order = permutation(corpus.len(), &mut seed.named("simulated").generator());
+    corpus.train(order.into_iter().take(sentences))
+}
+
+/// What a file of projected UPOS tags stands for.
+pub(super) enum Proj {
+    /// The file is text for TnT to learn from.
+    Learnt(TaggedCorpus, Box<Tagger>),
+    /// The file holds the test sentences, so it is the output of the user's own tagger.
+    Given(BTreeMap<Vec<Box<str>>, Vec<Tag>>),
+}
+
+impl Proj {
+    /// Reads the file's tags as `train` spells them. Fails if it has none.
+    pub(super) fn new(file: &Treebank, train: &Treebank, test: &Treebank) -> Result<Self> {
+        if file.sentences().is_empty() {
+            return Err(crate::Error::Data("the PROJ file has no sentences".into()));
+        }
+        let file = file.with_conjunctions_as_in(train);
+        let corpus = TaggedCorpus::new(&file, Layer::Upos)?;
+        let texts = file.sentences().iter().map(text);
+        let given = Self::Given(texts.zip(corpus.resolve(&corpus.gold)).collect());
+        if given.tag(test).is_some() {
+            return Ok(given);
+        }
+        let tagger = corpus.train_on_all();
+        Ok(Self::Learnt(corpus, Box::new(tagger)))
+    }
+
+    /// The PROJ tags of some text, unless they are given and one of its sentences is missing.
+    pub(super) fn tag(&self, treebank: &Treebank) -> Option<Tagging> {
+        match self {
+            Self::Learnt(corpus, tagger) => Some(predict(corpus, tagger, treebank)),
+            Self::Given(tags) => treebank
+                .sentences()
+                .iter()
+                .map(|sentence| tags.get(&text(sentence)).cloned())
+                .collect(),
+        }
+    }
+}
+
+fn text(sentence: &Sentence) -> Vec<Box<str>> {
+    sentence.words().iter().map(|word| Form::new(word.form()).text).collect()
+}

@@ -1,0 +1,121 @@
+//! Parsing accuracy over jackknifing settings (Agić and Schluter 2017, table 1 and figure 3).
+
+mod data;
+mod plan;
+mod results;
+mod settings;
+mod subject;
+mod summary;
+mod tables;
+mod taggings;
+
+pub use data::SweepData;
+use results::{Ledger, Trial};
+pub use settings::{SweepPreset, SweepSettings, TestTags};
+use subject::Subject;
+pub use summary::{
+    Correlation, Difference, Pick, PickMean, PickRule, Selection, SweepPoint, SweepSummary,
+    SweptTreebank,
+};
+pub use tables::SweepTable;
+
+use super::{Outcome, Study};
+use crate::{Error, Result, Splits, TrainTags};
+
+/// Trains one parser for each source of tags and each run, and scores it on every test tagging.
+///
+/// To keep a long sweep, write [`Self::header`] and then each job's [`Self::record`] to a result
+/// file. [`Self::resume`] picks it up again, and [`SweepSummary::merge`] needs no data at all.
+#[derive(Debug)]
+pub struct Sweep {
+    /// Sorted by name.
+    subjects: Vec<Subject>,
+    jobs: Vec<Job>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Job {
+    subject: usize,
+    train_tags: TrainTags,
+    run: usize,
+}
+
+impl Sweep {
+    /// Plans the sweep of one treebank, without PROJ tags.
+    pub fn new(splits: &Splits, settings: &SweepSettings) -> Result<Self> {
+        Self::over([SweepData::new(splits.clone())], settings)
+    }
+
+    /// Plans the sweep. Fails if a treebank lacks tags or trees, or is too small for a setting.
+    pub fn over(
+        treebanks: impl IntoIterator<Item = SweepData>,
+        settings: &SweepSettings,
+    ) -> Result<Self> {
+        settings.check()?;
+        let subjects = treebanks.into_iter().map(|data| Subject::new(data, settings));
+        let mut subjects = subjects.collect::<Result<Vec<_>>>()?;
+        subjects.sort_by(|a, b| a.header.name.cmp(&b.header.name));
+        check_distinct(&subjects)?;
+
+        let mut jobs = Vec::new();
+        for (subject, Subject { header, .. }) in subjects.iter().enumerate() {
+            for train_tags in plan::coarse_to_fine(&header.train_tags) {
+                let runs = 0..plan::runs_of(train_tags, header.runs);
+                jobs.extend(runs.map(|run| Job { subject, train_tags, run }));
+            }
+        }
+        jobs.sort_by_key(|job| job.run);
+        Ok(Self { subjects, jobs })
+    }
+
+    /// The trial in an outcome, and the treebank that it belongs to. Fails if it is not ours.
+    fn unpack(&self, outcome: &Outcome) -> Result<(usize, Trial)> {
+        let trials = Outcome::unpack::<Trial>(std::slice::from_ref(outcome), self.jobs())?;
+        let found = trials.into_iter().map(|(job, trial)| (self.jobs[job].subject, trial)).next();
+        let ours = |(subject, trial): &(usize, Trial)| self.subjects[*subject].header.admits(trial);
+        found.filter(ours).ok_or_else(|| {
+            Error::Data(format!("the outcome of job {} is from another study", outcome.job))
+        })
+    }
+}
+
+fn check_distinct(subjects: &[Subject]) -> Result<()> {
+    if subjects.is_empty() {
+        return Err(Error::Setting("a sweep needs at least one treebank".into()));
+    }
+    for (index, Subject { header: second, .. }) in subjects.iter().enumerate() {
+        for Subject { header: first, .. } in &subjects[..index] {
+            let (one, other) = (&first.name, &second.name);
+            if first.fingerprint == second.fingerprint {
+                return Err(Error::Setting(format!("{one} and {other} are the same treebank")));
+            }
+            if one == other {
+                return Err(Error::Setting(format!("two treebanks are called {one}: name them")));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Study for Sweep {
+    type Summary = SweepSummary;
+
+    fn jobs(&self) -> usize {
+        self.jobs.len()
+    }
+
+    fn run(&self, job: usize) -> Outcome {
+        let Job { subject, train_tags, run } = self.jobs[job];
+        Outcome::pack(job, &self.subjects[subject].try_out(train_tags, run))
+    }
+
+    fn summary(&self, outcomes: &[Outcome]) -> Result<SweepSummary> {
+        let mut ledgers: Vec<_> =
+            self.subjects.iter().map(|subject| Ledger::new(subject.header.clone())).collect();
+        for outcome in outcomes {
+            let (subject, trial) = self.unpack(outcome)?;
+            ledgers[subject].trials.insert((trial.train_tags, trial.run), trial);
+        }
+        Ok(SweepSummary::of(&ledgers))
+    }
+}

@@ -1,0 +1,96 @@
+//! Reading result files, in any order, with any overlap, and however they were cut off.
+
+use serde_json::Value;
+
+use super::format::{FORMAT, VERSION};
+use super::{Header, Ledger, Trial};
+use crate::{Error, Result};
+
+const DAMAGED: &str = "this line was altered: delete it, and run the sweep again to replace it";
+const FOREIGN: &str = "this is not a Treefold result file";
+
+/// The sweeps found so far, each with the file that it was first found in.
+#[derive(Default)]
+pub(super) struct Reader {
+    pub(super) sweeps: Vec<(String, Ledger)>,
+}
+
+impl Reader {
+    pub(super) fn read(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
+        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+            let refuse = |cause| Error::Data(format!("{file}:{number}: {cause}"));
+            self.read_line(file, line.trim_ascii()).map_err(refuse)?;
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, file: &str, line: &[u8]) -> std::result::Result<(), String> {
+        let value: Value = match serde_json::from_slice(line) {
+            Ok(value) => value,
+            Err(_) if !starts_like_ours(line) => return Err(FOREIGN.into()),
+            // Blank, or cut short by a kill. Its job is simply not done.
+            Err(error) if error.is_eof() => return Ok(()),
+            Err(_) => return Err(DAMAGED.into()),
+        };
+        if value["sweep"].is_string() {
+            return self.add_trial(serde_json::from_value(value).map_err(unreadable)?);
+        }
+        match value["version"].as_u64().filter(|_| value["format"] == FORMAT) {
+            Some(VERSION) => {
+                self.add_header(file, serde_json::from_value(value).map_err(unreadable)?)
+            }
+            Some(version) if version > VERSION => Err(format!(
+                "these results have format {version}, but this Treefold reads up to {VERSION}: \
+                 upgrade it"
+            )),
+            _ => Err(FOREIGN.into()),
+        }
+    }
+
+    fn add_header(&mut self, file: &str, header: Header) -> std::result::Result<(), String> {
+        if !header.is_sound() {
+            return Err(DAMAGED.into());
+        }
+        if self.ledger(&header.fingerprint).is_some() {
+            return Ok(());
+        }
+        for (other_file, Ledger { header: other, .. }) in &self.sweeps {
+            if let Some(conflict) = super::conflict(&header, other, header.name == other.name) {
+                return Err(format!(
+                    "these results for {} do not go with those for {} in {other_file}: {conflict}",
+                    header.name, other.name
+                ));
+            }
+        }
+        self.sweeps.push((file.into(), Ledger::new(header)));
+        Ok(())
+    }
+
+    fn add_trial(&mut self, trial: Trial) -> std::result::Result<(), String> {
+        let ledger = self.ledger(&trial.sweep).ok_or("this result has no header before it")?;
+        if !ledger.header.admits(&trial) {
+            return Err(DAMAGED.into());
+        }
+        let (tags, run) = (trial.train_tags, trial.run);
+        if *ledger.trials.entry((tags, run)).or_insert_with(|| trial.clone()) != trial {
+            return Err(format!(
+                "{tags} has another result for the same run: one is altered, or from another build"
+            ));
+        }
+        Ok(())
+    }
+
+    fn ledger(&mut self, fingerprint: &str) -> Option<&mut Ledger> {
+        let mut ledgers = self.sweeps.iter_mut().map(|(_, ledger)| ledger);
+        ledgers.find(|ledger| ledger.header.fingerprint == fingerprint)
+    }
+}
+
+fn starts_like_ours(line: &[u8]) -> bool {
+    let starts = [format!(r#"{{"format":"{FORMAT}""#), r#"{"sweep":""#.into()];
+    starts.iter().any(|start| start.bytes().zip(line).all(|(ours, &theirs)| ours == theirs))
+}
+
+fn unreadable(error: serde_json::Error) -> String {
+    format!("this line was altered, or written by a newer Treefold: {error}")
+}

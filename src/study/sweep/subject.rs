@@ -1,0 +1,160 @@
+//! One treebank, prepared once for all its trials.
+
+use std::collections::BTreeMap;
+
+use super::results::{Header, Marks, TaggerScores, Trial};
+use super::taggings::{self, Taggings};
+use super::{SweepData, SweepSettings, TestTags};
+use crate::jackknife::retag;
+use crate::parser::{Member, Parse};
+use crate::random::Seed;
+use crate::score::{Answer, Tally};
+use crate::statistics::{percent, total};
+use crate::study::low_resource::{Tagging, right_tags};
+use crate::study::trainer::Trainer;
+use crate::token::{Form, Tag, Token};
+use crate::{Error, PipelineSettings, Result, ScoreOptions, Splits, TrainTags, Treebank, ensemble};
+
+#[derive(Debug)]
+pub(super) struct Subject {
+    pub(super) header: Header,
+    trainer: Trainer,
+    members: Vec<Member>,
+    /// The training tags that no run changes.
+    fixed_tags: BTreeMap<TrainTags, Tagging>,
+    exams: Vec<Exam>,
+    dev: Treebank,
+    test: Treebank,
+}
+
+/// The held-out data with one source's tags, as parsers see it.
+#[derive(Debug)]
+struct Exam {
+    source: TestTags,
+    dev: Option<Vec<Vec<Token>>>,
+    test: Vec<Vec<Token>>,
+}
+
+impl Subject {
+    /// Fails unless the data allows these settings, so that no trial can fail.
+    pub(super) fn new(mut data: SweepData, settings: &SweepSettings) -> Result<Self> {
+        let Splits { train, dev, test, .. } = &mut data.splits;
+        let pipeline = PipelineSettings {
+            tags: TrainTags::Gold,
+            layer: settings.layer,
+            unlabelled: !settings.labelled,
+            ..Default::default()
+        };
+        let trainer = Trainer::new(train, &pipeline)?;
+        for part in [dev, test] {
+            part.sentences().iter().try_for_each(|sentence| sentence.heads("scoring").map(drop))?;
+            settings.layer.require(part, "no tagger can be scored")?;
+            *part = part.with_conjunctions_as_in(train);
+        }
+
+        let mut notes = data.splits.notes.clone();
+        let taggings = taggings::collect(&data, &trainer.corpus, settings, &mut notes)?;
+        let fixed_tags: BTreeMap<_, _> =
+            taggings.iter().filter_map(|tags| tags.train.clone()).collect();
+        let grid = settings.grid(&fixed_tags.keys().copied().collect::<Vec<_>>());
+        for &tags in grid.iter().filter(|tags| !fixed_tags.contains_key(tags)) {
+            check(tags, &data)?;
+        }
+
+        let Splits { dev, test, .. } = &data.splits;
+        let accuracy = |tags: &Tagging, part: &Treebank| {
+            let right = right_tags(tags, &Tag::of_treebank(part, settings.layer));
+            percent(total(&right), part.word_count() as u64)
+        };
+        let scores = |tags: &Taggings| TaggerScores {
+            test_tags: tags.source,
+            dev: tags.dev.as_ref().map(|tags| accuracy(tags, dev)),
+            test: accuracy(&tags.test, test),
+        };
+        let tokens = |tags: &Tagging, part| Token::sentences(&Form::of_treebank(part), tags, false);
+        let exam = |tags: &Taggings| Exam {
+            source: tags.source,
+            dev: tags.dev.as_ref().map(|tags| tokens(tags, dev)),
+            test: tokens(&tags.test, test),
+        };
+        Ok(Self {
+            header: Header::new(
+                &data,
+                settings,
+                grid,
+                taggings.iter().map(scores).collect(),
+                notes,
+            ),
+            exams: taggings.iter().map(exam).collect(),
+            members: ensemble::members(settings.parser),
+            trainer,
+            fixed_tags,
+            dev: data.splits.dev,
+            test: data.splits.test,
+        })
+    }
+
+    /// Trains one parser, and scores it on every tagging.
+    pub(super) fn try_out(&self, train_tags: TrainTags, run: usize) -> Trial {
+        let Trainer { corpus, trees, .. } = &self.trainer;
+        let seed = Seed::new(self.header.seed).numbered(run);
+        let jackknifed = || corpus.resolve(&retag(corpus, train_tags, seed));
+        let tags = self.fixed_tags.get(&train_tags).cloned().unwrap_or_else(jackknifed);
+        let data = trees.with_tokens(Token::sentences(&corpus.forms, &tags, false));
+        let parsers: Vec<_> = self.members.iter().map(|member| member.train(&data, seed)).collect();
+
+        let parse = |sentences: &[Vec<Token>]| match parsers.as_slice() {
+            [parser] => parser.parse(sentences),
+            _ => {
+                let ballots: Vec<_> =
+                    parsers.iter().map(|parser| parser.parse(sentences)).collect();
+                ensemble::vote(&ballots.iter().map(Vec::as_slice).collect::<Vec<_>>(), trees.roots)
+            }
+        };
+        let marks = |exam: &Exam| {
+            let test = self.tallies(&self.test, &parse(&exam.test));
+            let dev = exam.dev.as_ref().map(|tokens| self.tallies(&self.dev, &parse(tokens)));
+            Marks {
+                test_tags: exam.source,
+                heads: test.iter().map(|tally| tally.heads).collect(),
+                labelled_heads: self
+                    .header
+                    .labelled
+                    .then(|| test.iter().map(|tally| tally.labelled_heads).sum()),
+                dev_heads: dev.map(|dev| dev.iter().map(|tally| tally.heads).sum()),
+            }
+        };
+        Trial {
+            sweep: self.header.fingerprint.clone(),
+            train_tags,
+            run,
+            right_tags: right_tags(&tags, &corpus.resolve(&corpus.gold)).iter().sum(),
+            marks: self.exams.iter().map(marks).collect(),
+        }
+    }
+
+    fn tallies(&self, gold: &Treebank, parses: &[Parse]) -> Vec<Tally> {
+        let labels = &self.trainer.trees.label_set;
+        let tally = |(sentence, parse): (_, &Parse)| {
+            let arcs = parse.heads.iter().zip(&parse.labels).skip(1);
+            let answers =
+                arcs.map(|(&head, &label)| Answer { upos: "_", head, label: labels.name(label) });
+            Tally::of_sentence(sentence, answers, ScoreOptions::default())
+        };
+        gold.sentences().iter().zip(parses).map(tally).collect()
+    }
+}
+
+/// Fails unless the treebank can give these training tags by itself.
+fn check(tags: TrainTags, data: &SweepData) -> Result<()> {
+    let lacking = match tags {
+        TrainTags::Proj if data.proj.is_some() => "PROJ tags for the training sentences",
+        TrainTags::Proj => "a PROJ file",
+        TrainTags::Simulated => "a simulated tagger",
+        _ => return tags.check(data.splits.train.sentences().len()),
+    };
+    Err(Error::Setting(format!(
+        "training on {tags} tags needs {lacking}, and {} has none",
+        data.name
+    )))
+}

@@ -1,0 +1,93 @@
+//! What a sweep's trials add up to. All scores are in percent, and all intervals at 95%.
+
+mod means;
+mod points;
+mod selection;
+
+pub use means::{Correlation, PickMean};
+pub use points::{Difference, SweepPoint};
+pub use selection::{Pick, PickRule, Selection};
+use serde::{Deserialize, Serialize};
+
+use super::results::Ledger;
+use crate::statistics::mean;
+
+/// What a [`Sweep`](crate::Sweep) has found so far. Scores are in percent, and intervals at 95%.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SweepSummary {
+    /// The parser's name.
+    pub parser: String,
+    /// The PRED tagger's accuracy on the test data, averaged over the treebanks.
+    pub tagging_accuracy: f64,
+    /// Figure 3: one for each pair of training and test tags that has been run.
+    ///
+    /// With several treebanks, these are means with intervals over treebanks. A pair then appears
+    /// once it has been run on every treebank that has its test tags.
+    pub points: Vec<SweepPoint>,
+    /// The rows of table 1, by name.
+    pub treebanks: Vec<SweptTreebank>,
+    /// The last rows of table 1: "Mean" and "Best for".
+    pub means: Vec<PickMean>,
+    /// What p_max goes with. An entry takes three treebanks, or three rows if it is pooled.
+    pub correlations: Vec<Correlation>,
+}
+
+/// One treebank's results.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SweptTreebank {
+    /// Its name, which is the user's text.
+    pub name: String,
+    /// The number of training sentences.
+    pub sentences: usize,
+    /// The number of its jobs that are done.
+    pub done: usize,
+    /// The number of its jobs.
+    pub total: usize,
+    /// One for each pair of training and test tags that has been run.
+    pub points: Vec<SweepPoint>,
+    /// One for each source of test tags, even before any job is done.
+    pub selections: Vec<Selection>,
+    /// What the user should know about how the data was used.
+    pub notes: Vec<String>,
+}
+
+impl SweepSummary {
+    /// Sums up one ledger or more, which are in order of name.
+    pub(super) fn of(ledgers: &[Ledger]) -> Self {
+        let treebanks: Vec<_> = ledgers.iter().map(SweptTreebank::of).collect();
+        let accuracies: Vec<_> =
+            ledgers.iter().map(|ledger| ledger.header.taggers[0].test).collect();
+        Self {
+            parser: ledgers[0].header.parser.clone(),
+            tagging_accuracy: mean(&accuracies),
+            points: means::points(&treebanks),
+            means: means::picks(&treebanks),
+            correlations: means::correlations(&treebanks),
+            treebanks,
+        }
+    }
+}
+
+impl SweptTreebank {
+    fn of(ledger: &Ledger) -> Self {
+        let Ledger { header, trials } = ledger;
+        let points = points::of(ledger);
+        Self {
+            name: header.name.clone(),
+            sentences: header.train_sentences as usize,
+            done: trials.len(),
+            total: header.trials(),
+            selections: header
+                .taggers
+                .iter()
+                .map(|tagger| Selection::of(tagger, &points))
+                .collect(),
+            points,
+            notes: header.notes.clone(),
+        }
+    }
+}

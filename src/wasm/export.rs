@@ -1,0 +1,59 @@
+//! Summaries as files to download.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, from_js, to_js};
+use crate::{CurveSummary, SweepSummary, SweepTable, Table};
+
+/// A summary, finished or not, with its kind.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", content = "summary", rename_all = "kebab-case")]
+pub enum Exportable {
+    Sweep(SweepSummary),
+    LearningCurve(CurveSummary),
+}
+
+/// A summary's files, byte for byte as the command line writes them.
+#[derive(Serialize, Tsify)]
+pub struct Exports {
+    json: String,
+    /// Those that have rows.
+    tables: Vec<ExportedTable>,
+}
+
+/// One table in both formats.
+#[derive(Serialize, Tsify)]
+pub struct ExportedTable {
+    /// A sweep has `points`, `maxima`, `selection` and `correlations`. A curve has `curve`.
+    name: String,
+    csv: String,
+    latex: String,
+}
+
+/// Writes a summary as JSON, and its tables as CSV and LaTeX.
+#[wasm_bindgen(js_name = exportSummary)]
+pub fn export_summary(summary: Ts<Exportable>) -> Result<Ts<Exports>, Thrown> {
+    to_js(&match from_js(&summary)? {
+        Exportable::Sweep(summary) => {
+            let table = |&table: &SweepTable| (table.to_string(), summary.table(table));
+            exports(&summary, SweepTable::ALL.iter().map(table))
+        }
+        Exportable::LearningCurve(summary) => {
+            exports(&summary, [("curve".into(), summary.table())])
+        }
+    })
+}
+
+fn exports(summary: &impl Serialize, tables: impl IntoIterator<Item = (String, Table)>) -> Exports {
+    let write = |(name, table): (_, Table)| ExportedTable {
+        name,
+        csv: table.to_csv(),
+        latex: table.to_latex(),
+    };
+    Exports {
+        json: serde_json::to_string_pretty(summary).expect("a summary is plain data") + "\n",
+        tables: tables.into_iter().filter(|(_, table)| !table.is_empty()).map(write).collect(),
+    }
+}
