@@ -1,14 +1,18 @@
 // Data types are generated from the Rust. Only those listed here are public.
 import type {
   ComparisonSummary,
+  CrossProjectionSummary,
   CurveSummary,
+  ProjectionSummary,
   StudySpec,
   SweepSummary,
   TrainingSummary,
+  TransferSummary,
 } from "../wasm/treefold.js";
 
 export type {
   ComparisonSummary,
+  CrossProjectionSummary,
   CurveSettings,
   CurveSummary,
   Description,
@@ -17,6 +21,8 @@ export type {
   InputFile,
   ParserName,
   PipelineSettings,
+  ProjectionSettings,
+  ProjectionSummary,
   Role,
   ScoreOptions,
   Scores,
@@ -25,14 +31,19 @@ export type {
   SweepSummary,
   TrainingSummary,
   TrainTags,
+  TransferSettings,
+  TransferSummary,
 } from "../wasm/treefold.js";
 
 interface Summaries {
   comparison: ComparisonSummary;
+  "cross-projection": CrossProjectionSummary;
   "learning-curve": CurveSummary;
   "multi-sweep": SweepSummary;
+  projection: ProjectionSummary;
   sweep: SweepSummary;
   training: TrainingSummary;
+  transfer: TransferSummary;
 }
 
 /** What a study of this kind has found so far. A kind missing from `Summaries` does not compile. */

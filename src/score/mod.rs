@@ -1,9 +1,11 @@
 //! Accuracy against gold trees.
 
 mod alignment;
+mod tagging;
 mod tally;
 
 use serde::{Deserialize, Serialize};
+pub(crate) use tagging::tagging_accuracy;
 pub(crate) use tally::{Answer, Tally};
 
 use crate::treebank::Treebank;

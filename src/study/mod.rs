@@ -4,10 +4,13 @@ mod comparison;
 mod held_out;
 mod learning_curve;
 mod low_resource;
+mod projection;
+mod projection_summary;
 mod settings;
 mod sweep;
 mod trainer;
 mod training;
+mod transfer;
 
 use std::collections::BTreeMap;
 
@@ -15,11 +18,17 @@ pub use comparison::{
     ComparedSentence, Comparison, ComparisonSummary, GoldAnnotation, System, Tree,
 };
 pub use learning_curve::{CurvePoint, CurveSettings, CurveSummary, LearningCurve, Recommendation};
+pub use projection::{Projection, ProjectionSettings};
+pub use projection_summary::{ProjectedSentence, ProjectionSource, ProjectionSummary};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use settings::PipelineSettings;
 pub use sweep::*;
 pub use training::Training;
+pub use transfer::{
+    CrossProjection, CrossProjectionSummary, Transfer, TransferColumn, TransferLanguage,
+    TransferResults, TransferSettings, TransferSummary, TransferTable,
+};
 
 /// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.
 pub trait Study: Sync {
@@ -66,10 +75,12 @@ impl Outcome {
     ) -> crate::Result<BTreeMap<usize, T>> {
         let unpack = |Self { job, packed }: &Self| {
             let finding = postcard::from_bytes(packed).ok().filter(|_| *job < jobs);
-            let foreign =
-                || crate::Error::Data(format!("the outcome of job {job} is from another study"));
-            Ok((*job, finding.ok_or_else(foreign)?))
+            Ok((*job, finding.ok_or_else(|| Self::foreign(*job))?))
         };
         outcomes.iter().map(unpack).collect()
+    }
+
+    fn foreign(job: usize) -> crate::Error {
+        crate::Error::Data(format!("the outcome of job {job} is from another study"))
     }
 }

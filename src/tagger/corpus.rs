@@ -42,6 +42,13 @@ impl TaggedCorpus {
         self.train(0..self.len())
     }
 
+    /// A copy of `text` with the UPOS of a tagger that is trained on all sentences.
+    pub(crate) fn tag_anew(&self, text: &Treebank) -> Treebank {
+        let forms = Form::of_treebank(text);
+        let tagging = self.train_on_all().tag(forms.iter().map(Vec::as_slice));
+        text.with_upos(tagging.iter().flatten().map(|&id| self.tag_set.columns(id)[0]))
+    }
+
     /// Turns the ids of this corpus's tags into what a parser sees.
     pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
         let tag = |&id: &TagId| self.tags_by_id[id as usize];

@@ -1,18 +1,16 @@
 //! The one tag that UD 2 renamed: `CONJ` became `CCONJ`.
 
-use super::{Column, Sentence, Treebank};
+use super::{Column, Treebank};
 
 const SPELLINGS: [&str; 2] = ["CONJ", "CCONJ"];
 
 impl Treebank {
     /// The tag of coordinating conjunctions here, by the first of them, if there is one.
     pub(crate) fn conjunction_tag(&self) -> Option<&'static str> {
-        let mut words = self.sentences.iter().flat_map(Sentence::words);
-        words.find_map(|word| SPELLINGS.into_iter().find(|&tag| tag == word.upos()))
+        self.all_words().find_map(|word| SPELLINGS.into_iter().find(|&tag| tag == word.upos()))
     }
 
     /// A copy that spells `CONJ` or `CCONJ` as `other` does. If that has neither, nothing changes.
-    #[allow(dead_code)]
     pub(crate) fn with_conjunctions_as_in(&self, other: &Self) -> Self {
         let mut respelled = self.clone();
         if let Some(tag) = other.conjunction_tag() {
@@ -21,8 +19,23 @@ impl Treebank {
         respelled
     }
 
+    /// If some treebanks have `CONJ` and others `CCONJ`, gives all `CCONJ` and returns a note.
+    pub(crate) fn reconcile_conjunctions<'a>(
+        treebanks: impl Iterator<Item = &'a mut Self>,
+    ) -> Option<String> {
+        let treebanks: Vec<_> = treebanks.collect();
+        let is_used =
+            |tag| treebanks.iter().any(|one| one.all_words().any(|word| word.upos() == tag));
+        SPELLINGS.into_iter().all(is_used).then(|| {
+            treebanks.into_iter().for_each(|treebank| treebank.spell_conjunctions("CCONJ"));
+            "The files mix UD 1 and UD 2 tags, so CONJ is read as CCONJ. Other differences between \
+             the two versions' guidelines remain."
+                .into()
+        })
+    }
+
     /// Gives every coordinating conjunction this tag.
-    pub(crate) fn spell_conjunctions(&mut self, tag: &str) {
+    fn spell_conjunctions(&mut self, tag: &str) {
         let words = self.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
         for word in words.filter(|word| SPELLINGS.contains(&word.upos())) {
             word.set(&[(Column::Upos, tag)]);

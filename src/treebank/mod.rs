@@ -2,7 +2,9 @@
 
 mod conjunctions;
 mod diagnostic;
+mod plain_text;
 mod reader;
+mod retagging;
 mod sentence;
 mod sentence_builder;
 mod splits;
@@ -11,6 +13,7 @@ mod word;
 use std::fmt;
 
 pub use diagnostic::{Diagnostic, Report, Severity};
+pub(crate) use plain_text::read_unless_conllu;
 pub use sentence::Sentence;
 pub use splits::{Role, Splits};
 pub(crate) use word::Column;
@@ -56,6 +59,14 @@ impl Treebank {
     /// The number of words, not counting multiword tokens and empty nodes.
     pub fn word_count(&self) -> usize {
         self.sentences.iter().map(|sentence| sentence.words().len()).sum()
+    }
+
+    /// For a summary's field: the treebank as one string.
+    pub(crate) fn serialize_as_conllu<S: serde::Serializer>(
+        &self,
+        serializer: S,
+    ) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 
     /// Something of each word, by sentence.

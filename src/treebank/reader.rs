@@ -1,5 +1,6 @@
 //! Bytes to lines, and lines to sentences.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::diagnostic::{Diagnostic, Line};
@@ -8,19 +9,28 @@ use super::sentence_builder::SentenceBuilder;
 
 /// Returns the sound sentences, and the diagnostics in order of line.
 pub(super) fn read(name: &str, bytes: &[u8]) -> (Vec<Sentence>, Vec<Diagnostic>) {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        let place = lines(&text).find(|line| line.text.contains(char::REPLACEMENT_CHARACTER));
-        let message = "this is not UTF-8 text: save the file as CoNLL-U in UTF-8";
-        return (Vec::new(), place.map(|line| line.error(message)).into_iter().collect());
-    }
+    let text = match decode(bytes, "CoNLL-U") {
+        Ok(text) => text,
+        Err(diagnostic) => return (Vec::new(), vec![diagnostic]),
+    };
     let mut reader = Reader { file: name.into(), ..Reader::default() };
     lines(&text).for_each(|line| reader.read_line(line));
     reader.finish()
 }
 
+/// The text of a file in the named format, or the first line that is not text.
+pub(super) fn decode<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, Diagnostic> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_at_fault = |line: &Line| line.text.contains(char::REPLACEMENT_CHARACTER);
+    if malformed && let Some(line) = lines(&text).find(is_at_fault) {
+        let cause = format!("this is not UTF-8 text: save the file as {format} in UTF-8");
+        return Err(line.error(cause));
+    }
+    Ok(text)
+}
+
 /// Lines without the byte order marks that `cat` leaves inside, or white space at their ends.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.split('\n').zip(1..).map(|(text, number)| {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
         // A comment keeps its trailing space, which released treebanks have.

@@ -8,7 +8,7 @@ use super::word::{COLUMNS, Column, Word};
 use crate::decode::word_in_cycle;
 
 /// Parsing takes time and memory that grow with the square of this.
-const LONGEST_SENTENCE: usize = 2_000;
+pub(super) const LONGEST_SENTENCE: usize = 2_000;
 
 const COLUMN_NAMES: [&str; COLUMNS] =
     ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];

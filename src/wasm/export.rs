@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, from_js, to_js};
-use crate::{CurveSummary, SweepSummary, SweepTable, Table};
+use crate::{CurveSummary, SweepSummary, SweepTable, Table, TransferSummary, TransferTable};
 
 /// A summary, finished or not, with its kind.
 #[derive(Deserialize, Tsify)]
@@ -13,6 +13,7 @@ use crate::{CurveSummary, SweepSummary, SweepTable, Table};
 pub enum Exportable {
     Sweep(SweepSummary),
     LearningCurve(CurveSummary),
+    Transfer(Box<TransferSummary>),
 }
 
 /// A summary's files, byte for byte as the command line writes them.
@@ -27,6 +28,7 @@ pub struct Exports {
 #[derive(Serialize, Tsify)]
 pub struct ExportedTable {
     /// A sweep has `points`, `maxima`, `selection` and `correlations`. A curve has `curve`.
+    /// A transfer has `targets` and `matrix`.
     name: String,
     csv: String,
     latex: String,
@@ -42,6 +44,10 @@ pub fn export_summary(summary: Ts<Exportable>) -> Result<Ts<Exports>, Thrown> {
         }
         Exportable::LearningCurve(summary) => {
             exports(&summary, [("curve".into(), summary.table())])
+        }
+        Exportable::Transfer(summary) => {
+            let table = |&table: &TransferTable| (table.to_string(), summary.table(table));
+            exports(&summary, TransferTable::ALL.iter().map(table))
         }
     })
 }

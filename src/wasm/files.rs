@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, from_js, to_js};
-use crate::{Report, Role, Splits, Treebank};
+use crate::{ParallelText, Report, Role, Splits, Treebank};
 
 /// A CoNLL-U file.
 #[derive(Deserialize, Tsify)]
@@ -24,6 +24,10 @@ pub struct InputFile {
 impl InputFile {
     pub(super) fn read(&self) -> crate::Result<Treebank> {
         Treebank::read(&self.name, &self.bytes)
+    }
+
+    pub(super) fn read_parallel_text(&self) -> crate::Result<ParallelText> {
+        ParallelText::read(&self.name, &self.bytes)
     }
 
     pub(super) fn role(&self) -> Role {

@@ -1,6 +1,7 @@
 //! The bindings that the npm package's workers call. They convert values and hold no logic.
 
 mod convert;
+mod cross_lingual;
 mod export;
 mod files;
 mod study;

@@ -7,11 +7,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, from_js, to_js, to_untyped_js};
+use super::cross_lingual::{self, LanguageFiles, SourceFiles};
 use super::files::{InputFile, split};
 use super::sweep::{self, SweepFiles};
 use crate::{
-    Comparison, CurveSettings, Outcome, PipelineSettings, Role, Sweep, SweepSettings, Training,
-    Treebank,
+    Comparison, CrossProjection, CurveSettings, Outcome, PipelineSettings, ProjectionSettings,
+    Role, Sweep, SweepSettings, Training, Transfer, TransferSettings, Treebank,
 };
 
 /// A study's kind, data and settings.
@@ -51,6 +52,23 @@ pub enum StudySpec {
     Training {
         files: Vec<InputFile>,
         settings: PipelineSettings,
+    },
+    /// `target` is CoNLL-U or plain text. The PROJ tagger is scored on `test`, if there is one.
+    Projection {
+        target: InputFile,
+        sources: Vec<SourceFiles>,
+        #[tsify(optional)]
+        test: Option<InputFile>,
+        settings: ProjectionSettings,
+    },
+    /// Makes the languages of a transfer study from parallel treebanks, one a file.
+    CrossProjection {
+        files: Vec<InputFile>,
+        seed: u64,
+    },
+    Transfer {
+        languages: Vec<LanguageFiles>,
+        settings: TransferSettings,
     },
 }
 
@@ -144,6 +162,18 @@ impl Study {
                 };
                 Self::of(Training::new(&train, &settings)?, present)
             }
+            StudySpec::Projection { target, sources, test, settings } => Self::of(
+                cross_lingual::projection(&target, &sources, test.as_ref(), &settings)?,
+                identity,
+            ),
+            StudySpec::CrossProjection { files, seed } => Self::of(
+                CrossProjection::new(&cross_lingual::parallel_texts(&files)?, seed)?,
+                identity,
+            ),
+            StudySpec::Transfer { languages, settings } => Self::of(
+                Transfer::new(&cross_lingual::languages(&languages)?, &settings)?,
+                identity,
+            ),
         })
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use treefold::{Diagnostic, Severity, Treebank};
+use treefold::{Diagnostic, ParallelText, Severity, Treebank};
 
 use crate::failure::{Failure, Result};
 
@@ -27,6 +27,12 @@ pub fn read_treebank(path: &Path) -> Result<Treebank> {
     report.to_result(&name)?;
     report.diagnostics.iter().for_each(|warning| show(&name, warning));
     Ok(treebank)
+}
+
+/// Reads CoNLL-U, or plain text with one sentence a line.
+pub fn read_parallel_text(path: &Path) -> Result<ParallelText> {
+    let (name, bytes) = read(path)?;
+    Ok(ParallelText::read(&name, &bytes)?)
 }
 
 pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagnostic) {

@@ -11,7 +11,9 @@ mod shard;
 use std::process::ExitCode;
 
 use clap::Parser;
-use commands::{check, convert, curve, eval, find_p, jackknife, merge, parse, sweep, train};
+use commands::{
+    check, convert, curve, eval, find_p, jackknife, merge, parse, project, sweep, train, transfer,
+};
 
 /// Train taggers and dependency parsers on small treebanks.
 #[derive(Parser)]
@@ -27,6 +29,8 @@ enum Command {
     Merge(merge::Merge),
     Curve(curve::Curve),
     FindP(find_p::FindP),
+    Project(project::Project),
+    Transfer(transfer::Transfer),
 }
 
 fn main() -> ExitCode {
@@ -41,6 +45,8 @@ fn main() -> ExitCode {
         Command::Merge(command) => command.run(),
         Command::Curve(command) => command.run(),
         Command::FindP(command) => command.run(),
+        Command::Project(command) => command.run(),
+        Command::Transfer(command) => command.run(),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

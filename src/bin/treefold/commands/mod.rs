@@ -8,5 +8,7 @@ pub mod find_p;
 pub mod jackknife;
 pub mod merge;
 pub mod parse;
+pub mod project;
 pub mod sweep;
 pub mod train;
+pub mod transfer;

@@ -1,0 +1,159 @@
+//! The hidden Markov model of word order (Vogel et al. 1996): neighbours link to neighbours.
+
+/// Jumps of up to so many words, either way, each have a probability of their own.
+const REACH: usize = 3;
+const JUMPS: usize = 2 * REACH + 1;
+/// The probability of each such jump at first. It is small, so that the words' own evidence comes
+/// first and two languages may turn out to run in opposite directions.
+const FIRST_JUMP: f32 = 0.02;
+
+/// How far a link tends to land from the one before, and space for the forward-backward algorithm.
+///
+/// The state is the place of the latest link. A word without a link leaves it as it is.
+#[derive(Default)]
+pub(super) struct Chain {
+    /// The probability of each jump, from `-REACH` up.
+    jumps: [f32; JUMPS],
+    /// That of landing anywhere. Treating all long jumps alike keeps the time quadratic.
+    leap: f32,
+    /// How often each jump, and last a leap, was expected since the last estimate.
+    counts: [f64; JUMPS + 1],
+    /// For each word and column, the forward probabilities of the state before it and of its link.
+    before: Vec<f32>,
+    forward: Vec<f32>,
+    /// What each word's forward probabilities were multiplied by.
+    scales: Vec<f32>,
+    /// One row with `REACH` places of padding at both ends.
+    padded: Vec<f32>,
+    moved: Vec<f32>,
+    backward: Vec<f32>,
+}
+
+impl Chain {
+    pub(super) fn new() -> Self {
+        let leap = 1.0 - FIRST_JUMP * JUMPS as f32;
+        Self { jumps: [FIRST_JUMP; JUMPS], leap, ..Self::default() }
+    }
+
+    /// Turns the weights of links, in a row for each word, into their probabilities. `unlinked`
+    /// has each word's weight of having no link, which must be positive.
+    pub(super) fn infer(&mut self, links: &mut [f32], unlinked: &[f32]) {
+        let columns = links.len() / unlinked.len();
+        self.moved.resize(columns, 0.0);
+        self.run_forward(links, unlinked, columns);
+        self.run_backward(links, unlinked, columns);
+    }
+
+    /// Learns the jumps from what has been inferred since the last call, with add-one smoothing.
+    pub(super) fn estimate(&mut self) {
+        let counts = std::mem::take(&mut self.counts).map(|count| count + 1.0);
+        let total: f64 = counts.iter().sum();
+        let [jumps @ .., leap] = counts.map(|count| (count / total) as f32);
+        (self.jumps, self.leap) = (jumps, leap);
+    }
+
+    fn run_forward(&mut self, links: &[f32], unlinked: &[f32], columns: usize) {
+        let Self { jumps, leap, before, forward, scales, padded: state, moved, .. } = self;
+        let mut arrivals = *jumps;
+        arrivals.reverse();
+        [&mut *before, forward, scales, state].into_iter().for_each(Vec::clear);
+        state.resize(columns + 2 * REACH, 0.0);
+        state[REACH - 1] = 1.0;
+        for (weights, &stay) in links.chunks_exact(columns).zip(unlinked) {
+            before.extend_from_slice(&state[REACH..][..columns]);
+            convolve(state, &arrivals, *leap / columns as f32, moved);
+            moved.iter_mut().zip(weights).for_each(|(share, weight)| *share *= weight);
+            let scale = 1.0 / (stay + moved.iter().sum::<f32>());
+            moved.iter_mut().for_each(|share| *share *= scale);
+            state.iter_mut().for_each(|share| *share = flush(*share * stay * scale));
+            state[REACH..].iter_mut().zip(&*moved).for_each(|(share, link)| *share += link);
+            forward.extend_from_slice(moved);
+            scales.push(scale);
+        }
+    }
+
+    fn run_backward(&mut self, links: &mut [f32], unlinked: &[f32], columns: usize) {
+        let Self { jumps, leap, counts, before, forward, scales, padded, moved, backward } = self;
+        [&mut *backward, padded].into_iter().for_each(Vec::clear);
+        backward.resize(columns, 1.0);
+        padded.resize(columns + 2 * REACH, 0.0);
+        let mut flows = [0.0; JUMPS];
+        for (word, row) in links.chunks_exact_mut(columns).enumerate().rev() {
+            let (scale, start) = (scales[word], word * columns);
+            let cells = row.iter_mut().zip(&forward[start..]).zip(&*backward);
+            for (((link, forward), backward), onward) in cells.zip(&mut padded[REACH..]) {
+                *onward = *link * backward * scale;
+                *link = forward * backward;
+            }
+            for (window, before) in padded.windows(JUMPS).zip(&before[start..]) {
+                flows.iter_mut().zip(window).for_each(|(flow, onward)| *flow += before * onward);
+            }
+            let leaps = *leap / columns as f32 * padded.iter().sum::<f32>();
+            counts[JUMPS] += f64::from(leaps);
+            convolve(padded, jumps, leaps, moved);
+            for (backward, moved) in backward.iter_mut().zip(&*moved) {
+                *backward = moved + *backward * unlinked[word] * scale;
+            }
+        }
+        for (count, (flow, jump)) in counts.iter_mut().zip(flows.iter().zip(jumps)) {
+            *count += f64::from(flow * *jump);
+        }
+    }
+}
+
+/// Sets each output to `base` plus the weighted sum of the padded inputs around its place.
+fn convolve(padded: &[f32], weights: &[f32; JUMPS], base: f32, outputs: &mut [f32]) {
+    for (output, window) in outputs.iter_mut().zip(padded.windows(weights.len())) {
+        *output =
+            window.iter().zip(weights).fold(base, |sum, (input, weight)| sum + input * weight);
+    }
+}
+
+/// Drops what is too small to matter before it turns subnormal, which processors are slow at.
+fn flush(share: f32) -> f32 {
+    if share < 1e-20 { 0.0 } else { share }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The probability of each link, by summing over every alignment.
+    fn enumerate(chain: &Chain, weights: &[f32], unlinked: &[f32]) -> Vec<f32> {
+        let columns = weights.len() / unlinked.len();
+        let (mut sums, mut total) = (vec![0.0; weights.len()], 0.0);
+        for code in 0..(columns + 1).pow(unlinked.len() as u32) {
+            let (mut weight, mut place, mut links) = (1.0, -1, Vec::new());
+            for (row, stay) in unlinked.iter().enumerate() {
+                let column = code / (columns + 1).pow(row as u32) % (columns + 1);
+                if column == columns {
+                    weight *= stay;
+                    continue;
+                }
+                let jump = usize::try_from((column + REACH) as isize - place).ok();
+                let near = jump.and_then(|jump| chain.jumps.get(jump)).unwrap_or(&0.0);
+                weight *= (near + chain.leap / columns as f32) * weights[row * columns + column];
+                place = column as isize;
+                links.push(row * columns + column);
+            }
+            total += weight;
+            links.into_iter().for_each(|link| sums[link] += weight);
+        }
+        sums.into_iter().map(|sum| sum / total).collect()
+    }
+
+    #[test]
+    fn probabilities_are_those_of_summing_over_every_alignment() {
+        let mut chain = Chain::new();
+        for (rows, columns) in [(4, 6), (1, 1), (3, 2), (2, 9)] {
+            let mut links: Vec<_> = (0..rows * columns).map(|at| (at * 7 % 11) as f32).collect();
+            let unlinked = &[0.5, 2.0, 0.1, 1.0][..rows];
+            let expected = enumerate(&chain, &links, unlinked);
+            chain.infer(&mut links, unlinked);
+            chain.estimate();
+            for (found, expected) in links.iter().zip(expected) {
+                assert!((found - expected).abs() < 1e-4, "{found} is not {expected}");
+            }
+        }
+    }
+}

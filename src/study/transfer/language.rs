@@ -1,0 +1,165 @@
+//! One language of a transfer study, as given and as the parsers see it.
+
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::divergence::Trigrams;
+use crate::jackknife::retag;
+use crate::parser::Parse;
+use crate::random::Seed;
+use crate::score::tagging_accuracy;
+use crate::tagger::TaggedCorpus;
+use crate::token::{Form, Tag, Token};
+use crate::{DEFAULT_SEED, Error, Layer, Result, TrainTags, Treebank, Word};
+
+/// The folds for a PROJ tagger that has to tag its own training text.
+const FOLDS: usize = 10;
+
+/// A language of a [`Transfer`](crate::Transfer). Its treebanks are serialized as CoNLL-U.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TransferLanguage {
+    /// Its name in the tables.
+    pub name: String,
+    /// The tags and trees that parsers for the other languages learn from.
+    #[serde(serialize_with = "Treebank::serialize_as_conllu")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    pub train: Treebank,
+    /// The tags and trees that its own results are scored on.
+    #[serde(serialize_with = "Treebank::serialize_as_conllu")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    pub test: Treebank,
+    /// Text with projected tags, which its PROJ tagger learns from.
+    #[serde(serialize_with = "Treebank::serialize_as_conllu")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    pub proj: Treebank,
+}
+
+impl TransferLanguage {
+    /// A language from its name, training trees, test trees and PROJ-tagged text.
+    pub fn new(name: &str, train: Treebank, test: Treebank, proj: Treebank) -> Self {
+        Self { name: name.to_owned(), train, test, proj }
+    }
+
+    /// A warning, if the PROJ tagger learns from more test sentences than chance would share.
+    pub(super) fn leak(&self) -> Option<String> {
+        let learned = BTreeSet::from_iter(self.proj.map_words(Word::form));
+        let tests = self.test.map_words(Word::form);
+        let (seen, all) =
+            (tests.iter().filter(|test| learned.contains(*test)).count(), tests.len());
+        (seen * 10 > all).then(|| {
+            let name = &self.name;
+            format!(
+                "The PROJ file of {name} holds {seen} of its {all} test sentences, so its scores \
+                 are too high."
+            )
+        })
+    }
+}
+
+/// Fails unless there are two names or more, all different.
+pub(super) fn check_names<'a>(names: impl Iterator<Item = &'a str>) -> Result<()> {
+    let mut seen = BTreeSet::new();
+    for name in names {
+        if !seen.insert(name) {
+            return Err(Error::Setting(format!("two languages are called '{name}'")));
+        }
+    }
+    if seen.len() < 2 {
+        return Err(Error::Setting("transfer needs at least two languages".into()));
+    }
+    Ok(())
+}
+
+/// Fails unless a treebank has sentences, tags and trees.
+pub(super) fn check_annotation(treebank: &Treebank, name: &str, role: &str) -> Result<()> {
+    if treebank.sentences().is_empty() {
+        return Err(Error::Data(format!("{name} has no {role} sentences")));
+    }
+    Layer::Upos.require(treebank, "it cannot take part in transfer")?;
+    treebank.sentences().iter().try_for_each(|sentence| sentence.heads("transfer").map(drop))
+}
+
+/// Where a parser's training tags come from.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Tagging {
+    Gold,
+    Proj,
+}
+
+impl Tagging {
+    pub(super) const ALL: [Self; 2] = [Self::Gold, Self::Proj];
+}
+
+#[derive(Debug)]
+pub(super) struct Prepared {
+    pub(super) name: String,
+    pub(super) train: Treebank,
+    /// The test data with PROJ tags.
+    pub(super) test: Vec<Vec<Token>>,
+    /// The accuracy of those tags.
+    pub(super) tagging_accuracy: f64,
+    /// Those of the projected text, which needs no treebank.
+    pub(super) trigrams: Trigrams,
+    test_heads: Vec<Vec<Option<usize>>>,
+    proj: TaggedCorpus,
+    /// The training data by [`Tagging`], made by the first job that needs it.
+    tokens: [OnceLock<Vec<Vec<Token>>>; 2],
+}
+
+impl Prepared {
+    pub(super) fn new(language: TransferLanguage) -> Result<Self> {
+        let TransferLanguage { name, train, test, proj } = language;
+        check_annotation(&train, &name, "training")?;
+        check_annotation(&test, &name, "test")?;
+        if proj.sentences().is_empty() {
+            return Err(Error::Data(format!("{name} has no PROJ-tagged sentences")));
+        }
+        let trigrams = Trigrams::count(&delexicalize(&proj));
+        let proj = TaggedCorpus::new(&proj, Layer::Upos)?;
+        let tagged = proj.tag_anew(&test);
+        Ok(Self {
+            name,
+            train,
+            test: delexicalize(&tagged),
+            tagging_accuracy: tagging_accuracy(&test, &tagged),
+            trigrams,
+            test_heads: test.map_words(Word::head),
+            proj,
+            tokens: Default::default(),
+        })
+    }
+
+    /// The training sentences, as a parser sees them.
+    pub(super) fn tokens(&self, tagging: Tagging) -> &[Vec<Token>] {
+        self.tokens[tagging as usize].get_or_init(|| match tagging {
+            Tagging::Gold => delexicalize(&self.train),
+            // On its own training text a tagger errs less than it will on the test data.
+            Tagging::Proj if self.proj.len() >= FOLDS && self.projects_onto_training_text() => {
+                let tags = retag(&self.proj, TrainTags::Folds(FOLDS as _), Seed::new(DEFAULT_SEED));
+                Token::sentences(&self.proj.forms, &self.proj.resolve(&tags), true)
+            }
+            Tagging::Proj => delexicalize(&self.proj.tag_anew(&self.train)),
+        })
+    }
+
+    fn projects_onto_training_text(&self) -> bool {
+        let ids = |forms: &Vec<Form>| forms.iter().map(|form| form.id).collect::<Vec<_>>();
+        Form::of_treebank(&self.train).iter().map(ids).eq(self.proj.forms.iter().map(ids))
+    }
+
+    /// The percentage of test words that these parses give the right head.
+    pub(super) fn uas(&self, parses: &[Parse]) -> f64 {
+        let found = parses.iter().flat_map(|parse| &parse.heads[1..]);
+        let pairs = self.test_heads.iter().flatten().zip(found.clone());
+        let right = pairs.filter(|&(&gold, &head)| gold == Some(head as usize)).count();
+        100.0 * (right as f64 / found.count() as f64)
+    }
+}
+
+fn delexicalize(treebank: &Treebank) -> Vec<Vec<Token>> {
+    Token::sentences(&Form::of_treebank(treebank), &Tag::of_treebank(treebank, Layer::Upos), true)
+}

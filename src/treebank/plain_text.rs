@@ -1,0 +1,97 @@
+//! Plain text with one sentence a line, split into words by Unicode's rules (UAX 29).
+
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::diagnostic::{Diagnostic, Line};
+use super::reader::{decode, lines};
+use super::sentence::{OtherLine, Sentence};
+use super::sentence_builder::LONGEST_SENTENCE;
+use super::word::Word;
+use crate::Result;
+
+/// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
+type Lines = Vec<Option<Sentence>>;
+
+/// Reads plain text. Returns `None` if the file's name or first word line shows it to be CoNLL-U.
+pub(crate) fn read_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Lines>> {
+    if name.ends_with(".conllu") {
+        return Ok(None);
+    }
+    let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
+    let first = lines(&text).find(|line| !line.text.is_empty() && !line.text.starts_with('#'));
+    if first.is_some_and(|line| looks_like_a_word_line(line.text)) {
+        return Ok(None);
+    }
+    let file = name.into();
+    let read = |line| sentence(&file, line).map_err(|fault| fault.into_error(name));
+    lines(text.trim_end()).map(read).collect::<Result<_>>().map(Some)
+}
+
+/// Loose enough for a broken CoNLL-U file to get the CoNLL-U reader's message.
+fn looks_like_a_word_line(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit()) && text.matches('\t').count() > 2
+}
+
+fn sentence(file: &Arc<str>, line: Line) -> std::result::Result<Option<Sentence>, Diagnostic> {
+    let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
+    let chunks: Vec<_> = line.text.split(is_gap).filter(|chunk| !chunk.is_empty()).collect();
+    let mut words = Vec::new();
+    for chunk in &chunks {
+        let mut forms = chunk.split_word_bounds().peekable();
+        while let Some(form) = forms.next() {
+            if words.len() == LONGEST_SENTENCE {
+                let cause = format!("a line may have {LONGEST_SENTENCE} words at most");
+                return Err(line.error(cause + ": put each sentence on a line of its own"));
+            }
+            let id = (words.len() + 1).to_string();
+            let misc = if forms.peek().is_some() { "SpaceAfter=No" } else { "_" };
+            let columns = [&id, form, "_", "_", "_", "_", "_", "_", "_", misc];
+            words.push(Word::new(&columns, line.number));
+        }
+    }
+    let comments =
+        [format!("# sent_id = {}", line.number), format!("# text = {}", chunks.join(" "))];
+    let other_lines = comments.map(|text| OtherLine { words_before: 0, text: text.into() }).into();
+    Ok((!words.is_empty()).then(|| Sentence { file: file.clone(), words, other_lines }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Option<Lines> {
+        read_unless_conllu("text", text.as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn punctuation_is_split_off_but_numbers_stay_whole() {
+        let lines = read("\u{feff}“Pay\t3.50,” she said.\r\n").unwrap();
+        let words = lines[0].as_ref().unwrap().words();
+        let forms: Vec<_> = words.iter().map(Word::form).collect();
+        assert_eq!(forms, ["“", "Pay", "3.50", ",", "”", "she", "said", "."]);
+        assert_eq!([words[0].misc(), words[1].misc()], ["SpaceAfter=No", "_"]);
+    }
+
+    #[test]
+    fn blank_lines_keep_their_place() {
+        let lines = read("One\n\n# Three\n\n").unwrap();
+        let ids: Vec<_> = lines.iter().map(|line| line.as_ref().and_then(Sentence::id)).collect();
+        assert_eq!(ids, [Some("1"), None, Some("3")]);
+    }
+
+    #[test]
+    fn conllu_is_left_to_its_own_reader_even_if_broken() {
+        assert!(read("# sent_id = 1\n1\tBirds\t_\tNOUN\n").is_none());
+    }
+
+    #[test]
+    fn faults_name_their_line() {
+        let long = format!("Fine\n{}", "word ".repeat(LONGEST_SENTENCE + 1));
+        for (bytes, cause) in [(long.as_bytes(), "a line may"), (b"Fine\ncaf\xe9", "this is not")] {
+            let message = read_unless_conllu("text", bytes).unwrap_err().to_string();
+            assert!(message.starts_with(&format!("text:2: {cause}")), "{message}");
+        }
+    }
+}
