@@ -111,7 +111,7 @@ impl Chart {
 
     /// The best score of all that lies between two consecutive children, or between the head and
     /// the first, and the position up to which it belongs to the inner one.
-    #[inline]
+    #[inline(always)]
     fn between(
         &self,
         problem: Problem,
@@ -140,7 +140,7 @@ impl Chart {
     }
 
     /// The complete item on one side of an arc's dependent, in that arc's lane.
-    #[inline]
+    #[inline(always)]
     fn half(
         &self,
         Problem { graph, .. }: Problem,

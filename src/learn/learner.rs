@@ -2,20 +2,18 @@
 
 use super::{Feature, Weights};
 
-/// What training keeps beside each weight, together so that an update touches one cache line.
-#[derive(Clone, Copy, Default)]
-struct Ledger {
-    /// The sum of each change times the step at which it was made.
-    timed_changes: f32,
-    /// This weight's part of the update that is being put together.
-    staged: f32,
-}
+/// The size of the table that measures an update. It fits the fastest cache, and is large enough
+/// that few of an update's features collide in it.
+const SKETCH: usize = 1 << 13;
 
 /// Weights in training. The result is their average over all steps.
 pub(crate) struct Learner {
     weights: Weights,
-    ledgers: Vec<Ledger>,
-    staged_places: Vec<u32>,
+    /// For each weight, the sum of each change times the step at which it was made.
+    timed_changes: Vec<f32>,
+    /// The places and amounts of the update that is being put together.
+    staged: Vec<(u32, f32)>,
+    sketch: Box<[f32; SKETCH]>,
     step: u32,
 }
 
@@ -23,8 +21,14 @@ impl Learner {
     /// Starts from zero with about this many places, for rows of up to `row` weights.
     pub(crate) fn new(places: usize, row: usize) -> Self {
         let weights = Weights::zeros(places, row);
-        let ledgers = vec![Ledger::default(); weights.values.len()];
-        Self { weights, ledgers, staged_places: Vec::new(), step: 0 }
+        let timed_changes = vec![0.0; weights.values.len()];
+        Self {
+            weights,
+            timed_changes,
+            staged: Vec::new(),
+            sketch: Box::new([0.0; SKETCH]),
+            step: 0,
+        }
     }
 
     /// The current weights, not averaged.
@@ -49,35 +53,31 @@ impl Learner {
     #[inline]
     pub(crate) fn stage(&mut self, feature: Feature, class: usize, amount: f32) {
         let place = self.weights.place(feature) + class;
-        self.ledgers[place].staged += amount;
-        self.staged_places.push(place as u32);
+        self.sketch[place % SKETCH] += amount;
+        self.staged.push((place as u32, amount));
     }
 
     /// The passive-aggressive update (Crammer et al. 2006): moves along the staged direction just
     /// far enough to gain `shortfall`, but by `largest_step` times the direction at most.
     pub(crate) fn update(&mut self, shortfall: f32, largest_step: f32) {
-        let mut direction = Vec::with_capacity(self.staged_places.len());
-        let mut squared_norm = 0.0;
-        for place in self.staged_places.drain(..) {
-            let amount = std::mem::take(&mut self.ledgers[place as usize].staged);
-            if amount != 0.0 {
-                squared_norm += amount * amount;
-                direction.push((place, amount));
-            }
+        let mut staged = std::mem::take(&mut self.staged);
+        let totals = staged
+            .iter()
+            .map(|&(place, _)| std::mem::take(&mut self.sketch[place as usize % SKETCH]));
+        let squared_norm: f32 = totals.map(|total| total * total).sum();
+        if shortfall > 0.0 && squared_norm > 0.0 {
+            let step = (shortfall / squared_norm).min(largest_step);
+            staged.iter().for_each(|&(place, amount)| self.change(place as usize, step * amount));
         }
-        let step = (shortfall / squared_norm).min(largest_step);
-        if step > 0.0 {
-            direction
-                .into_iter()
-                .for_each(|(place, amount)| self.change(place as usize, step * amount));
-        }
+        staged.clear();
+        self.staged = staged;
     }
 
     /// The mean of the weights after each step.
     pub(crate) fn into_average(mut self) -> Weights {
         let steps = self.step.max(1) as f32;
-        for (weight, ledger) in self.weights.values.iter_mut().zip(self.ledgers) {
-            *weight -= ledger.timed_changes / steps;
+        for (weight, timed_changes) in self.weights.values.iter_mut().zip(self.timed_changes) {
+            *weight -= timed_changes / steps;
         }
         self.weights
     }
@@ -85,7 +85,7 @@ impl Learner {
     #[inline]
     fn change(&mut self, place: usize, change: f32) {
         self.weights.values[place] += change;
-        self.ledgers[place].timed_changes += change * self.step as f32;
+        self.timed_changes[place] += change * self.step as f32;
     }
 }
 

@@ -11,7 +11,7 @@ use crate::learn::{Feature, LANES, Learner, Weights};
 use crate::random::{Random, permutation};
 use crate::token::Token;
 
-const EPOCHS: usize = 4;
+const EPOCHS: usize = 3;
 const PLACES_PER_WORD: usize = 16;
 /// The gold label must win by this many unit updates for each feature.
 const MARGIN_PER_FEATURE: f32 = 1.0;

@@ -3,6 +3,9 @@
 //! A template is written as in `h.form d.upos d+1.upos`. Each part names a slot, such as the head
 //! or the dependent, perhaps a neighbour of the word in it, and an attribute. Templates are data,
 //! stored with the model.
+//!
+//! In a template that is used through keys, one slot may be written as `d.class`. That means
+//! `d.upos`, but features that differ only there lie side by side, in one cache line.
 
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +65,8 @@ impl Part {
 pub(super) struct Template {
     salt: u64,
     parts: Vec<Part>,
+    /// The slot whose key is its word's class.
+    class_slot: Option<u8>,
 }
 
 impl Template {
@@ -69,9 +74,15 @@ impl Template {
     pub(super) fn parse_all(texts: &[&str], slots: &[&str], data: &TrainingSet) -> Vec<Self> {
         let available = ATTRIBUTE_NAMES.map(|(_, attribute)| data.has(attribute));
         let parse = |text: &&str| {
-            let part =
-                |part| Part::parse(part, slots).unwrap_or_else(|| panic!("bad template: {text}"));
-            Self { salt: hash_text(text), parts: text.split_whitespace().map(part).collect() }
+            let part = |part: &str| {
+                Part::parse(part, slots).unwrap_or_else(|| panic!("bad template: {text}"))
+            };
+            let by_class = |name: &&str| text.contains(&format!("{name}.class"));
+            Self {
+                salt: hash_text(text),
+                parts: text.replace(".class", ".upos").split_whitespace().map(part).collect(),
+                class_slot: slots.iter().position(by_class).map(|slot| slot as u8),
+            }
         };
         let usable =
             |template: &Self| template.parts.iter().all(|part| available[part.attribute as usize]);
@@ -89,6 +100,9 @@ impl Template {
     /// (tabulation hashing), so hashing is done once a word, and not once an arc.
     #[inline]
     pub(super) fn key(&self, slot: u8, tokens: &[Token], position: usize) -> Feature {
+        if self.class_slot == Some(slot) {
+            return tokens.get(position).unwrap_or(&Token::NONE).class.into();
+        }
         let parts = self.parts.iter().filter(|part| part.slot == slot);
         let salt = self.salt.wrapping_add(u64::from(slot) << 40);
         (parts.fold(salt, |state, part| part.fold(state, tokens, position)) >> 32) as Feature

@@ -10,10 +10,11 @@ use crate::hash::hash_text;
 use crate::names::spelled_by_serde;
 use crate::treebank::{Column, Sentence, Treebank, Word};
 
-/// UD 2's tags, and UD 1's `CONJ`. Models depend on this order.
-const UNIVERSAL_TAGS: [&str; 18] = [
-    "PUNCT", "VERB", "CCONJ", "ADJ", "ADP", "ADV", "AUX", "DET", "INTJ", "NOUN", "NUM", "PART",
-    "PRON", "PROPN", "SCONJ", "SYM", "X", "CONJ",
+/// The tags of UD 1 and UD 2, and the root's. The common ones come first, so that their weights
+/// share a cache line. Models depend on this order.
+const UNIVERSAL_TAGS: [&str; 19] = [
+    "PUNCT", "VERB", "", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "CONJ", "DET", "NOUN", "NUM", "PART",
+    "PRON", "PROPN", "SCONJ", "INTJ", "SYM", "X",
 ];
 
 /// A tag's position in its [`TagSet`].
@@ -80,13 +81,13 @@ impl Tag {
     pub(crate) const CLASSES: usize = 64;
     pub(crate) const PUNCT_CLASS: u8 = 0;
     pub(crate) const VERB_CLASS: u8 = 1;
-    pub(super) const ROOT_CLASS: u8 = UNIVERSAL_TAGS.len() as u8;
+    pub(super) const ROOT_CLASS: u8 = 2;
 
     /// The tag with this UPOS, XPOS and FEATS. XPOS stands in for a blank UPOS.
     pub(crate) fn new([upos, xpos, feats]: [&str; 3]) -> Self {
         let (coarse, fine) = if upos == "_" { (xpos, "_") } else { (upos, xpos) };
         let value = |text: &str| if text == "_" { ABSENT } else { hash_text(text) as u32 };
-        let first_shared = u32::from(Self::ROOT_CLASS) + 1;
+        let first_shared = UNIVERSAL_TAGS.len() as u32;
         let class = UNIVERSAL_TAGS.iter().position(|&known| known == coarse).map_or_else(
             || (first_shared + value(coarse) % (Self::CLASSES as u32 - first_shared)) as u8,
             |position| position as u8,

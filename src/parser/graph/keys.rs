@@ -2,7 +2,7 @@
 
 use crate::learn::Feature;
 use crate::parser::template::{NOWHERE, Template};
-use crate::token::Token;
+use crate::token::{Tag, Token};
 
 /// The keys of some templates, by position, slot and template. The position after the last word
 /// stands for an empty slot.
@@ -38,7 +38,10 @@ impl<const SLOTS: usize> Keys<SLOTS> {
     ) {
         let rows: [&[Feature]; SLOTS] = std::array::from_fn(|slot| self.of(slot, positions[slot]));
         for template in 0..self.width {
-            visit(rows.iter().fold(context, |feature, row| feature ^ row[template]));
+            visit(
+                rows.iter()
+                    .fold(context << Tag::CLASSES.ilog2(), |feature, row| feature ^ row[template]),
+            );
         }
     }
 }

@@ -11,9 +11,8 @@ use crate::parser::TrainingSet;
 use crate::random::{Random, permutation};
 use crate::token::Token;
 
-const EPOCHS: usize = 1;
 const PLACES: usize = 1 << 17;
-const LEARNING_RATE: f32 = 0.1;
+const LEARNING_RATE: f32 = 0.15;
 /// Heads less probable than this are not worth an update.
 const NEGLIGIBLE: f32 = 0.01;
 
@@ -54,26 +53,25 @@ impl Pruner {
         let templates = ArcTemplates::new(&PRUNER, data);
         let mut learner = Learner::new(PLACES, 0);
         let mut heads = Vec::new();
-        for _ in 0..EPOCHS {
-            for index in permutation(data.examples.len(), random) {
-                let example = &data.examples[index];
-                let keys = templates.keys(&example.tokens);
-                for word in 1..example.tokens.len() {
-                    score_heads(&keys, learner.weights(), &example.tokens, word, &mut heads);
-                    to_probabilities(&mut heads);
-                    for head in &heads {
-                        let error =
-                            f32::from(head.position == example.heads[word] as usize) - head.score;
-                        if error.abs() > NEGLIGIBLE {
-                            let change = LEARNING_RATE * error;
-                            keys.for_each(head.position, word, head.span, |_, feature| {
-                                learner.add(feature, 0, change)
-                            });
-                        }
+        // One pass is enough, and more would fit the training sentences better than new ones.
+        for index in permutation(data.examples.len(), random) {
+            let example = &data.examples[index];
+            let keys = templates.keys(&example.tokens);
+            for word in 1..example.tokens.len() {
+                score_heads(&keys, learner.weights(), &example.tokens, word, &mut heads);
+                to_probabilities(&mut heads);
+                for head in &heads {
+                    let error =
+                        f32::from(head.position == example.heads[word] as usize) - head.score;
+                    if error.abs() > NEGLIGIBLE {
+                        let change = LEARNING_RATE * error;
+                        keys.for_each_of_pair(head.position, word, head.span, |_, feature| {
+                            learner.add(feature, 0, change)
+                        });
                     }
                 }
-                learner.tick();
             }
+            learner.tick();
         }
         Self { templates, weights: learner.into_average(), width }
     }
@@ -85,20 +83,17 @@ impl Pruner {
         let mut heads = Vec::with_capacity(tokens.len());
         for word in 1..tokens.len() {
             score_heads(&keys, &self.weights, tokens, word, &mut heads);
-            let lowest = best_score(&heads) - self.width.reach;
-            for head in &mut heads {
-                if head.position + 1 == word
+            let best = best_score(&heads);
+            let required = |head: &Head| {
+                head.position + 1 == word
                     || gold.is_some_and(|gold| gold[word] as usize == head.position)
-                {
-                    head.score = f32::INFINITY;
-                }
-            }
-            heads.retain(|head| head.score >= lowest);
+            };
+            heads.retain(|head| head.score >= best - self.width.reach || required(head));
             if heads.len() > self.width.heads {
-                let by_rank = |a: &Head, b: &Head| {
-                    b.score.total_cmp(&a.score).then(a.position.cmp(&b.position))
-                };
-                heads.select_nth_unstable_by(self.width.heads, by_rank);
+                let rank = |head: &Head| if required(head) { f32::INFINITY } else { head.score };
+                heads.select_nth_unstable_by(self.width.heads, |a, b| {
+                    rank(b).total_cmp(&rank(a)).then(a.position.cmp(&b.position))
+                });
                 heads.truncate(self.width.heads);
             }
             heads.sort_unstable_by_key(|head| head.position);
@@ -118,7 +113,7 @@ fn score_heads(
 ) {
     heads.clear();
     for_each_head(tokens, word, |position, span| {
-        heads.push(Head { position, span, score: keys.score(weights, position, word, span) });
+        heads.push(Head { position, span, score: keys.score_pair(weights, position, word, span) });
     });
 }
 

@@ -1,14 +1,14 @@
 //! What sets the three graph-based parsers apart. The settings were chosen on development data.
 
-use super::pruner::Width;
 use super::search::Decoder;
 use super::templates::{SECOND_ORDER, StepTemplateTexts, THIRD_ORDER};
 use crate::decode::Effort;
 
 pub(in crate::parser) struct Recipe {
-    pub(super) width: Width,
     pub(super) steps: Option<&'static StepTemplateTexts>,
     pub(super) epochs: usize,
+    /// The cap on a passive-aggressive step.
+    pub(super) largest_step: f32,
     pub(super) training_decoder: Decoder,
     pub(super) decoder: Decoder,
 }
@@ -16,9 +16,9 @@ pub(in crate::parser) struct Recipe {
 impl Recipe {
     /// After MSTParser (McDonald et al. 2005).
     pub(in crate::parser) const FIRST_ORDER: Self = Self {
-        width: Width { heads: 12, reach: 9.0 },
         steps: None,
-        epochs: 8,
+        epochs: 7,
+        largest_step: 0.01,
         training_decoder: Decoder::ChuLiuEdmonds,
         decoder: Decoder::ChuLiuEdmonds,
     };
@@ -28,19 +28,19 @@ impl Recipe {
 
     /// After MATE (Bohnet 2010).
     pub(in crate::parser) const SECOND_ORDER: Self = Self {
-        width: Width { heads: 12, reach: 7.0 },
         steps: Some(&SECOND_ORDER),
-        epochs: 6,
-        training_decoder: Decoder::ChartAndClimb { threshold: 0.3 },
-        decoder: Decoder::ChartAndClimb { threshold: 0.3 },
+        epochs: 5,
+        largest_step: 0.01,
+        training_decoder: Decoder::ChartAndClimb { threshold: 1.0 },
+        decoder: Decoder::ChartAndClimb { threshold: 1.0 },
     };
 
     /// After TurboParser (Martins et al. 2013).
     pub(in crate::parser) const THIRD_ORDER: Self = Self {
-        width: Width { heads: 12, reach: 7.0 },
         steps: Some(&THIRD_ORDER),
-        epochs: 6,
-        training_decoder: Decoder::Ad3(Effort { rounds: 10, penalty: 0.3 }),
-        decoder: Decoder::Ad3(Effort { rounds: 40, penalty: 0.3 }),
+        epochs: 7,
+        largest_step: 0.005,
+        training_decoder: Decoder::Ad3(Effort { rounds: 6, penalty: 0.15 }),
+        decoder: Decoder::Ad3(Effort { rounds: 40, penalty: 0.15 }),
     };
 }

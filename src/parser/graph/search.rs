@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::Encoded;
-use super::pruner::Candidates;
+use super::arc_features::WORD_ROW;
 use crate::decode::{
     Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, Roots, margin,
 };
@@ -34,6 +34,7 @@ pub(super) struct Search {
 
 #[derive(Default)]
 struct Space {
+    word_rows: Vec<[f32; WORD_ROW]>,
     spanning: ChuLiuEdmonds,
     eisner: Eisner,
     chart: Chart,
@@ -54,14 +55,14 @@ impl Search {
     }
 
     pub(super) fn score(&mut self, sentence: &Encoded, weights: &Weights) {
-        let Candidates { graph, spans } = &sentence.candidates;
-        let score = |(arc, &span)| {
-            sentence.arc_keys.score(weights, graph.head(arc), graph.dependent(arc), span)
-        };
-        self.arc_scores.clear();
-        self.arc_scores.extend(spans.iter().enumerate().map(score));
+        sentence.arc_keys.score_all(
+            weights,
+            &sentence.candidates,
+            &mut self.space.word_rows,
+            &mut self.arc_scores,
+        );
         if let Some((automata, keys)) = &sentence.steps {
-            keys.score(graph, automata, weights, &mut self.step_scores);
+            keys.score(&sentence.candidates.graph, automata, weights, &mut self.step_scores);
         }
     }
 

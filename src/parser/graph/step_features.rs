@@ -15,6 +15,7 @@ use crate::token::Token;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct StepTemplates {
     siblings: Vec<Template>,
+    spaced_siblings: Vec<Template>,
     grandparents: Vec<Template>,
     grand_siblings: Vec<Template>,
 }
@@ -23,6 +24,7 @@ impl StepTemplates {
     pub(super) fn new(texts: &StepTemplateTexts, data: &TrainingSet) -> Self {
         Self {
             siblings: Template::parse_all(texts.siblings, &["h", "s", "d"], data),
+            spaced_siblings: Template::parse_all(texts.spaced_siblings, &["h", "s", "d"], data),
             grandparents: Template::parse_all(texts.grandparents, &["g", "h", "d"], data),
             grand_siblings: Template::parse_all(texts.grand_siblings, &["g", "h", "s", "d"], data),
         }
@@ -31,6 +33,7 @@ impl StepTemplates {
     pub(super) fn keys(&self, tokens: &[Token]) -> StepKeys {
         StepKeys {
             siblings: Keys::new(&self.siblings, tokens),
+            spaced_siblings: Keys::new(&self.spaced_siblings, tokens),
             grandparents: Keys::new(&self.grandparents, tokens),
             grand_siblings: (!self.grand_siblings.is_empty())
                 .then(|| Keys::new(&self.grand_siblings, tokens)),
@@ -40,6 +43,7 @@ impl StepTemplates {
 
 pub(super) struct StepKeys {
     siblings: Keys<3>,
+    spaced_siblings: Keys<3>,
     grandparents: Keys<3>,
     grand_siblings: Option<Keys<4>>,
 }
@@ -110,9 +114,9 @@ impl StepKeys {
                 for (score, grandparent) in
                     by_grandparent.as_flattened_mut().iter_mut().zip(family.grandparents())
                 {
-                    self.grandparent(family, grandparent, child, |feature| {
-                        *score += weight(feature)
-                    });
+                    let mut sum = 0.0;
+                    self.grandparent(family, grandparent, child, |feature| sum += weight(feature));
+                    *score = sum;
                 }
                 for sibling in (0..to).map(|from| family.child(from)) {
                     let mut shared = 0.0;
@@ -165,10 +169,8 @@ impl StepKeys {
         let (side, empty) = (Feature::from(family.rightwards), family.graph.positions());
         let inner = if sibling == empty { family.head } else { sibling };
         let gap = if child == empty { 7 } else { child.abs_diff(inner).ilog2().min(3) + 1 };
-        self.siblings.for_each([family.head, sibling, child], side, |feature| {
-            visit(feature);
-            visit(feature ^ gap << 1);
-        });
+        self.siblings.for_each([family.head, sibling, child], side, &mut visit);
+        self.spaced_siblings.for_each([family.head, sibling, child], gap << 1 | side, visit);
     }
 
     #[inline]

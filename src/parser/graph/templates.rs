@@ -2,6 +2,10 @@
 
 /// The templates of single arcs, by what their features are joined with.
 pub(super) struct ArcTemplateTexts {
+    /// The arc's direction, and its direction and length. These apply to either word alone.
+    pub(super) words: &'static [&'static str],
+    /// The arc's direction.
+    pub(super) directed: &'static [&'static str],
     /// The arc's direction, and its direction and length.
     pub(super) plain: &'static [&'static str],
     /// Each of the span's counts.
@@ -12,6 +16,8 @@ pub(super) struct ArcTemplateTexts {
 
 /// Few enough to score every pair of words.
 pub(super) const PRUNER: ArcTemplateTexts = ArcTemplateTexts {
+    words: &[],
+    directed: &[],
     plain: &[
         "h.upos d.upos",
         "h.upos h+1.upos d.upos",
@@ -27,27 +33,49 @@ pub(super) const PRUNER: ArcTemplateTexts = ArcTemplateTexts {
 
 /// After McDonald et al. (2005), with affixes, word shape and morphology.
 pub(super) const ARCS: ArcTemplateTexts = ArcTemplateTexts {
-    plain: &[
-        "h.upos",
-        "d.upos",
-        "h.form",
-        "d.form",
-        "h.upos d.upos",
-        "h.form d.upos",
-        "h.upos d.form",
+    words: &[
+        "w.upos",
+        "w.form",
+        "w.prefix",
+        "w.suffix1",
+        "w.suffix2",
+        "w.suffix3",
+        "w.shape w.upos",
+        "w-1.shape w.shape w+1.shape",
+        "w-1.upos w.upos w+1.upos",
+        "w-2.upos w-1.upos w.upos",
+        "w.upos w+1.upos w+2.upos",
+        "w-2.form",
+        "w-1.form",
+        "w+1.form",
+        "w+2.form",
+        "w-1.suffix2",
+        "w+1.suffix2",
+        "w.xpos",
+        "w.feats w.upos",
+    ],
+    directed: &[
+        "h.form d.class",
+        "h.class d.form",
         "h.form d.form",
-        "h.prefix d.upos",
-        "h.upos d.prefix",
-        "h.suffix1 h.upos d.upos",
-        "h.upos d.suffix1 d.upos",
-        "h.suffix2 d.upos",
-        "h.upos d.suffix2",
-        "h.suffix3 d.upos",
-        "h.upos d.suffix3",
-        "h.suffix4 d.upos",
-        "h.upos d.suffix4",
-        "h.suffix1 d.suffix1",
+        "h.prefix d.class",
+        "h.class d.prefix",
+        "h.suffix2 d.class",
+        "h.class d.suffix2",
+        "h.suffix3 d.class",
+        "h.class d.suffix3",
         "h.suffix2 d.suffix2",
+        "h.class d-1.form d.upos",
+        "h.class d.upos d+1.form",
+        "h-1.form h.upos d.class",
+        "h.upos h+1.form d.class",
+        "h.feats h.upos d.class",
+        "h.class d.feats d.upos",
+        "h.feats d.feats",
+    ],
+    plain: &[
+        "h.upos d.upos",
+        "h.upos d.suffix1 d.upos",
         "h.shape h.upos d.shape d.upos",
         "h.upos h+1.upos d.upos",
         "h-1.upos h.upos d.upos",
@@ -57,48 +85,38 @@ pub(super) const ARCS: ArcTemplateTexts = ArcTemplateTexts {
         "h-1.upos h.upos d-1.upos d.upos",
         "h.upos h+1.upos d.upos d+1.upos",
         "h-1.upos h.upos d.upos d+1.upos",
-        "h.upos d-1.form d.upos",
-        "h.upos d.upos d+1.form",
-        "h-1.form h.upos d.upos",
-        "h.upos h+1.form d.upos",
         "h.xpos d.xpos",
         "h.xpos d.upos",
         "h.upos d.xpos",
-        "h.feats h.upos d.upos",
-        "h.upos d.feats d.upos",
-        "h.feats d.feats",
         "h.case h.upos d.case d.upos",
         "h.upos d.case d.upos",
     ],
     counted: &["h.upos d.upos", "h.upos d.suffix2", "h.suffix2 d.upos"],
-    between: &["h.upos d.upos"],
+    between: &["h.upos d.upos", "h.upos", "d.upos"],
 };
 
 /// Templates by the kind of part.
 pub(super) struct StepTemplateTexts {
     pub(super) siblings: &'static [&'static str],
+    /// These are joined with the distance between the siblings.
+    pub(super) spaced_siblings: &'static [&'static str],
     pub(super) grandparents: &'static [&'static str],
     pub(super) grand_siblings: &'static [&'static str],
 }
 
 pub(super) const SECOND_ORDER: StepTemplateTexts = StepTemplateTexts {
     siblings: &[
-        "h.upos s.upos d.upos",
-        "s.upos d.upos",
-        "h.form s.upos d.upos",
-        "h.upos s.form d.upos",
-        "h.upos s.upos d.form",
-        "h.upos s.suffix2 d.upos",
-        "h.upos s.upos d.suffix2",
-        "h.suffix2 s.upos d.upos",
+        "h.upos s.class d.upos",
+        "h.upos s.form d.class",
+        "h.upos s.class d.form",
+        "h.upos s.class d.suffix2",
         "h.upos s.case s.upos d.case d.upos",
     ],
+    spaced_siblings: &["h.upos s.class d.upos", "s.class d.upos"],
     grandparents: &[
-        "g.upos h.upos d.upos",
-        "g.upos d.upos",
-        "g.upos h.upos d.form",
-        "g.form h.upos d.upos",
-        "g.upos h.suffix2 d.upos",
+        "g.class h.upos d.upos",
+        "g.class h.upos d.form",
+        "g.form h.upos d.class",
         "g.prefix d.form",
         "g.case g.upos h.case h.upos d.upos",
     ],
@@ -106,6 +124,23 @@ pub(super) const SECOND_ORDER: StepTemplateTexts = StepTemplateTexts {
 };
 
 pub(super) const THIRD_ORDER: StepTemplateTexts = StepTemplateTexts {
-    grand_siblings: &["g.upos h.upos s.upos d.upos", "g.upos s.upos d.upos"],
-    ..SECOND_ORDER
+    siblings: SECOND_ORDER.siblings,
+    spaced_siblings: &[
+        "h.upos s.class d.upos",
+        "s.class d.upos",
+        "h.upos s.class d.upos d-1.upos",
+        "s.class d.upos d+1.upos",
+        "s.upos s+1.upos d.class",
+    ],
+    grandparents: &[
+        "g.class h.upos d.upos",
+        "g.class h.upos d.form",
+        "g.form h.upos d.class",
+        "g.prefix d.form",
+        "g.class h.upos h+1.upos d.upos",
+        "g.class h-1.upos h.upos d.upos",
+        "g.class h.upos d.suffix2",
+        "g.case g.upos h.case h.upos d.upos",
+    ],
+    grand_siblings: &["g.class h.upos s.upos d.upos", "g.class s.upos d.upos"],
 };

@@ -1,7 +1,7 @@
 //! Averaged passive-aggressive training against the best cost-augmented tree (one-best MIRA).
 
-use super::arc_features::ArcTemplates;
-use super::pruner::{Candidates, Pruner};
+use super::arc_features::{ArcTemplates, WORD_ROW};
+use super::pruner::{Candidates, Pruner, Width};
 use super::search::Search;
 use super::step_features::StepTemplates;
 use super::templates::ARCS;
@@ -13,8 +13,10 @@ use crate::parser::labeller::Labeller;
 use crate::parser::training_set::Example;
 use crate::random::{Random, permutation};
 
-const PLACES_PER_WORD: usize = 48;
-const LARGEST_STEP: f32 = 0.005;
+const WIDTH: Width = Width { heads: 12, reach: 5.0 };
+const PLACES_PER_WORD: usize = 24;
+/// More than this would only add cache misses.
+const MOST_PLACES: usize = 1 << 21;
 
 impl GraphParser {
     pub(in crate::parser) fn train(
@@ -23,13 +25,14 @@ impl GraphParser {
         random: &mut Random,
     ) -> Self {
         let encoder = Encoder {
-            pruner: Pruner::train(data, recipe.width, random),
+            pruner: Pruner::train(data, WIDTH, random),
             arcs: ArcTemplates::new(&ARCS, data),
             steps: recipe.steps.map(|texts| StepTemplates::new(texts, data)),
         };
         let sentences: Vec<_> =
             data.examples.iter().map(|example| with_gold(&encoder, example)).collect();
-        let mut learner = Learner::new(data.word_count() * PLACES_PER_WORD, 0);
+        let mut learner =
+            Learner::new((data.word_count() * PLACES_PER_WORD).min(MOST_PLACES), WORD_ROW);
         let mut search = Search::new(recipe.training_decoder, data.roots);
         for _ in 0..recipe.epochs {
             for index in permutation(sentences.len(), random) {
@@ -42,7 +45,7 @@ impl GraphParser {
                 if shortfall > 0.0 {
                     stage_difference(&mut learner, sentence, gold, &search.tree, 1.0);
                     stage_difference(&mut learner, sentence, &search.tree, gold, -1.0);
-                    learner.update(shortfall, LARGEST_STEP);
+                    learner.update(shortfall, recipe.largest_step);
                 }
                 learner.tick();
             }
