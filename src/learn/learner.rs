@@ -106,8 +106,9 @@ mod tests {
     #[test]
     fn an_update_gains_exactly_the_shortfall_and_shared_features_cancel() {
         let mut learner = Learner::new(0, 0);
-        [(1, 1.0), (1, 1.0), (2, 1.0), (2, -1.0), (3, -1.0)]
-            .map(|(feature, amount)| learner.stage(feature, 0, amount));
+        for (feature, amount) in [(1, 1.0), (1, 1.0), (2, 1.0), (2, -1.0), (3, -1.0)] {
+            learner.stage(feature, 0, amount);
+        }
         learner.update(10.0, f32::INFINITY);
         assert_eq!([1, 2, 3].map(learner.weights().reader()), [4.0, 0.0, -2.0]);
     }
