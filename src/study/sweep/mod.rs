@@ -14,8 +14,8 @@ use results::{Ledger, Trial};
 pub use settings::{SweepPreset, SweepSettings, TestTags};
 use subject::Subject;
 pub use summary::{
-    Correlation, Difference, Pick, PickMean, PickRule, Selection, SweepPoint, SweepSummary,
-    SweptTreebank,
+    Correlation, Difference, PickMean, PickRule, SweepPick, SweepPoint, SweepSelection,
+    SweepSummary, SweptTreebank,
 };
 pub use tables::SweepTable;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::plan::amount;
-use super::{Difference, PickMean, PickRule, Selection, SweepPoint, SweepSummary};
+use super::{Difference, PickMean, PickRule, SweepPoint, SweepSelection, SweepSummary};
 use crate::Table;
 use crate::export::Cell;
 use crate::names::spelled_by_serde;
@@ -205,7 +205,7 @@ impl SweepSummary {
     }
 
     /// By test tags, and then by treebank.
-    fn selections(&self) -> impl Iterator<Item = (&str, &Selection)> {
+    fn selections(&self) -> impl Iterator<Item = (&str, &SweepSelection)> {
         let rows = self.treebanks.iter().flat_map(|treebank| {
             treebank.selections.iter().map(|selection| (treebank.name.as_str(), selection))
         });

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pick, PickRule, Selection, SweepPoint, SweptTreebank};
+use super::{PickRule, SweepPick, SweepPoint, SweepSelection, SweptTreebank};
 use crate::TestTags;
 use crate::statistics::{mean, mean_interval, spearman};
 use crate::study::sweep::plan::{TEN_FOLD, amount};
@@ -86,15 +86,15 @@ pub(super) fn points(treebanks: &[SweptTreebank]) -> Vec<SweepPoint> {
 }
 
 pub(super) fn picks(treebanks: &[SweptTreebank]) -> Vec<PickMean> {
-    let mut groups = BTreeMap::<_, Vec<&Pick>>::new();
+    let mut groups = BTreeMap::<_, Vec<&SweepPick>>::new();
     for pick in rows(treebanks).flat_map(|(_, row)| &row.picks) {
         groups.entry((pick.point.test_tags, pick.rule)).or_default().push(pick);
     }
-    let gain = |Pick { point, .. }: &Pick| match &point.over_ten_fold {
+    let gain = |SweepPick { point, .. }: &SweepPick| match &point.over_ten_fold {
         Some(difference) => Some(difference.uas),
         None => (point.train_tags == TEN_FOLD).then_some(0.0),
     };
-    let average = |((test_tags, rule), picks): ((_, PickRule), Vec<&Pick>)| PickMean {
+    let average = |((test_tags, rule), picks): ((_, PickRule), Vec<&SweepPick>)| PickMean {
         test_tags,
         rule,
         treebanks: picks.len(),
@@ -131,7 +131,7 @@ pub(super) fn correlations(treebanks: &[SweptTreebank]) -> Vec<Correlation> {
     sources.into_iter().map(Some).chain(pooled).filter_map(correlate).collect()
 }
 
-fn rows(treebanks: &[SweptTreebank]) -> impl Iterator<Item = (&SweptTreebank, &Selection)> {
+fn rows(treebanks: &[SweptTreebank]) -> impl Iterator<Item = (&SweptTreebank, &SweepSelection)> {
     treebanks.iter().flat_map(|treebank| treebank.selections.iter().map(move |row| (treebank, row)))
 }
 

@@ -6,7 +6,7 @@ mod selection;
 
 pub use means::{Correlation, PickMean};
 pub use points::{Difference, SweepPoint};
-pub use selection::{Pick, PickRule, Selection};
+pub use selection::{PickRule, SweepPick, SweepSelection};
 use serde::{Deserialize, Serialize};
 
 use super::results::Ledger;
@@ -50,7 +50,7 @@ pub struct SweptTreebank {
     /// One for each pair of training and test tags that has been run.
     pub points: Vec<SweepPoint>,
     /// One for each source of test tags, even before any job is done.
-    pub selections: Vec<Selection>,
+    pub selections: Vec<SweepSelection>,
     /// What the user should know about how the data was used.
     pub notes: Vec<String>,
 }
@@ -84,7 +84,7 @@ impl SweptTreebank {
             selections: header
                 .taggers
                 .iter()
-                .map(|tagger| Selection::of(tagger, &points))
+                .map(|tagger| SweepSelection::of(tagger, &points))
                 .collect(),
             points,
             notes: header.notes.clone(),

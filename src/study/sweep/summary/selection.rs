@@ -12,7 +12,7 @@ use crate::{TestTags, TrainTags};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Selection {
+pub struct SweepSelection {
     /// The source of the test tags.
     pub test_tags: TestTags,
     /// Their accuracy on the test data: of UPOS, unless the sweep has another layer.
@@ -21,14 +21,14 @@ pub struct Selection {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dev_tagging_accuracy: Option<f64>,
     /// One for each rule that has something to pick so far.
-    pub picks: Vec<Pick>,
+    pub picks: Vec<SweepPick>,
 }
 
 /// The setting that a rule picks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Pick {
+pub struct SweepPick {
     /// How it was picked.
     pub rule: PickRule,
     /// Whether it wins or ties its row of table 1, where gold, both upper bounds, PROJ and
@@ -102,7 +102,7 @@ impl PickRule {
     }
 }
 
-impl Selection {
+impl SweepSelection {
     /// Picks among points that are in order of their training tags.
     pub(super) fn of(tagger: &TaggerScores, points: &[SweepPoint]) -> Self {
         let pick = |rule: PickRule| {
@@ -110,7 +110,7 @@ impl Selection {
             let merits = candidates.filter_map(|point| Some((rule.merit(point)?, point)));
             // Of equal elements, `max_by` returns the last.
             let (_, point) = merits.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
-            Some(Pick { rule, best: false, point: point.clone() })
+            Some(SweepPick { rule, best: false, point: point.clone() })
         };
         let mut picks: Vec<_> = PickRule::ALL.into_iter().filter_map(pick).collect();
         let rivals = picks.iter().filter(|pick| pick.rule.competes());
@@ -127,7 +127,7 @@ impl Selection {
     }
 
     /// What a rule picks, if anything yet.
-    pub fn pick(&self, rule: PickRule) -> Option<&Pick> {
+    pub fn pick(&self, rule: PickRule) -> Option<&SweepPick> {
         self.picks.iter().find(|pick| pick.rule == rule)
     }
 }
