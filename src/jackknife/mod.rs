@@ -30,8 +30,7 @@ pub fn jackknife(treebank: &Treebank, tags: TrainTags, seed: u64) -> Result<Tree
 pub(crate) fn retag(corpus: &TaggedCorpus, tags: TrainTags, seed: Seed) -> Vec<Vec<TagId>> {
     let mut tagging = corpus.gold.clone();
     for fold in plan::folds(tags, corpus.len(), seed.named("jackknife")) {
-        let tagger = corpus.train(fold.train);
-        let predicted = tagger.tag(fold.tag.iter().map(|&at| corpus.forms[at].as_slice()));
+        let predicted = corpus.tag_held_out(&fold.train, &fold.tag);
         for (at, ids) in fold.tag.into_iter().zip(predicted) {
             tagging[at] = ids;
         }

@@ -1,6 +1,7 @@
 //! Training text with its gold tags.
 
 use super::Tagger;
+use super::tnt::Tnt;
 use crate::token::{Form, Layer, Tag, TagId, TagSet};
 use crate::treebank::Treebank;
 use crate::{Error, Result};
@@ -33,8 +34,17 @@ impl TaggedCorpus {
 
     /// Trains a tagger on the sentences at these positions, of which there must be one or more.
     pub(crate) fn train(&self, positions: impl IntoIterator<Item = usize>) -> Tagger {
-        let sentence = |at: usize| (self.forms[at].as_slice(), self.gold[at].as_slice());
-        Tagger::train_tnt(positions.into_iter().map(sentence), self.tag_set.len())
+        Tagger::train_tnt(positions.into_iter().map(|at| self.sentence(at)), self.tag_set.len())
+    }
+
+    /// What a tagger trained on some sentences says of others, faster than by [`Self::train`].
+    pub(crate) fn tag_held_out(&self, train: &[usize], held_out: &[usize]) -> Vec<Vec<TagId>> {
+        let text: Vec<_> = held_out.iter().map(|&at| self.forms[at].as_slice()).collect();
+        Tnt::tag_once(train.iter().map(|&at| self.sentence(at)), self.tag_set.len(), &text)
+    }
+
+    fn sentence(&self, at: usize) -> (&[Form], &[TagId]) {
+        (&self.forms[at], &self.gold[at])
     }
 
     /// Trains a tagger on all sentences.
@@ -53,5 +63,23 @@ impl TaggedCorpus {
     pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
         let tag = |&id: &TagId| self.tags_by_id[id as usize];
         tagging.iter().map(|ids| ids.iter().map(tag).collect()).collect()
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_held_out_sentences_changes_no_tag() {
+        let sample = std::fs::read("www/sample/english.conllu").unwrap();
+        let corpus =
+            TaggedCorpus::new(&Treebank::read("sample", &sample).unwrap(), Layer::Upos).unwrap();
+        let positions: Vec<_> = (0..corpus.len()).collect();
+        for border in [1, 20, 400] {
+            let (train, held_out) = positions.split_at(border);
+            let text = held_out.iter().map(|&at| corpus.forms[at].as_slice());
+            assert_eq!(corpus.tag_held_out(train, held_out), corpus.train(0..border).tag(text));
+        }
     }
 }

@@ -96,8 +96,7 @@ impl LearningCurve {
     fn score(&self, order: &[usize], percent: u32) -> (u32, u32) {
         let (train, rest) = order.split_at(self.train_size(percent));
         let scored = &rest[rest.len().saturating_sub(MOST_SCORED)..];
-        let tagger = self.corpus.train(train.iter().copied());
-        let predicted = tagger.tag(scored.iter().map(|&at| self.corpus.forms[at].as_slice()));
+        let predicted = self.corpus.tag_held_out(train, scored);
         let gold = scored.iter().flat_map(|&at| &self.corpus.gold[at]);
         let pairs = predicted.iter().flatten().zip(gold);
         pairs

@@ -32,18 +32,35 @@ impl Tnt {
         sentences: impl IntoIterator<Item = (&'a [Form], &'a [TagId])>,
         tag_count: usize,
     ) -> Self {
-        Self::estimate(Counts::collect(sentences, tag_count))
+        Self::estimate(Counts::collect(sentences, tag_count), None)
     }
 
-    fn estimate(counts: Counts) -> Self {
+    /// The tags that [`Self::train`] would give one text, without learning endings that it lacks.
+    pub(super) fn tag_once<'a>(
+        sentences: impl IntoIterator<Item = (&'a [Form], &'a [TagId])>,
+        tag_count: usize,
+        text: &[&[Form]],
+    ) -> Vec<Vec<TagId>> {
+        let tnt = Self::estimate(Counts::collect(sentences, tag_count), Some(text));
+        let mut lattice = Lattice::default();
+        text.iter().map(|forms| lattice.best_path(&tnt, forms)).collect()
+    }
+
+    fn estimate(counts: Counts, only_for: Option<&[&[Form]]>) -> Self {
         let mut tag_totals = vec![0.0; counts.tag_count];
         for &(tag, count) in counts.lexicon.iter().flat_map(|entry| &entry.tags) {
             tag_totals[tag as usize] += f64::from(count);
         }
+        let entries: IntMap<usize> =
+            counts.lexicon.iter().map(|entry| hash_text(&entry.form)).zip(0..).collect();
+        let unknown: Option<Vec<&str>> = only_for.map(|text| {
+            let forms = text.iter().copied().flatten();
+            forms.filter(|form| !entries.contains_key(&form.id)).map(|form| &*form.text).collect()
+        });
         Self {
-            entries: counts.lexicon.iter().map(|entry| hash_text(&entry.form)).zip(0..).collect(),
+            entries,
             transitions: Transitions::estimate(&counts),
-            suffixes: SuffixModel::estimate(&counts.lexicon, &tag_totals),
+            suffixes: SuffixModel::estimate(&counts.lexicon, &tag_totals, unknown.as_deref()),
             tag_totals,
             counts,
         }
@@ -70,7 +87,10 @@ impl TryFrom<Counts> for Tnt {
     type Error = &'static str;
 
     fn try_from(counts: Counts) -> Result<Self, Self::Error> {
-        counts.is_sound().then(|| Self::estimate(counts)).ok_or("the tagger's counts are unsound")
+        counts
+            .is_sound()
+            .then(|| Self::estimate(counts, None))
+            .ok_or("the tagger's counts are unsound")
     }
 }
 

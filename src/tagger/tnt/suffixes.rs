@@ -41,22 +41,28 @@ struct Tally {
 const EMPTY: Node = Node { total: 0.0, first_tally: END };
 
 impl SuffixModel {
-    pub(super) fn estimate(lexicon: &[Entry], tag_totals: &[f64]) -> Self {
+    /// Learns every ending, or only those of the forms that it will be asked about, if given.
+    pub(super) fn estimate(lexicon: &[Entry], tag_totals: &[f64], asked: Option<&[&str]>) -> Self {
         let words: f64 = tag_totals.iter().sum();
         let prior: Vec<f64> = tag_totals.iter().map(|total| total / words).collect();
         let mut model = Self {
             nodes: vec![EMPTY; 2],
-            longer: IntMap::with_capacity_and_hasher(lexicon.len() * 4, Default::default()),
+            longer: IntMap::with_capacity_and_hasher(
+                asked.map_or(lexicon.len() * 4, |forms| forms.len() * 7),
+                Default::default(),
+            ),
             tallies: Vec::new(),
             theta: standard_deviation(&prior),
             prior,
         };
         let frequency =
             |entry: &Entry| entry.tags.iter().map(|&(_, count)| u64::from(count)).sum::<u64>();
-        lexicon
-            .iter()
-            .filter(|entry| frequency(entry) <= RARE)
-            .for_each(|entry| model.insert(entry));
+        for form in asked.unwrap_or_default() {
+            ending(form).fold(root(form), |node, letter| model.grow(node, letter));
+        }
+        for entry in lexicon.iter().filter(|entry| frequency(entry) <= RARE) {
+            model.insert(entry, asked.is_none());
+        }
         model
     }
 
@@ -85,16 +91,26 @@ impl SuffixModel {
         }
     }
 
-    fn insert(&mut self, entry: &Entry) {
+    fn insert(&mut self, entry: &Entry, may_grow: bool) {
         let mut node = root(&entry.form);
         self.count(node, entry);
         for letter in ending(&entry.form) {
-            node = *self.longer.entry(edge(node, letter)).or_insert_with(|| {
-                self.nodes.push(EMPTY);
-                self.nodes.len() as u32 - 1
-            });
+            node = if may_grow {
+                self.grow(node, letter)
+            } else {
+                let Some(&longer) = self.longer.get(&edge(node, letter)) else { break };
+                longer
+            };
             self.count(node, entry);
         }
+    }
+
+    /// The node of the ending that is one letter longer, added if it is new.
+    fn grow(&mut self, node: u32, letter: char) -> u32 {
+        *self.longer.entry(edge(node, letter)).or_insert_with(|| {
+            self.nodes.push(EMPTY);
+            self.nodes.len() as u32 - 1
+        })
     }
 
     fn count(&mut self, node: u32, entry: &Entry) {

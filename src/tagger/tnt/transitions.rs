@@ -7,12 +7,17 @@ use crate::token::TagId;
 /// Tiny corpora can leave the unigrams no weight, and with it no path through a new sentence.
 const LEAST_UNIGRAM_WEIGHT: f64 = 1e-6;
 
+/// Up to this many tags, boundary included, a table of every trigram is quick to fill and to read.
+const MOST_TABULATED: usize = 24;
+
 /// Relative frequencies, each already multiplied by its order's weight.
 #[derive(Clone, Debug)]
 pub(super) struct Transitions {
     unigrams: Vec<f64>,
     bigrams: IntMap<f64>,
     trigrams: IntMap<f64>,
+    /// Every trigram's probability, in order of its tags, or nothing if there are too many.
+    table: Vec<f64>,
 }
 
 impl Transitions {
@@ -48,16 +53,32 @@ impl Transitions {
             };
             counts.trigrams.iter().map(weighted).collect()
         };
-        Self {
+        let mut model = Self {
             unigrams: unigrams.iter().map(|count| unigram_weight * count / total).collect(),
             bigrams: of_order(1),
             trigrams: of_order(2),
+            table: Vec::new(),
+        };
+        let size = unigrams.len();
+        if size <= MOST_TABULATED {
+            let tags =
+                |at: usize| [at / size / size, at / size % size, at % size].map(|tag| tag as TagId);
+            model.table = (0..size.pow(3)).map(|at| model.interpolate(tags(at))).collect();
         }
+        model
     }
 
     /// The probability of the last tag after the first two.
     #[inline]
     pub(super) fn probability(&self, tags: [TagId; 3]) -> f64 {
+        if self.table.is_empty() {
+            return self.interpolate(tags);
+        }
+        self.table[tags.iter().fold(0, |at, &tag| at * self.unigrams.len() + tag as usize)]
+    }
+
+    #[inline]
+    fn interpolate(&self, tags: [TagId; 3]) -> f64 {
         let unigram = self.unigrams[tags[2] as usize];
         self.bigrams.get(&key(&tags[1..])).map_or(unigram, |bigram| {
             unigram + bigram + self.trigrams.get(&key(&tags)).unwrap_or(&0.0)
