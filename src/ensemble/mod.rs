@@ -12,6 +12,8 @@ const MEMBERS: &[Member] = &[
     Member(Algorithm::ThirdOrder, Variant::Plain),
     Member(Algorithm::FirstOrder, Variant::Projective),
     Member(Algorithm::FirstOrder, Variant::Plain),
+    Member(Algorithm::Beam, Variant::Plain),
+    Member(Algorithm::Neural, Variant::Plain),
     Member(Algorithm::Greedy, Variant::Plain),
     Member(Algorithm::Greedy, Variant::Reversed),
 ];

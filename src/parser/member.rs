@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::graph::{GraphParser, Recipe};
-use super::transition::Greedy;
+use super::transition::{Beam, Greedy, Neural};
 use super::{Parse, TrainingSet};
 use crate::random::Seed;
 use crate::token::Token;
@@ -18,6 +18,8 @@ pub(crate) enum Algorithm {
     SecondOrder,
     ThirdOrder,
     Greedy,
+    Beam,
+    Neural,
 }
 
 /// A twist that makes an algorithm err differently, which is what an ensemble gains from.
@@ -50,6 +52,8 @@ impl Member {
             Algorithm::SecondOrder => graph(&Recipe::SECOND_ORDER),
             Algorithm::ThirdOrder => graph(&Recipe::THIRD_ORDER),
             Algorithm::Greedy => Trained::Greedy(Greedy::train(data, random)),
+            Algorithm::Beam => Trained::Beam(Beam::train(data, random)),
+            Algorithm::Neural => Trained::Neural(Neural::train(data, random)),
         };
         Parser { trained, reversed }
     }
@@ -71,6 +75,8 @@ impl fmt::Display for Member {
 enum Trained {
     Graph(GraphParser),
     Greedy(Greedy),
+    Beam(Beam),
+    Neural(Neural),
 }
 
 /// A trained parser. It holds its own feature templates, so a stored one outlives changes to them.
@@ -99,6 +105,8 @@ impl Parser {
         match &self.trained {
             Trained::Graph(parser) => parser.parse(sentences),
             Trained::Greedy(parser) => parser.parse(sentences),
+            Trained::Beam(parser) => parser.parse(sentences),
+            Trained::Neural(parser) => parser.parse(sentences),
         }
     }
 }

@@ -19,14 +19,25 @@ pub enum ParserName {
     ThirdOrder,
     /// Reads from left to right, and never takes a move back.
     Greedy,
+    /// Reads from left to right, and keeps several derivations in play.
+    Beam,
+    /// Chooses its moves with a small neural network, and may reorder words.
+    Neural,
     /// A vote of the others, decoded as a spanning tree.
     Ensemble,
 }
 
 impl ParserName {
     /// Every parser, the ensemble last.
-    pub const ALL: &[Self] =
-        &[Self::FirstOrder, Self::SecondOrder, Self::ThirdOrder, Self::Greedy, Self::Ensemble];
+    pub const ALL: &[Self] = &[
+        Self::FirstOrder,
+        Self::SecondOrder,
+        Self::ThirdOrder,
+        Self::Greedy,
+        Self::Beam,
+        Self::Neural,
+        Self::Ensemble,
+    ];
 
     /// The one algorithm that this name stands for, unless it is the ensemble.
     pub(crate) fn algorithm(self) -> Option<Algorithm> {
@@ -35,6 +46,8 @@ impl ParserName {
             Self::SecondOrder => Some(Algorithm::SecondOrder),
             Self::ThirdOrder => Some(Algorithm::ThirdOrder),
             Self::Greedy => Some(Algorithm::Greedy),
+            Self::Beam => Some(Algorithm::Beam),
+            Self::Neural => Some(Algorithm::Neural),
             Self::Ensemble => None,
         }
     }

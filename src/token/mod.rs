@@ -76,4 +76,8 @@ impl Token {
     pub(crate) fn get(&self, attribute: Attribute) -> u32 {
         self.values[attribute as usize]
     }
+
+    pub(crate) fn hide(&mut self, attribute: Attribute) {
+        self.values[attribute as usize] = ABSENT;
+    }
 }

@@ -7,12 +7,12 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::arc_eager::{Configuration, Move, Stacks, derive};
-use super::features::{Sentence, TEMPLATES, Templates, score};
+use super::features::{Extractor, Sentence, Templates, blur, score};
 use super::moves::{MOVES, best};
 use super::pseudo_projective::Restorer;
 use super::tree::Tree;
 use crate::decode::Roots;
-use crate::learn::{Feature, Learner, Weights};
+use crate::learn::{Learner, Weights};
 use crate::parser::{Parse, TrainingSet};
 use crate::random::{Random, permutation};
 use crate::token::Token;
@@ -20,7 +20,7 @@ use crate::token::Token;
 const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;
 /// A right move must win by this many unit updates for each feature.
-const MARGIN_PER_FEATURE: f32 = 1.0;
+const MARGIN_PER_FEATURE: f32 = 0.7;
 /// How often training follows a wrong move, from the second epoch on.
 const EXPLORATION: f64 = 0.9;
 
@@ -35,7 +35,7 @@ pub(crate) struct Greedy {
 impl Greedy {
     pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
         let (restorer, data) = Restorer::train(data, random);
-        let templates = Templates::new(TEMPLATES, &data);
+        let templates = Templates::new(&data);
         let weights = train_weights(&templates, &data, random);
         Self { templates, weights, restorer, roots: data.roots }
     }
@@ -55,54 +55,81 @@ impl Greedy {
 }
 
 fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random) -> Weights {
-    let examples = data.examples.iter();
-    let prepared: Vec<_> = examples
-        .map(|example| (Sentence::new(&example.tokens), Tree::new(&example.heads)))
-        .collect();
-    let mut learner = Learner::new(data.word_count() * PLACES_PER_WORD, MOVES);
-    let (mut extractor, mut stacks) = (templates.extractor(), Stacks::default());
+    let trees: Vec<_> = data.examples.iter().map(|example| Tree::new(&example.heads)).collect();
+    let mut trainer = Trainer {
+        learner: Learner::new(data.word_count() * PLACES_PER_WORD, MOVES),
+        extractor: templates.extractor(),
+        stacks: Stacks::default(),
+        roots: data.roots,
+    };
     for epoch in 0..EPOCHS {
-        for index in permutation(prepared.len(), random) {
-            let (sentence, gold) = &prepared[index];
-            let mut now = Configuration::start(sentence.tokens, data.roots, &mut stacks);
-            for _ in 0..now.moves_in_all() {
-                let chosen = now.forced_move(&stacks).unwrap_or_else(|| {
-                    let features = extractor.extract(sentence, &now, &stacks);
-                    let (right, predicted) = learn(&mut learner, features, &now, &stacks, gold);
-                    if epoch > 0 && random.random_bool(EXPLORATION) { predicted } else { right }
-                });
-                now = chosen.apply(&now, &mut stacks, sentence.tokens);
-            }
-            learner.tick();
+        let exploration = if epoch == 0 { 0.0 } else { EXPLORATION };
+        for index in permutation(trees.len(), random) {
+            let tokens = blur(&data.examples[index].tokens, random);
+            trainer.learn_sentence(&Sentence::new(&tokens), &trees[index], exploration, random);
         }
     }
-    learner.into_average()
+    trainer.learner.into_average()
 }
 
-/// Learns from one configuration. Returns the best of the cheapest moves, and the best of all.
-fn learn(
-    learner: &mut Learner,
-    features: &[Feature],
-    now: &Configuration,
-    stacks: &Stacks,
-    gold: &Tree,
-) -> (Move, Move) {
-    let scores = score(learner.weights(), features);
-    let plain = |each: Move| scores[each as usize];
-    let mut costs = [u32::MAX; MOVES];
-    now.valid_moves(stacks).for_each(|each| costs[each as usize] = each.cost(now, stacks, gold));
-    let is_right = |each: Move| costs.iter().all(|&cost| costs[each as usize] <= cost);
+struct Trainer<'a> {
+    learner: Learner,
+    extractor: Extractor<'a>,
+    stacks: Stacks,
+    roots: Roots,
+}
 
-    let margin = MARGIN_PER_FEATURE * features.len() as f32;
-    let right = best(now.valid_moves(stacks).filter(|&each| is_right(each)), plain);
-    let rival = best(now.valid_moves(stacks), |each| {
-        plain(each) + if is_right(each) { 0.0 } else { margin }
-    });
-    if !is_right(rival) {
-        for &feature in features {
-            learner.add(feature, right as usize, 1.0);
-            learner.add(feature, rival as usize, -1.0);
+impl Trainer<'_> {
+    // A wasm engine optimizes a function only between calls, so hot code must return now and then.
+    #[inline(never)]
+    fn learn_sentence(
+        &mut self,
+        sentence: &Sentence,
+        gold: &Tree,
+        exploration: f64,
+        random: &mut Random,
+    ) {
+        let mut now = Configuration::start(sentence.tokens, self.roots, &mut self.stacks);
+        for _ in 0..now.moves_in_all() {
+            let chosen = now.forced_move(&self.stacks).unwrap_or_else(|| {
+                let (right, predicted) = self.learn_choice(sentence, &now, gold);
+                if right != predicted && random.random_bool(exploration) {
+                    predicted
+                } else {
+                    right
+                }
+            });
+            now = chosen.apply(&now, &mut self.stacks, sentence.tokens);
         }
+        self.learner.tick();
     }
-    (right, best(now.valid_moves(stacks), plain))
+
+    /// Returns the best of the cheapest moves, and the best of all.
+    fn learn_choice(
+        &mut self,
+        sentence: &Sentence,
+        now: &Configuration,
+        gold: &Tree,
+    ) -> (Move, Move) {
+        let features = self.extractor.extract(sentence, now, &self.stacks);
+        let scores = score(self.learner.weights(), features);
+        let valid = now.valid_moves(&self.stacks);
+        let mut costs = [u32::MAX; MOVES];
+        valid.clone().for_each(|each| costs[each as usize] = each.cost(now, &self.stacks, gold));
+        let cheapest = costs.into_iter().fold(u32::MAX, u32::min);
+        let is_right = |each: Move| costs[each as usize] == cheapest;
+
+        let margin = MARGIN_PER_FEATURE * features.len() as f32;
+        let plain = |each: Move| scores[each as usize];
+        let right = best(valid.clone().filter(|&each| is_right(each)), plain);
+        let rival =
+            best(valid.clone(), |each| plain(each) + if is_right(each) { 0.0 } else { margin });
+        if !is_right(rival) {
+            for &feature in features {
+                self.learner.add(feature, right as usize, 1.0);
+                self.learner.add(feature, rival as usize, -1.0);
+            }
+        }
+        (right, best(valid, plain))
+    }
 }

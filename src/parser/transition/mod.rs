@@ -4,10 +4,19 @@
 //! classifier scores them. None of the three knows how the others work: each parser joins them.
 
 mod arc_eager;
+mod beam;
 mod features;
 mod greedy;
+mod measure;
 mod moves;
+mod network;
+mod neural;
 mod pseudo_projective;
+mod swap;
+#[cfg(test)]
+mod testing;
 mod tree;
 
+pub(super) use beam::Beam;
 pub(super) use greedy::Greedy;
+pub(super) use neural::Neural;

@@ -8,19 +8,18 @@ use crate::token::Token;
 /// A word's children on one side.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Children {
-    /// The outermost, and the one before it.
-    pub(crate) outer: [u32; 2],
+    pub(crate) outermost: u32,
     pub(crate) count: u32,
     /// One bit for each word class among them.
     pub(crate) classes: u32,
 }
 
 impl Children {
-    const NONE: Self = Self { outer: [NO_WORD; 2], count: 0, classes: 0 };
+    const NONE: Self = Self { outermost: NO_WORD, count: 0, classes: 0 };
 
     #[inline]
     pub(super) fn add(&mut self, word: u32, tokens: &[Token]) {
-        self.outer = [word, self.outer[0]];
+        self.outermost = word;
         self.count += 1;
         self.classes |= 1 << (u32::from(tokens[word as usize].class) % u32::BITS);
     }
@@ -32,8 +31,6 @@ pub(crate) struct Node {
     pub(crate) word: u32,
     /// Whether it has a head, which is then the word below it.
     pub(crate) attached: bool,
-    /// The nearest word without a head, from this one down.
-    pub(crate) headless: u32,
     pub(crate) left: Children,
     pub(crate) right: Children,
     pub(super) below: NodeId,
@@ -42,7 +39,7 @@ pub(crate) struct Node {
 impl Node {
     pub(super) const fn new(word: u32) -> Self {
         let (left, right) = (Children::NONE, Children::NONE);
-        Self { word, attached: false, headless: word, left, right, below: FLOOR }
+        Self { word, attached: false, left, right, below: FLOOR }
     }
 }
 
@@ -121,7 +118,10 @@ impl Configuration {
     }
 
     #[inline]
-    pub(crate) fn valid_moves(&self, stacks: &Stacks) -> impl Iterator<Item = Move> + use<> {
+    pub(crate) fn valid_moves(
+        &self,
+        stacks: &Stacks,
+    ) -> impl Iterator<Item = Move> + Clone + use<> {
         let valid = Move::ALL.map(|each| each.is_valid(self, stacks));
         Move::ALL.into_iter().filter(move |&each| valid[each as usize])
     }

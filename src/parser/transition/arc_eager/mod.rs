@@ -2,8 +2,10 @@
 
 mod configuration;
 mod moves;
+#[cfg(test)]
+mod tests;
 
-pub(super) use configuration::{Configuration, Node, Stacks};
+pub(super) use configuration::{Configuration, Stacks};
 pub(super) use moves::Move;
 
 use super::moves::{Margins, Scores};

@@ -4,8 +4,7 @@
 //! Goldberg and Nivre (2012). It is exact for a projective tree, but does not foresee that
 //! [`Configuration::keep_one_root`] may give a word a second chance.
 
-use super::configuration::FLOOR;
-use super::{Configuration, Node, Stacks};
+use super::configuration::{Configuration, FLOOR, Node, Stacks};
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 use crate::parser::transition::tree::Tree;
 use crate::token::Token;
@@ -58,7 +57,7 @@ impl Move {
                     // No word is left for it to govern, so it is reduced at once.
                     next.front = Node::new(0);
                 } else {
-                    (next.front.attached, next.front.headless) = (true, top.headless);
+                    next.front.attached = true;
                     next.push_front(stacks);
                 }
             }

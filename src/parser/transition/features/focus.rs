@@ -2,34 +2,45 @@
 //!
 //! Models store both by position: only append.
 
-use crate::parser::transition::arc_eager::{Configuration, Node, Stacks};
+use crate::parser::transition::arc_eager::{Configuration, Stacks};
+use crate::parser::transition::measure::bucket;
 use crate::parser::transition::moves::NO_WORD;
 use crate::token::{Tag, Token};
 
 /// `s` is the stack and `b` the buffer. `h` is a head, `l` and `r` are the outermost children, and
-/// `l2` and `r2` the next. `open` is the stack's first word without a head, and `verb` the first
-/// verb behind the front.
-pub(super) const SLOTS: [&str; 21] = [
-    "s0", "s1", "s2", "b0", "b1", "b2", "b3", "s0h", "s0h2", "s0l", "s0l2", "s0r", "s0r2", "b0l",
-    "b0l2", "s0-1", "s0+1", "b0-1", "open", "verb", "s1r2",
-];
+/// `-1` and `+1` are neighbours in the sentence.
+pub(super) const SLOTS: [&str; 12] =
+    ["s0", "s1", "b0", "b1", "b2", "s0h", "s0l", "s0r", "b0l", "s0-1", "s0+1", "b0-1"];
 
 /// `punctuation` and `verbs` count what lies between `s0` and `b0`. `ahead` says how much
 /// punctuation comes before the next verb.
-pub(super) const MEASURES: [&str; 12] = [
+pub(super) const MEASURES: [&str; 11] = [
     "distance",
     "attached",
-    "s0.lefts",
-    "s0.rights",
-    "b0.lefts",
-    "s0.left-tags",
-    "s0.right-tags",
-    "b0.left-tags",
+    "s0-lefts",
+    "s0-rights",
+    "b0-lefts",
+    "s0-left-tags",
+    "s0-right-tags",
+    "b0-left-tags",
     "punctuation",
     "verbs",
     "ahead",
-    "open.distance",
 ];
+
+/// Whether an atom is the same in all configurations that have the same buffer and the same top,
+/// attached or not.
+pub(super) fn follows_from_pair(atom: &str) -> bool {
+    const SLOTS: [&str; 7] = ["s0", "s0-1", "s0+1", "b0-1", "b0", "b1", "b2"];
+    const MEASURES: [&str; 5] = ["distance", "attached", "punctuation", "verbs", "ahead"];
+    atom.split_once('.').map_or(MEASURES.contains(&atom), |(slot, _)| SLOTS.contains(&slot))
+}
+
+/// The positions of [`SLOTS`] and the values of [`MEASURES`] in one configuration.
+pub(super) struct Focus {
+    pub(super) words: [u32; SLOTS.len()],
+    pub(super) measures: [u32; MEASURES.len()],
+}
 
 /// What lies around one position.
 #[derive(Clone, Copy, Default)]
@@ -64,17 +75,10 @@ impl<'a> Sentence<'a> {
         Self { tokens, landmarks }
     }
 
-    /// The positions of [`SLOTS`] and the values of [`MEASURES`].
     #[inline]
-    pub(super) fn focus(
-        &self,
-        now: &Configuration,
-        stacks: &Stacks,
-    ) -> ([u32; SLOTS.len()], [u32; MEASURES.len()]) {
+    pub(super) fn focus(&self, now: &Configuration, stacks: &Stacks) -> Focus {
         let (s0, b0) = (now.top(stacks), &now.front);
         let s1 = stacks.below(s0);
-        let s2 = stacks.below(s1);
-        let head = |node: &Node, below: u32| if node.attached { below } else { NO_WORD };
 
         let end = self.tokens.len() as u32;
         let front = if b0.word == 0 { end } else { b0.word };
@@ -88,25 +92,16 @@ impl<'a> Sentence<'a> {
         let words = [
             s0.word,
             s1.word,
-            s2.word,
             b0.word,
             now.upcoming(0),
             now.upcoming(1),
-            now.upcoming(2),
-            head(s0, s1.word),
-            head(s0, head(s1, s2.word)),
-            s0.left.outer[0],
-            s0.left.outer[1],
-            s0.right.outer[0],
-            s0.right.outer[1],
-            b0.left.outer[0],
-            b0.left.outer[1],
+            if s0.attached { s1.word } else { NO_WORD },
+            s0.left.outermost,
+            s0.right.outermost,
+            b0.left.outermost,
             s0.word - 1,
             s0.word.saturating_add(1),
             front - 1,
-            s0.headless,
-            to.next_verb,
-            s1.right.outer[1],
         ];
         let measures = [
             bucket(front.saturating_sub(s0.word)),
@@ -120,17 +115,7 @@ impl<'a> Sentence<'a> {
             (to.punctuation_before - from.punctuation_before).min(2),
             (to.verbs_before - from.verbs_before).min(2),
             ahead,
-            bucket(front.saturating_sub(s0.headless)),
         ];
-        (words, measures)
-    }
-}
-
-fn bucket(distance: u32) -> u32 {
-    match distance {
-        0..=4 => distance,
-        5..=6 => 5,
-        7..=10 => 6,
-        _ => 7,
+        Focus { words, measures }
     }
 }

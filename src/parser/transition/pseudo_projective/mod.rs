@@ -5,6 +5,8 @@
 //! unlabelled tree does not have.
 
 mod lift;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

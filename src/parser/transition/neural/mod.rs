@@ -1,0 +1,116 @@
+//! The neural parser of Parsito (Straka et al. 2015), over the swap system.
+
+mod reader;
+mod search_oracle;
+mod trainer;
+mod view;
+mod vocabulary;
+
+use reader::Reader;
+use serde::{Deserialize, Serialize};
+use view::Slot::{Buffer, Leftmost, Rightmost, Stack};
+use view::{Fact, Slot, View};
+use vocabulary::Vocabulary;
+
+use super::moves::{MOVES, Margins};
+use super::network::{Network, Shape};
+use super::swap::Configuration;
+use crate::decode::Roots;
+use crate::parser::labels::LabelRules;
+use crate::parser::{Parse, TrainingSet};
+use crate::random::Random;
+use crate::token::{Attribute, Token};
+
+const WORD_SIZE: usize = 32;
+const HIDDEN_SIZE: usize = 64;
+
+const ATTRIBUTES: &[Attribute] = &[
+    Attribute::Form,
+    Attribute::Prefix,
+    Attribute::Suffix1,
+    Attribute::Suffix2,
+    Attribute::Suffix3,
+    Attribute::Suffix4,
+    Attribute::Shape,
+    Attribute::Upos,
+    Attribute::Xpos,
+    Attribute::Feats,
+    Attribute::Case,
+];
+
+const SLOTS: &[Slot] = &[
+    Stack(0),
+    Stack(1),
+    Stack(2),
+    Buffer(0),
+    Buffer(1),
+    Buffer(2),
+    Leftmost(0),
+    Rightmost(0),
+    Leftmost(1),
+    Rightmost(1),
+];
+
+const FACTS: &[Fact] = &[
+    Fact::Distance(Stack(1), Stack(0)),
+    Fact::Distance(Stack(0), Buffer(0)),
+    Fact::Lefts(Stack(0)),
+    Fact::Rights(Stack(0)),
+    Fact::Lefts(Stack(1)),
+    Fact::Rights(Stack(1)),
+    Fact::Label(Leftmost(0)),
+    Fact::Label(Rightmost(0)),
+    Fact::Label(Leftmost(1)),
+    Fact::Label(Rightmost(1)),
+];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Neural {
+    vocabulary: Vocabulary,
+    view: View,
+    /// Its outputs are the moves, the labels of left arcs, and the labels of right arcs.
+    network: Network,
+    labels: LabelRules,
+    roots: Roots,
+}
+
+impl Neural {
+    pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
+        let vocabulary = Vocabulary::new(ATTRIBUTES, data);
+        let view = View::new(SLOTS, FACTS, data.labels.count);
+        let shape = Shape {
+            embeddings: vocabulary.len(),
+            slots: view.slots.len(),
+            facts: view.fact_rows,
+            outputs: MOVES + 2 * data.labels.count,
+            word_size: WORD_SIZE,
+            hidden_size: HIDDEN_SIZE,
+        };
+        let network = Network::random(shape, random);
+        let mut parser =
+            Self { vocabulary, view, network, labels: data.labels.clone(), roots: data.roots };
+        trainer::train(&mut parser, data, random);
+        Self { network: parser.network.rounded(), ..parser }
+    }
+
+    pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+        let mut reader = Reader::default();
+        let parse = |tokens: &Vec<Token>| {
+            let embeddings = self.vocabulary.embeddings(tokens);
+            reader.forward.start(&self.network, tokens.len(), embeddings.into_iter());
+            let mut now = Configuration::start(tokens.len(), self.roots);
+            let mut margins = Margins::new(tokens.len());
+            while !now.is_finished() {
+                let (chosen, scores) = reader.predict(self, &now);
+                for rival in reader::open_moves(&now).filter(|&rival| rival != chosen) {
+                    let lead = scores[chosen as usize] - scores[rival as usize];
+                    margins.contest([chosen, rival].map(|each| each.settles(&now)), lead);
+                }
+                reader.make(self, chosen, &mut now);
+            }
+            let (heads, labels) = now.nodes.iter().map(|node| (node.head, node.label)).unzip();
+            Parse { heads, labels, margins: margins.finish() }
+        };
+        sentences.iter().map(parse).collect()
+    }
+}
