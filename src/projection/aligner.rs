@@ -6,8 +6,6 @@ use super::chain::Chain;
 const ROUNDS: usize = 6;
 /// A stem's translations are smoothed as if it had this many more links, to words at random.
 const SMOOTHING: f32 = 1.0;
-/// The weight of leaving a word without a link, where a link to a word at random has 1.
-const UNLINKED: f32 = 0.3;
 /// The part of a link's own probability that is taken out of the counts that weigh it. Left in,
 /// it would let a rare word confirm whatever it was first linked to.
 const LEFT_OUT: f32 = 0.9;
@@ -51,7 +49,6 @@ struct Aligner<'a> {
 struct Direction {
     /// A row for each word of this side.
     links: Vec<f32>,
-    unlinked: Vec<f32>,
     /// For each word, one over its stem's share of the text.
     rarities: Vec<f32>,
     /// For each word, what turns its stem's counts into probabilities.
@@ -66,7 +63,6 @@ impl Aligner<'_> {
         for (side, direction) in self.directions.iter_mut().enumerate() {
             let text = &self.bitext.sides[side];
             direction.links.resize(links.len(), 0.0);
-            direction.unlinked.clear();
             direction.rarities.clear();
             direction.normalizers.clear();
             for (word, &stem) in text.stems[grid.words[side].clone()].iter().enumerate() {
@@ -77,7 +73,6 @@ impl Aligner<'_> {
                 let count = (self.stem_counts[side][stem as usize] - LEFT_OUT * own).max(0.0);
                 direction.normalizers.push(1.0 / (count + SMOOTHING));
                 direction.rarities.push(text.stems.len() as f32 / text.frequencies[stem as usize]);
-                direction.unlinked.push(UNLINKED);
             }
         }
         let [target, source] = &mut self.directions;
@@ -99,11 +94,10 @@ impl Aligner<'_> {
 
     /// Believes in each link as far as both directions do.
     fn agree(&mut self, grid: &Grid) {
-        for (direction, chain) in self.directions.iter_mut().zip(&mut self.chains) {
-            chain.infer(&mut direction.links, &direction.unlinked);
-        }
         let [rows, columns] = grid.words.each_ref().map(ExactSizeIterator::len);
-        let [target, source] = &self.directions;
+        let [target, source] = &mut self.directions;
+        self.chains[0].infer(&mut target.links, columns);
+        self.chains[1].infer(&mut source.links, rows);
         let links = &mut self.links[grid.links.clone()];
         for row in 0..rows {
             for column in 0..columns {

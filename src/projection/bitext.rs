@@ -7,7 +7,7 @@ use crate::Sentence;
 use crate::hash::IntMap;
 
 /// How much likelier a link is between words that are spelled the same.
-const LOOK_ALIKE_BONUS: f32 = 30.0;
+const LOOK_ALIKE_BONUS: f32 = 10.0;
 /// How fast links grow unlikely with their distance from the diagonal.
 const DIAGONAL_PULL: f32 = 1.5;
 

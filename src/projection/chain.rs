@@ -6,6 +6,8 @@ const JUMPS: usize = 2 * REACH + 1;
 /// The probability of each such jump at first. It is small, so that the words' own evidence comes
 /// first and two languages may turn out to run in opposite directions.
 const FIRST_JUMP: f32 = 0.02;
+/// The weight of leaving a word without a link, where a link to a word at random has 1.
+const UNLINKED: f32 = 0.15;
 
 /// How far a link tends to land from the one before, and space for the forward-backward algorithm.
 ///
@@ -35,13 +37,11 @@ impl Chain {
         Self { jumps: [FIRST_JUMP; JUMPS], leap, ..Self::default() }
     }
 
-    /// Turns the weights of links, in a row for each word, into their probabilities. `unlinked`
-    /// has each word's weight of having no link, which must be positive.
-    pub(super) fn infer(&mut self, links: &mut [f32], unlinked: &[f32]) {
-        let columns = links.len() / unlinked.len();
+    /// Turns the weights of links, in a row for each word, into their probabilities.
+    pub(super) fn infer(&mut self, links: &mut [f32], columns: usize) {
         self.moved.resize(columns, 0.0);
-        self.run_forward(links, unlinked, columns);
-        self.run_backward(links, unlinked, columns);
+        self.run_forward(links, columns);
+        self.run_backward(links, columns);
     }
 
     /// Learns the jumps from what has been inferred since the last call, with add-one smoothing.
@@ -52,27 +52,27 @@ impl Chain {
         (self.jumps, self.leap) = (jumps, leap);
     }
 
-    fn run_forward(&mut self, links: &[f32], unlinked: &[f32], columns: usize) {
+    fn run_forward(&mut self, links: &[f32], columns: usize) {
         let Self { jumps, leap, before, forward, scales, padded: state, moved, .. } = self;
         let mut arrivals = *jumps;
         arrivals.reverse();
         [&mut *before, forward, scales, state].into_iter().for_each(Vec::clear);
         state.resize(columns + 2 * REACH, 0.0);
         state[REACH - 1] = 1.0;
-        for (weights, &stay) in links.chunks_exact(columns).zip(unlinked) {
+        for weights in links.chunks_exact(columns) {
             before.extend_from_slice(&state[REACH..][..columns]);
             convolve(state, &arrivals, *leap / columns as f32, moved);
             moved.iter_mut().zip(weights).for_each(|(share, weight)| *share *= weight);
-            let scale = 1.0 / (stay + moved.iter().sum::<f32>());
+            let scale = 1.0 / (UNLINKED + moved.iter().sum::<f32>());
             moved.iter_mut().for_each(|share| *share *= scale);
-            state.iter_mut().for_each(|share| *share = flush(*share * stay * scale));
+            state.iter_mut().for_each(|share| *share = flush(*share * UNLINKED * scale));
             state[REACH..].iter_mut().zip(&*moved).for_each(|(share, link)| *share += link);
             forward.extend_from_slice(moved);
             scales.push(scale);
         }
     }
 
-    fn run_backward(&mut self, links: &mut [f32], unlinked: &[f32], columns: usize) {
+    fn run_backward(&mut self, links: &mut [f32], columns: usize) {
         let Self { jumps, leap, counts, before, forward, scales, padded, moved, backward } = self;
         [&mut *backward, padded].into_iter().for_each(Vec::clear);
         backward.resize(columns, 1.0);
@@ -92,7 +92,7 @@ impl Chain {
             counts[JUMPS] += f64::from(leaps);
             convolve(padded, jumps, leaps, moved);
             for (backward, moved) in backward.iter_mut().zip(&*moved) {
-                *backward = moved + *backward * unlinked[word] * scale;
+                *backward = moved + *backward * UNLINKED * scale;
             }
         }
         for (count, (flow, jump)) in counts.iter_mut().zip(flows.iter().zip(jumps)) {
@@ -119,15 +119,15 @@ mod tests {
     use super::*;
 
     /// The probability of each link, by summing over every alignment.
-    fn enumerate(chain: &Chain, weights: &[f32], unlinked: &[f32]) -> Vec<f32> {
-        let columns = weights.len() / unlinked.len();
+    fn enumerate(chain: &Chain, weights: &[f32], columns: usize) -> Vec<f32> {
+        let rows = weights.len() / columns;
         let (mut sums, mut total) = (vec![0.0; weights.len()], 0.0);
-        for code in 0..(columns + 1).pow(unlinked.len() as u32) {
+        for code in 0..(columns + 1).pow(rows as u32) {
             let (mut weight, mut place, mut links) = (1.0, -1, Vec::new());
-            for (row, stay) in unlinked.iter().enumerate() {
+            for row in 0..rows {
                 let column = code / (columns + 1).pow(row as u32) % (columns + 1);
                 if column == columns {
-                    weight *= stay;
+                    weight *= UNLINKED;
                     continue;
                 }
                 let jump = usize::try_from((column + REACH) as isize - place).ok();
@@ -147,9 +147,8 @@ mod tests {
         let mut chain = Chain::new();
         for (rows, columns) in [(4, 6), (1, 1), (3, 2), (2, 9)] {
             let mut links: Vec<_> = (0..rows * columns).map(|at| (at * 7 % 11) as f32).collect();
-            let unlinked = &[0.5, 2.0, 0.1, 1.0][..rows];
-            let expected = enumerate(&chain, &links, unlinked);
-            chain.infer(&mut links, unlinked);
+            let expected = enumerate(&chain, &links, columns);
+            chain.infer(&mut links, columns);
             chain.estimate();
             for (found, expected) in links.iter().zip(expected) {
                 assert!((found - expected).abs() < 1e-4, "{found} is not {expected}");

@@ -1,19 +1,27 @@
 //! From votes to tags.
 //!
-//! A word's own votes are few and noisy, so they are backed by those for the same form elsewhere,
-//! and those by the votes for words of the same shape and ending.
+//! A word's own votes are few and noisy, and reflect how other languages would put it. So they are
+//! backed by the votes for the same form elsewhere, and then corrected by what the tags of similar
+//! words turn out to be. Every list of numbers here has a row for each word, by tag.
 
+use super::resemblance::{Pools, Trait, Traits};
+use super::shape::Shape;
 use super::{Ballot, TagNames};
 use crate::Treebank;
-use crate::hash::{IntMap, hash_chars, hash_text, mix};
-use crate::token::Form;
 
-const ENDING_LETTERS: usize = 3;
-/// What each level of evidence gets from the broader one, in votes.
-const SHAPE_BACKING: f32 = 1.0;
-const ENDING_BACKING: f32 = 3.0;
-const FORM_BACKING: f32 = 3.0;
-const WORD_BACKING: f32 = 6.0;
+/// The votes for a form or a word are joined by so many that follow the broader evidence.
+const BACKING: f32 = 6.0;
+/// The words that share a trait are joined by so many that follow the whole text.
+const TRAIT_BACKING: f32 = 15.0;
+
+/// The traits that correct the vote, each with the power to which its evidence is raised.
+const CUES: [(Trait, f32); 5] = [
+    (|word| word.shape as u64, 1.5),
+    (|word| word.ending, 0.4),
+    (|word| word.beginning, 0.2),
+    (|word| word.previous_form, 0.4),
+    (|word| word.next_form, 0.4),
+];
 
 /// A word's tag.
 pub(crate) struct Choice<'a> {
@@ -22,81 +30,116 @@ pub(crate) struct Choice<'a> {
     pub(crate) confidence: f32,
 }
 
-/// Chooses a tag for every word of a text, from its forms and the ballots alone.
+/// Chooses a tag for every word of a text, from its forms and one ballot or more.
 pub(crate) fn elect<'a>(
     text: &Treebank,
     ballots: &[Ballot],
     names: &'a TagNames,
 ) -> Vec<Choice<'a>> {
-    let tags = names.len();
-    let mut votes = vec![0.0; text.word_count() * tags];
-    for vote in ballots.iter().flat_map(|ballot| &ballot.0) {
-        votes[vote.word as usize * tags + usize::from(vote.tag)] += vote.weight;
-    }
-    let mut keys: [Vec<u64>; 4] = Default::default();
-    let mut shapes = Vec::new();
-    for forms in Form::of_treebank(text) {
-        for (position, form) in forms.iter().enumerate() {
-            let shape = Shape::of(&form.text, position == 0);
-            let lower = form.text.to_lowercase();
-            let ending = hash_chars(lower.chars().rev().take(ENDING_LETTERS));
-            keys[0].push(shape as u64);
-            keys[1].push(mix(ending, shape as u64));
-            keys[2].push(mix(hash_text(&lower), u64::from(shape == Shape::Capitalised)));
-            keys[3].push(shapes.len() as u64);
-            shapes.push(shape);
-        }
-    }
+    let (words, tags) = (Traits::of_text(text), names.len());
+    let votes = count(ballots, words.len(), tags);
     let mut beliefs = vec![1.0 / tags as f32; votes.len()];
-    for (keys, backing) in
-        keys.iter().zip([SHAPE_BACKING, ENDING_BACKING, FORM_BACKING, WORD_BACKING])
-    {
-        refine(&mut beliefs, &votes, keys, backing);
-    }
+    add_votes(&mut beliefs, Pools::new(&words, |word| word.shape as u64, &votes).by_word(), tags);
+    add_votes(&mut beliefs, Pools::new(&words, |word| word.form, &votes).by_word(), tags);
+    add_votes(&mut beliefs, votes.chunks_exact(tags), tags);
+    add_cues(&mut beliefs, &words, tags);
+
     let punctuation = names.find("PUNCT");
-    let choose = |(beliefs, &shape): (&[f32], &Shape)| {
-        let allowed = (0..tags).filter(|&tag| shape == Shape::Mark || Some(tag) != punctuation);
-        let best =
-            allowed.max_by(|&one, &other| beliefs[one].total_cmp(&beliefs[other])).unwrap_or(0);
-        Choice { tag: names.name(best), confidence: beliefs[best] }
+    let choose = |(row, word): (&[f32], &Traits)| {
+        let allowed =
+            (0..tags).filter(|&tag| word.shape == Shape::Mark || Some(tag) != punctuation);
+        let best = allowed.max_by(|&one, &other| row[one].total_cmp(&row[other])).unwrap_or(0);
+        Choice { tag: names.name(best), confidence: row[best] / row.iter().sum::<f32>() }
     };
-    beliefs.chunks_exact(tags).zip(&shapes).map(choose).collect()
+    beliefs.chunks_exact(tags).zip(&words).map(choose).collect()
 }
 
-/// Pools the votes of words with the same key, backed by what was believed before.
-fn refine(beliefs: &mut [f32], votes: &[f32], keys: &[u64], backing: f32) {
-    let tags = votes.len() / keys.len();
-    let mut pools = IntMap::<Vec<f32>>::default();
-    for (&key, votes) in keys.iter().zip(votes.chunks_exact(tags)) {
-        let pool = pools.entry(key).or_insert_with(|| vec![0.0; tags]);
-        pool.iter_mut().zip(votes).for_each(|(sum, vote)| *sum += vote);
+/// Sums the votes. A source that aligns better is a closer language or a more literal translation,
+/// so it counts for more.
+fn count(ballots: &[Ballot], words: usize, tags: usize) -> Vec<f32> {
+    let say = |ballot: &Ballot| ballot.coverage * ballot.coverage;
+    let mean = ballots.iter().map(say).sum::<f32>() / ballots.len() as f32;
+    let mut sums = vec![0.0; words * tags];
+    for ballot in ballots {
+        let say = say(ballot) / mean;
+        for vote in &ballot.votes {
+            sums[vote.word as usize * tags + usize::from(vote.tag)] += say * vote.weight;
+        }
     }
-    for (key, beliefs) in keys.iter().zip(beliefs.chunks_exact_mut(tags)) {
-        let pool = &pools[key];
-        let total = pool.iter().sum::<f32>() + backing;
-        for (belief, sum) in beliefs.iter_mut().zip(pool) {
-            *belief = (sum + backing * *belief) / total;
+    sums
+}
+
+/// Moves each word's beliefs towards its votes, the further the more there are.
+fn add_votes<'a>(beliefs: &mut [f32], votes: impl Iterator<Item = &'a [f32]>, tags: usize) {
+    for (row, votes) in beliefs.chunks_exact_mut(tags).zip(votes) {
+        let total = votes.iter().sum::<f32>() + BACKING;
+        for (belief, votes) in row.iter_mut().zip(votes) {
+            *belief = (votes + BACKING * *belief) / total;
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    Mark,
-    Number,
-    Capitalised,
-    Opening,
-    Plain,
+/// Multiplies the beliefs by how much likelier each tag is among similar words than among all.
+fn add_cues(beliefs: &mut [f32], words: &[Traits], tags: usize) {
+    // Cubing keeps a word's leading tags, and drops the stray votes that every word gets.
+    let mut leanings: Vec<_> = beliefs.iter().map(|belief| belief * belief * belief).collect();
+    leanings.chunks_exact_mut(tags).for_each(normalize);
+    let mut overall = Pools::new(words, |_| 0, &leanings).sums;
+    overall.iter_mut().for_each(|sum| *sum += 1.0 / tags as f32);
+    normalize(&mut overall);
+
+    for (read, power) in CUES {
+        let mut pools = Pools::new(words, read, &leanings);
+        for pool in pools.sums.chunks_exact_mut(tags) {
+            let total = pool.iter().sum::<f32>() + TRAIT_BACKING;
+            for (sum, share) in pool.iter_mut().zip(&overall) {
+                *sum = libm::powf((*sum / share + TRAIT_BACKING) / total, power);
+            }
+        }
+        for (row, factors) in beliefs.chunks_exact_mut(tags).zip(pools.by_word()) {
+            row.iter_mut().zip(factors).for_each(|(belief, factor)| *belief *= factor);
+        }
+    }
 }
 
-impl Shape {
-    fn of(form: &str, opens_sentence: bool) -> Self {
-        match form {
-            _ if !form.contains(char::is_alphanumeric) => Self::Mark,
-            _ if !form.contains(char::is_alphabetic) => Self::Number,
-            _ if !form.starts_with(char::is_uppercase) => Self::Plain,
-            _ if opens_sentence => Self::Opening,
-            _ => Self::Capitalised,
-        }
+fn normalize(row: &mut [f32]) {
+    let total: f32 = row.iter().sum();
+    row.iter_mut().for_each(|share| *share /= total);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::votes::Vote;
+    use super::*;
+    use crate::ParallelText;
+
+    /// Each ballot is a coverage and a tag for each word, with `_` for no vote.
+    fn elected(text: &str, ballots: &[(f32, &str)]) -> String {
+        let text = ParallelText::read("text", text.as_bytes()).unwrap().treebank;
+        let tagged: Vec<_> = ballots.iter().map(|it| text.with_upos(it.1.split(' '))).collect();
+        let names = TagNames::collect(tagged.iter()).unwrap();
+        let ballot = |&(coverage, tags): &(f32, &str)| {
+            let vote = |(word, tag)| Some(Vote { word, tag: names.find(tag)? as u8, weight: 1.0 });
+            Ballot { coverage, votes: (0..).zip(tags.split(' ')).filter_map(vote).collect() }
+        };
+        let choices = elect(&text, &ballots.iter().map(ballot).collect::<Vec<_>>(), &names);
+        choices.iter().map(|choice| choice.tag).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_word_without_votes_follows_its_form_or_else_its_shape() {
+        let ballot = (1.0, "NOUN VERB NUM PUNCT _ _ _ _");
+        let tags = elected("dogs bark 12 .\ndogs bark 7 !", &[ballot; 3]);
+        assert_eq!(tags, "NOUN VERB NUM PUNCT NOUN VERB NUM PUNCT");
+    }
+
+    #[test]
+    fn a_source_that_aligns_well_outvotes_two_that_do_not() {
+        assert_eq!(elected("bark", &[(0.3, "VERB"), (0.9, "NOUN"), (0.3, "VERB")]), "NOUN");
+    }
+
+    #[test]
+    fn letters_are_never_punctuation() {
+        assert_eq!(elected("and ,", &[(1.0, "PUNCT PUNCT"), (0.5, "CCONJ _")]), "CCONJ PUNCT");
     }
 }

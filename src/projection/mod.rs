@@ -7,6 +7,8 @@ mod chain;
 mod election;
 mod pairing;
 mod parallel_text;
+mod resemblance;
+mod shape;
 mod spelling;
 mod votes;
 

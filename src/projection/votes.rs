@@ -55,7 +55,11 @@ pub(crate) struct Vote {
 
 /// All the votes of one source.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Ballot(pub(crate) Vec<Vote>);
+pub(crate) struct Ballot {
+    pub(crate) votes: Vec<Vote>,
+    /// The expected share of target words that have a link, in the sentences that the source has.
+    pub(crate) coverage: f32,
+}
 
 impl Ballot {
     /// Aligns the words of the shared sentences, and has each link carry its source word's tag.
@@ -86,12 +90,13 @@ impl Ballot {
                 }
             });
         }
-        Self(votes)
+        let linked: f64 = votes.iter().map(|vote| f64::from(vote.weight)).sum();
+        Self { votes, coverage: (linked / bitext.sides[0].stems.len() as f64) as f32 }
     }
 
     /// Whether a ballot that came from elsewhere can be about so many words and these tags.
     pub(crate) fn fits(&self, words: usize, names: &TagNames) -> bool {
-        self.0
+        self.votes
             .iter()
             .all(|vote| (vote.word as usize) < words && usize::from(vote.tag) < names.len())
     }

@@ -76,11 +76,10 @@ impl Projection {
 
     fn source(&self, job: usize, ballot: &Ballot) -> ProjectionSource {
         let (source, pairing) = &self.sources[job];
-        let linked: f64 = ballot.0.iter().map(|vote| f64::from(vote.weight)).sum();
         ProjectionSource {
             name: source.name.clone(),
             sentences: pairing.pairs.len(),
-            coverage: 100.0 * linked / self.target.word_count() as f64,
+            coverage: 100.0 * f64::from(ballot.coverage),
         }
     }
 }

@@ -35,7 +35,7 @@ pub struct ProjectionSource {
     pub name: String,
     /// The number of target sentences that it translates.
     pub sentences: usize,
-    /// The expected share of the target's words that are linked to one of its words, in percent.
+    /// The expected share of those sentences' words that are linked to one of its words, in percent.
     pub coverage: f64,
 }
 
@@ -63,7 +63,7 @@ pub(super) fn rank_sentences(
     choices: &[Choice],
 ) -> Vec<(usize, ProjectedSentence)> {
     let mut linked = vec![0.0; choices.len()];
-    for vote in ballots.iter().flat_map(|ballot| &ballot.0) {
+    for vote in ballots.iter().flat_map(|ballot| &ballot.votes) {
         linked[vote.word as usize] += f64::from(vote.weight);
     }
     let (mut ranking, mut span) = (Vec::new(), 0..0);
