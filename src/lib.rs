@@ -18,6 +18,9 @@
 //! # Ok::<(), treefold::Error>(())
 //! ```
 
+// Unit tests run natively. The browsers run tests/wasm.rs.
+#![cfg(not(all(test, target_arch = "wasm32")))]
+
 mod decode;
 mod ensemble;
 mod error;
@@ -34,7 +37,7 @@ mod score;
 mod statistics;
 mod study;
 mod tagger;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod testing;
 mod token;
 mod treebank;

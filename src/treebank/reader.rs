@@ -31,8 +31,9 @@ pub(super) fn decode<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, 
 
 /// Lines without the byte order marks that `cat` leaves inside, or white space at their ends.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.split('\n').zip(1..).map(|(text, number)| {
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    lines.zip(1..).map(|(text, number)| {
+        let text = text.trim_start_matches('\u{feff}');
         // A comment keeps its trailing space, which released treebanks have.
         let is_comment = text.starts_with('#');
         let text = if is_comment { text.trim_end_matches('\t') } else { text.trim_end() };

@@ -26,13 +26,14 @@ impl Recipe {
     pub(in crate::parser) const FIRST_ORDER_PROJECTIVE: Self =
         Self { training_decoder: Decoder::Eisner, decoder: Decoder::Eisner, ..Self::FIRST_ORDER };
 
-    /// After MATE (Bohnet 2010).
+    /// After MATE (Bohnet 2010). The threshold must stay below the margin of 1 that training
+    /// aims at, or crossing arcs would never pass it.
     pub(in crate::parser) const SECOND_ORDER: Self = Self {
         steps: Some(&SECOND_ORDER),
         epochs: 5,
         largest_step: 0.01,
-        training_decoder: Decoder::ChartAndClimb { threshold: 1.0 },
-        decoder: Decoder::ChartAndClimb { threshold: 1.0 },
+        training_decoder: Decoder::ChartAndClimb { threshold: 0.5 },
+        decoder: Decoder::ChartAndClimb { threshold: 0.5 },
     };
 
     /// After TurboParser (Martins et al. 2013).

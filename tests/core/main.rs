@@ -1,0 +1,13 @@
+//! The library and the command line, as their users meet them.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[cfg(feature = "cli")]
+mod commands;
+mod model_file;
+mod parsers;
+mod reading;
+mod real_treebanks;
+mod scores;
+mod splits;
+mod support;
+mod tagging;

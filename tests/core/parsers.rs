@@ -1,0 +1,167 @@
+//! What holds for every parser.
+
+use proptest::prelude::*;
+use treefold::{Comparison, ParserName, Role, Splits, Study, Training, Treebank};
+
+use crate::support::{
+    blanked, each_word, most_roots, sample, score, seeded, settings, train, treebank,
+};
+
+fn parsers() -> impl Iterator<Item = ParserName> {
+    ParserName::ALL.iter().copied()
+}
+
+fn prediction(parsed: &Treebank) -> Vec<(&str, Option<usize>, &str)> {
+    each_word(parsed, |word| (word.upos(), word.head(), word.deprel()))
+}
+
+#[test]
+fn every_parser_learns_and_never_sees_gold() {
+    let (training, test) = (sample(0..180), sample(180..215));
+    for parser in parsers() {
+        let model = train(&training, &settings(parser));
+        let parsed = model.parse(&test);
+        assert_eq!(most_roots(&parsed), 1, "{parser}");
+        assert_eq!(
+            prediction(&parsed),
+            prediction(&model.parse(&blanked(&test, &[3, 4, 5, 6, 7, 8, 9, 10]))),
+            "{parser}"
+        );
+
+        let on_gold_tags = model.parse_keeping_tags(&test).unwrap();
+        assert_eq!(
+            prediction(&on_gold_tags),
+            prediction(&model.parse_keeping_tags(&blanked(&test, &[7, 8])).unwrap())
+        );
+        let scores = score(&test, &on_gold_tags);
+        assert!(
+            scores.upos == 100.0 && scores.uas > 75.0 && scores.las > 70.0,
+            "{parser}: {scores:?}"
+        );
+    }
+}
+
+#[test]
+fn unlabelled_delexicalized_parsers_need_only_tags() {
+    let (training, test) = (sample(0..120), sample(180..215));
+    for parser in parsers() {
+        let mut settings = settings(parser);
+        (settings.unlabelled, settings.delexicalized) = (true, true);
+        let model = train(&training, &settings);
+        let parsed = model.parse_keeping_tags(&test).unwrap();
+        assert_eq!(
+            prediction(&parsed),
+            prediction(&model.parse_keeping_tags(&blanked(&test, &[2])).unwrap())
+        );
+        assert!(
+            prediction(&parsed)
+                .iter()
+                .all(|&(_, head, label)| label == if head == Some(0) { "root" } else { "dep" })
+        );
+        assert!(score(&test, &parsed).uas > 65.0, "{parser}");
+    }
+}
+
+#[test]
+fn the_paper_setting_ignores_all_but_form_and_upos() {
+    let mut settings = settings(ParserName::FirstOrder);
+    settings.paper = true;
+    let bytes = |training: &Treebank| train(training, &settings).to_bytes();
+    assert!(bytes(&sample(0..50)) == bytes(&blanked(&sample(0..50), &[3, 5, 6, 9, 10])));
+}
+
+#[test]
+fn every_parser_can_learn_crossing_arcs_and_several_roots() {
+    let crossing = "What/PRON/4/obl did/AUX/4/aux she/PRON/4/nsubj ask/VERB/0/root for/ADP/1/case";
+    let prague = "Then/ADV/2/Adv rain/VERB/0/Pred ./PUNCT/0/AuxK";
+    for parser in parsers() {
+        for sentence in [crossing, prague] {
+            let gold = treebank(&format!("{sentence}\n").repeat(60));
+            assert_eq!(
+                score(&gold, &train(&gold, &settings(parser)).parse(&gold)).las,
+                100.0,
+                "{parser}: {sentence}"
+            );
+        }
+    }
+}
+
+#[test]
+fn right_arcs_have_wider_margins_than_wrong_ones() {
+    let splits =
+        Splits::new([(Role::Train, sample(0..150)), (Role::Test, sample(150..260))], 1).unwrap();
+    let summary =
+        Comparison::new(&splits, &settings(ParserName::Ensemble)).unwrap().run_all().unwrap();
+    for parser in parsers() {
+        assert!(summary.systems.iter().any(|system| system.name == parser.to_string()), "{parser}");
+    }
+    for system in &summary.systems {
+        let mut margins = [Vec::new(), Vec::new()];
+        for (tree, sentence) in system.trees.iter().zip(&summary.sentences) {
+            for ((head, gold), &margin) in
+                tree.heads.iter().zip(&sentence.gold.heads).zip(&tree.margins)
+            {
+                margins[usize::from(head == gold)].push(margin);
+            }
+        }
+        let [wrong, right] =
+            margins.map(|margins| margins.iter().sum::<f32>() / margins.len() as f32);
+        assert!(right.is_finite() && wrong.is_finite() && right > wrong, "{}", system.name);
+    }
+}
+
+#[test]
+fn outcomes_add_up_in_any_order_and_only_the_seed_changes_them() {
+    let mut settings = settings(ParserName::Ensemble);
+    let study = Training::new(&sample(0..15), &settings).unwrap();
+    let backwards: Vec<_> = (0..study.jobs()).rev().map(|job| study.run(job)).collect();
+    assert!(study.summary(&backwards[1..]).unwrap().is_none());
+    let bytes = study.summary(&backwards).unwrap().unwrap().to_bytes();
+    assert!(bytes == train(&sample(0..15), &settings).to_bytes());
+    settings.seed += 1;
+    assert!(bytes != train(&sample(0..15), &settings).to_bytes());
+}
+
+#[test]
+fn data_without_tags_or_trees_says_what_it_lacks() {
+    let error = |column| {
+        Training::new(&blanked(&sample(0..2), &[column]), &settings(ParserName::Greedy))
+            .unwrap_err()
+    };
+    assert!(
+        error(4).to_string().contains("UPOS is blank on every word, so there are no tags to learn")
+    );
+    assert!(error(7).to_string().contains("HEAD is blank, but training needs trees"));
+}
+
+/// A random tree with one root, in the notation of [`treebank`].
+fn tree(most_words: usize) -> impl Strategy<Value = String> {
+    let order = (1..=most_words)
+        .prop_flat_map(|words| Just((1..=words).collect::<Vec<_>>()).prop_shuffle());
+    (order, prop::collection::vec(any::<u16>(), most_words)).prop_map(|(order, draws)| {
+        let word = |word: usize| {
+            let (rank, draw) = (
+                order.iter().position(|&other| other == word).unwrap(),
+                usize::from(draws[word - 1]),
+            );
+            let head = if rank == 0 { 0 } else { order[draw % rank] };
+            format!("w{}/T{}/{head}/l{} ", draw % 7, draw % 5, draw % 3)
+        };
+        (1..=order.len()).map(word).collect::<String>() + "\n"
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_parser_returns_a_tree_with_one_root(
+        training in prop_oneof![tree(1), prop::collection::vec(tree(20), 1..6).prop_map(|trees| trees.concat())],
+        input in prop::collection::vec(tree(40), 8),
+    ) {
+        for parser in parsers() {
+            let parsed = train(&treebank(&training), &settings(parser)).parse(&treebank(&input.concat()));
+            prop_assert_eq!(most_roots(&parsed), 1, "{}", parser);
+        }
+    }
+}

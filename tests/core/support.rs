@@ -1,0 +1,78 @@
+//! Small treebanks, and short ways to use them.
+
+use std::ops::Range;
+
+use proptest::test_runner::{Config, RngSeed};
+use treefold::{
+    Model, ParserName, PipelineSettings, ScoreOptions, Scores, Study, TrainTags, Training, Treebank,
+};
+
+pub const SAMPLE: &str = include_str!("../../www/sample/english.conllu");
+
+pub fn read(text: &str) -> Treebank {
+    Treebank::read("test.conllu", text.as_bytes()).unwrap()
+}
+
+pub fn sample(sentences: Range<usize>) -> Treebank {
+    read(SAMPLE).sentences()[sentences].iter().cloned().collect()
+}
+
+/// CoNLL-U from one sentence a line, with words written as `form/UPOS/head/label`.
+pub fn conllu(compact: &str) -> String {
+    let sentence = |line: &str| {
+        let word = |(id, word): (usize, &str)| {
+            let mut parts = word.split('/');
+            let [form, upos, head, label] = [(); 4].map(|()| parts.next().unwrap_or("_"));
+            format!("{id}\t{form}\t_\t{upos}\t_\t_\t{head}\t{label}\t_\t_\n")
+        };
+        (1..).zip(line.split_whitespace()).map(word).collect::<String>() + "\n"
+    };
+    compact.lines().map(sentence).collect()
+}
+
+pub fn treebank(compact: &str) -> Treebank {
+    read(&conllu(compact))
+}
+
+/// A copy with `_` in the columns of these numbers, which count from 1.
+pub fn blanked(treebank: &Treebank, columns: &[usize]) -> Treebank {
+    let line = |line: &str| {
+        let cell = |(column, text)| if columns.contains(&column) { "_" } else { text };
+        (1..).zip(line.split('\t')).map(cell).collect::<Vec<_>>().join("\t") + "\n"
+    };
+    read(&treebank.to_string().lines().map(line).collect::<String>())
+}
+
+/// One value of each word.
+pub fn each_word<'a, T>(treebank: &'a Treebank, take: impl Fn(&'a treefold::Word) -> T) -> Vec<T> {
+    treebank.sentences().iter().flat_map(|sentence| sentence.words()).map(take).collect()
+}
+
+/// One parser, on gold tags.
+pub fn settings(parser: ParserName) -> PipelineSettings {
+    let mut settings = PipelineSettings::default();
+    settings.parser = parser;
+    settings.tags = TrainTags::Gold;
+    settings
+}
+
+pub fn train(treebank: &Treebank, settings: &PipelineSettings) -> Model {
+    Training::new(treebank, settings).unwrap().run_all().unwrap().unwrap()
+}
+
+pub fn score(gold: &Treebank, system: &Treebank) -> Scores {
+    treefold::evaluate(gold, system, ScoreOptions::default()).unwrap()
+}
+
+/// Asserts that every sentence is a tree, and returns the most roots that any has.
+pub fn most_roots(parsed: &Treebank) -> usize {
+    // The reader refuses cycles and heads out of range.
+    let roots = |sentence: &treefold::Sentence| {
+        sentence.words().iter().filter(|word| word.head().unwrap() == 0).count()
+    };
+    read(&parsed.to_string()).sentences().iter().map(roots).max().unwrap()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
