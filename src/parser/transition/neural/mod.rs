@@ -6,12 +6,13 @@ mod trainer;
 mod view;
 mod vocabulary;
 
-use reader::Reader;
+use reader::{Reader, open_moves};
 use serde::{Deserialize, Serialize};
 use view::Slot::{Buffer, Leftmost, Rightmost, Stack};
 use view::{Fact, Slot, View};
 use vocabulary::Vocabulary;
 
+use super::measure::BUCKETS;
 use super::moves::{MOVES, Margins};
 use super::network::{Network, Shape};
 use super::swap::Configuration;
@@ -22,7 +23,7 @@ use crate::random::Random;
 use crate::token::{Attribute, Token};
 
 const WORD_SIZE: usize = 32;
-const HIDDEN_SIZE: usize = 64;
+const HIDDEN_SIZE: usize = 96;
 
 const ATTRIBUTES: &[Attribute] = &[
     Attribute::Form,
@@ -58,10 +59,6 @@ const FACTS: &[Fact] = &[
     Fact::Rights(Stack(0)),
     Fact::Lefts(Stack(1)),
     Fact::Rights(Stack(1)),
-    Fact::Label(Leftmost(0)),
-    Fact::Label(Rightmost(0)),
-    Fact::Label(Leftmost(1)),
-    Fact::Label(Rightmost(1)),
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,11 +74,11 @@ pub(crate) struct Neural {
 impl Neural {
     pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
         let vocabulary = Vocabulary::new(ATTRIBUTES, data);
-        let view = View::new(SLOTS, FACTS, data.labels.count);
+        let view = View { slots: SLOTS.to_vec(), facts: FACTS.to_vec() };
         let shape = Shape {
             embeddings: vocabulary.len(),
             slots: view.slots.len(),
-            facts: view.fact_rows,
+            facts: view.facts.len() * BUCKETS,
             outputs: MOVES + 2 * data.labels.count,
             word_size: WORD_SIZE,
             hidden_size: HIDDEN_SIZE,
@@ -95,22 +92,25 @@ impl Neural {
 
     pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
         let mut reader = Reader::default();
-        let parse = |tokens: &Vec<Token>| {
-            let embeddings = self.vocabulary.embeddings(tokens);
-            reader.forward.start(&self.network, tokens.len(), embeddings.into_iter());
-            let mut now = Configuration::start(tokens.len(), self.roots);
-            let mut margins = Margins::new(tokens.len());
-            while !now.is_finished() {
-                let (chosen, scores) = reader.predict(self, &now);
-                for rival in reader::open_moves(&now).filter(|&rival| rival != chosen) {
-                    let lead = scores[chosen as usize] - scores[rival as usize];
-                    margins.contest([chosen, rival].map(|each| each.settles(&now)), lead);
-                }
-                reader.make(self, chosen, &mut now);
+        sentences.iter().map(|tokens| self.parse_sentence(tokens, &mut reader)).collect()
+    }
+
+    fn parse_sentence(&self, tokens: &[Token], reader: &mut Reader) -> Parse {
+        let embeddings = self.vocabulary.embeddings(tokens);
+        reader.forward.start(&self.network, tokens.len(), embeddings.into_iter());
+        let mut now = Configuration::start(tokens.len(), self.roots);
+        let (mut labels, mut margins) = (vec![0; tokens.len()], Margins::new(tokens.len()));
+        while !now.is_finished() {
+            let (chosen, scores) = reader.predict(self, &now);
+            for rival in open_moves(&now).filter(|&rival| rival != chosen) {
+                let lead = scores[chosen as usize] - scores[rival as usize];
+                margins.contest([chosen, rival].map(|each| each.settles(&now)), lead);
             }
-            let (heads, labels) = now.nodes.iter().map(|node| (node.head, node.label)).unzip();
-            Parse { heads, labels, margins: margins.finish() }
-        };
-        sentences.iter().map(parse).collect()
+            if let Some((head, word)) = chosen.arc(&now) {
+                labels[word as usize] = reader.label(self, chosen, head);
+            }
+            chosen.apply(&mut now);
+        }
+        Parse { heads: now.heads().collect(), labels, margins: margins.finish() }
     }
 }

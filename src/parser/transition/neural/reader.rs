@@ -11,7 +11,7 @@ const SWAPS_PER_WORD: usize = 4;
 
 /// The valid moves that the network may choose from.
 pub(super) fn open_moves(now: &Configuration) -> impl Iterator<Item = Move> + Clone + use<> {
-    let may_swap = now.swaps < SWAPS_PER_WORD * now.nodes.len();
+    let may_swap = now.swaps < SWAPS_PER_WORD * now.positions();
     now.valid_moves().filter(move |&each| may_swap || each != Move::Swap)
 }
 
@@ -39,13 +39,8 @@ impl Reader {
         (best(open_moves(now), |each| scores[each as usize]), scores)
     }
 
-    /// Makes a move, with the best label, in the configuration that was read last.
-    pub(super) fn make(&self, parser: &Neural, chosen: Move, now: &mut Configuration) {
-        chosen.apply(now, self.label(parser, chosen, now));
-    }
-
-    pub(super) fn label(&self, parser: &Neural, chosen: Move, now: &Configuration) -> Label {
-        let Some((head, _)) = chosen.arc(now) else { return 0 };
+    /// The best label for the arc from `head` that a move adds, in the configuration read last.
+    pub(super) fn label(&self, parser: &Neural, chosen: Move, head: u32) -> Label {
         let score =
             |label| self.forward.score(&parser.network, label_output(parser, chosen, label));
         match parser.labels.allowed(head == 0) {

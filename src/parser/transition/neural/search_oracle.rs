@@ -25,16 +25,14 @@ pub(super) fn search(
     if plausible.clone().count() > 1 {
         for first in plausible {
             trial.copy_from(now);
-            reader.make(parser, first, trial);
+            first.apply(trial);
             while !trial.is_finished() {
-                let (next, _) = reader.predict(parser, trial);
-                reader.make(parser, next, trial);
+                reader.predict(parser, trial).0.apply(trial);
             }
-            let right =
-                trial.nodes.iter().zip(gold_heads).filter(|&(node, &head)| node.head == head);
+            let right = trial.heads().zip(gold_heads).filter(|&(head, &gold)| head == gold);
             outcomes[first as usize] = Some(right.count());
-            reader.read(parser, now);
         }
+        reader.read(parser, now);
     }
     (predicted, outcomes)
 }

@@ -7,7 +7,6 @@ use super::reader::{Reader, label_output};
 use super::search_oracle::search;
 use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
-use crate::parser::transition::moves::best;
 use crate::parser::transition::network::{Backward, Dropout, Optimizer, softmax_gradient};
 use crate::parser::transition::swap::{Configuration, LazyOracle};
 use crate::random::{Random, permutation};
@@ -15,17 +14,17 @@ use crate::token::Attribute;
 
 const EPOCHS: usize = 10;
 /// The learning rate falls evenly from this to zero.
-const RATE: f32 = 0.05;
+const RATE: f32 = 0.04;
 const WORD_DROPOUT: f32 = 0.1;
 const HIDDEN_DROPOUT: f32 = 0.1;
 /// How often UPOS, and any other attribute, is taken for unknown.
 const FORGET_TAG: f32 = 0.15;
-const FORGET_OTHER: f32 = 0.25;
+const FORGET_OTHER: f32 = 0.3;
 const NEGLIGIBLE_ERROR: f32 = 0.01;
 /// The search relies on the parser, so it waits for this many epochs.
 const STATIC_EPOCHS: usize = 3;
 /// The search takes quadratic time, so it sees only a share of the sentences, and no long ones.
-const SEARCH_SHARE: f32 = 0.3;
+const SEARCH_SHARE: f32 = 0.2;
 const LONGEST_SEARCH: usize = 40;
 
 pub(super) fn train(parser: &mut Neural, data: &TrainingSet, random: &mut Random) {
@@ -103,16 +102,14 @@ impl Trainer {
             self.reader.forward.drop_from_hidden(&self.hidden_dropout, random);
             let moves = now.valid_moves().map(|each| each as usize);
             self.compare(parser, moves, |output| output == right as usize);
-            let label = right.arc(&now).map_or(0, |(head, word)| {
-                let (labels, gold) =
-                    (parser.labels.allowed(head == 0), example.labels[word as usize]);
-                let output = |label| label_output(parser, right, label);
-                let rivals = labels.iter().copied().map(output);
-                // Later moves see the predicted label, as they will in parsing.
-                labels[self.compare(parser, rivals, |each| each == output(gold))]
-            });
+            if let Some((head, word)) = right.arc(&now) {
+                let output = |&label: &_| label_output(parser, right, label);
+                let gold = output(&example.labels[word as usize]);
+                let labels = parser.labels.allowed(head == 0).iter().map(output);
+                self.compare(parser, labels, |output| output == gold);
+            }
             self.learn(parser);
-            right.apply(&mut now, label);
+            right.apply(&mut now);
         }
     }
 
@@ -124,30 +121,26 @@ impl Trainer {
         while !now.is_finished() {
             let (predicted, outcomes) =
                 search(parser, &mut self.reader, &now, &example.heads, &mut trial);
-            let label = self.reader.label(parser, predicted, &now);
             if let Some(&most) = outcomes.iter().flatten().max() {
                 self.reader.forward.drop_from_hidden(&self.hidden_dropout, random);
                 let tried = (0..outcomes.len()).filter(|&output| outcomes[output].is_some());
                 self.compare(parser, tried, |output| outcomes[output] == Some(most));
                 self.learn(parser);
             }
-            predicted.apply(&mut now, label);
+            predicted.apply(&mut now);
         }
     }
 
-    /// Notes the errors of some rival outputs, and returns which of them scored highest.
+    /// Notes the errors of some rival outputs.
     fn compare(
         &mut self,
         parser: &Neural,
         rivals: impl Iterator<Item = usize>,
         is_right: impl Fn(usize) -> bool,
-    ) -> usize {
+    ) {
         let (first, forward) = (self.errors.len(), &self.reader.forward);
         self.errors.extend(rivals.map(|output| (output, forward.score(&parser.network, output))));
-        let rivals = &mut self.errors[first..];
-        let winner = best(0..rivals.len(), |index| rivals[index].1);
-        softmax_gradient(rivals, is_right);
-        winner
+        softmax_gradient(&mut self.errors[first..], is_right);
     }
 
     /// Sends the noted errors back. Most choices soon have none worth the time.

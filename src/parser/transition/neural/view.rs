@@ -30,59 +30,41 @@ impl Slot {
     }
 }
 
-/// Something with a few possible values. Models store the variants by position: only append.
+/// A number, of which the network sees the bucket. Models store the variants by position: only
+/// append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Fact {
-    Label(Slot),
+    /// How many children a word has on one side.
     Lefts(Slot),
     Rights(Slot),
-    /// How far the second word is to the right of the first.
+    /// How far the second word is to the right of the first. It is 0 for words out of order.
     Distance(Slot, Slot),
 }
 
 impl Fact {
-    fn values(self, labels: usize) -> usize {
-        match self {
-            Self::Label(_) => 1 + labels,
-            Self::Lefts(_) | Self::Rights(_) | Self::Distance(..) => BUCKETS,
-        }
-    }
-
     #[inline]
     fn value(self, now: &Configuration) -> u32 {
         match self {
-            Self::Label(slot) => {
-                now.nodes.get(slot.word(now) as usize).map_or(0, |node| 1 + u32::from(node.label))
-            }
-            Self::Lefts(slot) => bucket(now.node(slot.word(now)).left.count),
-            Self::Rights(slot) => bucket(now.node(slot.word(now)).right.count),
-            Self::Distance(from, to) => bucket(to.word(now).saturating_sub(from.word(now))),
+            Self::Lefts(slot) => now.node(slot.word(now)).left.count,
+            Self::Rights(slot) => now.node(slot.word(now)).right.count,
+            Self::Distance(from, to) => to.word(now).saturating_sub(from.word(now)),
         }
     }
 }
 
+/// The network's inputs. They are data, stored with the model.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct View {
     pub(super) slots: Vec<Slot>,
-    /// Each fact, with the row of its first value.
-    facts: Vec<(Fact, u32)>,
-    pub(super) fact_rows: usize,
+    pub(super) facts: Vec<Fact>,
 }
 
 impl View {
-    pub(super) fn new(slots: &[Slot], facts: &[Fact], labels: usize) -> Self {
-        let mut view = Self { slots: slots.to_vec(), facts: Vec::new(), fact_rows: 0 };
-        for &fact in facts {
-            view.facts.push((fact, view.fact_rows as u32));
-            view.fact_rows += fact.values(labels);
-        }
-        view
-    }
-
     pub(super) fn describe(&self, now: &Configuration, input: &mut Input) {
         input.words.clear();
         input.words.extend(self.slots.iter().map(|slot| slot.word(now)));
+        let facts = (0..).step_by(BUCKETS).zip(&self.facts);
         input.facts.clear();
-        input.facts.extend(self.facts.iter().map(|&(fact, first)| first + fact.value(now)));
+        input.facts.extend(facts.map(|(first_row, fact)| first_row + bucket(fact.value(now))));
     }
 }

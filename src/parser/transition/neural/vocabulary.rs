@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::parser::TrainingSet;
 use crate::token::{Attribute, Token};
 
-const FEWEST_OCCURRENCES: usize = 2;
+const FEWEST_OCCURRENCES: usize = 3;
 
 /// The values of one attribute that have an embedding, in order. The others share one.
 #[derive(Clone, Debug, Serialize, Deserialize)]

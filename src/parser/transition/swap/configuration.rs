@@ -2,7 +2,6 @@
 
 use super::Move;
 use crate::decode::Roots;
-use crate::parser::Label;
 use crate::parser::transition::moves::NO_WORD;
 
 /// The children that a word got by moves of one direction.
@@ -24,14 +23,13 @@ impl Children {
 /// What has been built at one position.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    pub(crate) head: u32,
-    pub(crate) label: Label,
+    pub(super) head: u32,
     pub(crate) left: Children,
     pub(crate) right: Children,
 }
 
 impl Node {
-    const BARE: Self = Self { head: 0, label: 0, left: Children::NONE, right: Children::NONE };
+    const BARE: Self = Self { head: 0, left: Children::NONE, right: Children::NONE };
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +38,7 @@ pub(crate) struct Configuration {
     pub(super) stack: Vec<u32>,
     /// The front is last.
     pub(super) buffer: Vec<u32>,
-    pub(crate) nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
     pub(super) roots: Roots,
     pub(crate) swaps: usize,
 }
@@ -57,6 +55,15 @@ impl Configuration {
         self.buffer.clone_from(&other.buffer);
         self.nodes.clone_from(&other.nodes);
         (self.roots, self.swaps) = (other.roots, other.swaps);
+    }
+
+    pub(crate) fn positions(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Each position's head. It is the root until a move gives it another.
+    pub(crate) fn heads(&self) -> impl Iterator<Item = u32> {
+        self.nodes.iter().map(|node| node.head)
     }
 
     pub(crate) fn is_finished(&self) -> bool {

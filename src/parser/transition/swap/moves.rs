@@ -2,7 +2,6 @@
 
 use super::Configuration;
 use crate::decode::Roots;
-use crate::parser::Label;
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +33,11 @@ impl Move {
         }
     }
 
-    /// `label` is for the arc, if the move adds one.
     #[inline]
-    pub(crate) fn apply(self, now: &mut Configuration, label: Label) {
+    pub(crate) fn apply(self, now: &mut Configuration) {
         let (top, second) = (now.stacked(0), now.stacked(1));
         if let Some((head, dependent)) = self.arc(now) {
-            let node = &mut now.nodes[dependent as usize];
-            (node.head, node.label) = (head, label);
+            now.nodes[dependent as usize].head = head;
         }
         match self {
             Self::Shift => now.stack.extend(now.buffer.pop()),

@@ -70,7 +70,7 @@ fn projective_components(gold: &Tree, top_down: &[u32]) -> Vec<u32> {
     let mut now = Configuration::start(top_down.len(), Roots::Many);
     let shift = |now: &Configuration| Move::Shift.is_valid(now).then_some(Move::Shift);
     while let Some(next) = attachment(gold, &now).or_else(|| shift(&now)) {
-        next.apply(&mut now, 0);
+        next.apply(&mut now);
     }
     let mut components = vec![u32::MAX; top_down.len()];
     now.stack.iter().for_each(|&top| components[top as usize] = top);

@@ -17,9 +17,9 @@ fn derive(
     while !now.is_finished() {
         let chosen = choose(&now);
         assert!(chosen.is_valid(&now), "{chosen:?} in {now:?}");
-        chosen.apply(&mut now, 0);
+        chosen.apply(&mut now);
     }
-    (now.nodes.iter().map(|node| node.head).collect(), now.swaps)
+    (now.heads().collect(), now.swaps)
 }
 
 /// Returns the number of swaps.
