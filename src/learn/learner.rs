@@ -1,6 +1,8 @@
 //! Online updates with lazy averaging.
 
-use super::{Feature, Weights};
+use wide::f32x4;
+
+use super::{Feature, LANES, Weights};
 
 /// The size of the table that measures an update. It fits the fastest cache, and is large enough
 /// that few of an update's features collide in it.
@@ -47,6 +49,22 @@ impl Learner {
     #[inline]
     pub(crate) fn add(&mut self, feature: Feature, class: usize, change: f32) {
         self.change(self.weights.place(feature) + class, change);
+    }
+
+    /// Changes the vector of each feature at once. [`Weights::sum_vectors`] reads them.
+    #[inline]
+    pub(crate) fn add_to_vectors(&mut self, features: &[Feature], change: [f32; LANES]) {
+        let change = f32x4::from(change);
+        let timed_change = change * f32x4::splat(self.step as f32);
+        for &feature in features {
+            let place = self.weights.vector_place(feature);
+            let tables =
+                [(&mut self.weights.values, change), (&mut self.timed_changes, timed_change)];
+            for (table, change) in tables {
+                let vector = &mut table.as_chunks_mut::<LANES>().0[place];
+                *vector = (f32x4::from(*vector) + change).to_array();
+            }
+        }
     }
 
     /// Adds to the direction of the next [`Self::update`].
@@ -111,6 +129,17 @@ mod tests {
         }
         learner.update(10.0, f32::INFINITY);
         assert_eq!([1, 2, 3].map(learner.weights().reader()), [4.0, 0.0, -2.0]);
+    }
+
+    #[test]
+    fn vectors_are_averaged_pruned_and_summed_by_class() {
+        let mut learner = Learner::new(0, 0);
+        learner.add_to_vectors(&[u32::MAX, 5], [1.0, 0.0, -2.0, 0.25]);
+        learner.tick();
+        learner.add_to_vectors(&[5], [0.0, 4.0, 0.0, 0.0]);
+        learner.tick();
+        let sums = learner.into_average().pruned(0.5).sum_vectors(&[5, u32::MAX]);
+        assert_eq!(sums.to_array(), [2.0, 2.0, -4.0, 0.0]);
     }
 
     #[test]

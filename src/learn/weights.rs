@@ -43,6 +43,34 @@ impl Weights {
         move |feature| values[feature as usize & mask]
     }
 
+    /// For [`LANES`] classes, a feature can own one aligned vector in place of a row.
+    #[inline]
+    pub(super) fn vector_place(&self, feature: Feature) -> usize {
+        feature as usize & (self.mask / LANES)
+    }
+
+    /// Each class's sum of its weights in the vectors of `features`.
+    #[inline]
+    pub(crate) fn sum_vectors(&self, features: &[Feature]) -> f32x4 {
+        let (vectors, _) = self.values.as_chunks::<LANES>();
+        assert!(self.mask / LANES < vectors.len());
+        let vector = |feature| f32x4::from(vectors[self.vector_place(feature)]);
+        // Four at a time, so that each addition need not wait for the one before.
+        let (fours, rest) = features.as_chunks();
+        let sum = rest.iter().fold(f32x4::ZERO, |sum, &feature| sum + vector(feature));
+        fours.iter().fold(sum, |sum, &[a, b, c, d]| {
+            sum + ((vector(a) + vector(b)) + (vector(c) + vector(d)))
+        })
+    }
+
+    /// Zeroes the weights that are nearer to zero than `least`, and so take no room in a file.
+    pub(crate) fn pruned(mut self, least: f32) -> Self {
+        for weight in &mut self.values {
+            *weight = if weight.abs() < least { 0.0 } else { *weight };
+        }
+        self
+    }
+
     /// Sets each class's score to the sum of its weights in the rows of `features`.
     #[inline]
     pub(crate) fn sum_rows(&self, features: &[Feature], scores: &mut [f32]) {

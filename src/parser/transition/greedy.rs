@@ -7,7 +7,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::arc_eager::{Configuration, Move, Stacks, derive};
-use super::features::{Extractor, Sentence, Templates, blur, score};
+use super::features::{Extractor, Sentence, Templates, blur};
 use super::moves::{MOVES, best};
 use super::pseudo_projective::Restorer;
 use super::tree::Tree;
@@ -21,6 +21,8 @@ const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;
 /// A right move must win by this many unit updates for each feature.
 const MARGIN_PER_FEATURE: f32 = 0.7;
+/// Two updates. Lesser weights make up half of the file, and decide next to nothing.
+const LEAST_WEIGHT: f32 = 2.0;
 /// How often training follows a wrong move, from the second epoch on.
 const EXPLORATION: f64 = 0.9;
 
@@ -45,7 +47,8 @@ impl Greedy {
         let parse = |tokens: &Vec<Token>| {
             let sentence = Sentence::new(tokens);
             let (heads, margins) = derive(tokens, self.roots, &mut stacks, |now, stacks| {
-                let scores = score(&self.weights, extractor.extract(&sentence, now, stacks));
+                let scores =
+                    self.weights.sum_vectors(extractor.extract(&sentence, now, stacks)).to_array();
                 (best(now.valid_moves(stacks), |each| scores[each as usize]), scores)
             });
             self.restorer.restore(tokens, heads, margins)
@@ -57,7 +60,7 @@ impl Greedy {
 fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random) -> Weights {
     let trees: Vec<_> = data.examples.iter().map(|example| Tree::new(&example.heads)).collect();
     let mut trainer = Trainer {
-        learner: Learner::new(data.word_count() * PLACES_PER_WORD, MOVES),
+        learner: Learner::new(data.word_count() * PLACES_PER_WORD, 0),
         extractor: templates.extractor(),
         stacks: Stacks::default(),
         roots: data.roots,
@@ -69,7 +72,7 @@ fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random)
             trainer.learn_sentence(&Sentence::new(&tokens), &trees[index], exploration, random);
         }
     }
-    trainer.learner.into_average()
+    trainer.learner.into_average().pruned(LEAST_WEIGHT)
 }
 
 struct Trainer<'a> {
@@ -112,7 +115,7 @@ impl Trainer<'_> {
         gold: &Tree,
     ) -> (Move, Move) {
         let features = self.extractor.extract(sentence, now, &self.stacks);
-        let scores = score(self.learner.weights(), features);
+        let scores = self.learner.weights().sum_vectors(features).to_array();
         let valid = now.valid_moves(&self.stacks);
         let mut costs = [u32::MAX; MOVES];
         valid.clone().for_each(|each| costs[each as usize] = each.cost(now, &self.stacks, gold));
@@ -125,10 +128,9 @@ impl Trainer<'_> {
         let rival =
             best(valid.clone(), |each| plain(each) + if is_right(each) { 0.0 } else { margin });
         if !is_right(rival) {
-            for &feature in features {
-                self.learner.add(feature, right as usize, 1.0);
-                self.learner.add(feature, rival as usize, -1.0);
-            }
+            let mut change = [0.0; MOVES];
+            (change[right as usize], change[rival as usize]) = (1.0, -1.0);
+            self.learner.add_to_vectors(features, change);
         }
         (right, best(valid, plain))
     }

@@ -13,6 +13,8 @@ const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;
 /// The size of an update, beside a margin of 1 for each wrong move.
 const STEP: f32 = 0.01;
+/// Lesser weights make up half of the file, and decide next to nothing.
+const LEAST_WEIGHT: f32 = 2.0 * STEP;
 
 pub(super) fn train(
     templates: &Templates,
@@ -22,7 +24,7 @@ pub(super) fn train(
 ) -> Weights {
     let trees: Vec<_> = data.examples.iter().map(|example| Tree::new(&example.heads)).collect();
     let mut trainer = Trainer {
-        learner: Learner::new(data.word_count() * PLACES_PER_WORD, MOVES),
+        learner: Learner::new(data.word_count() * PLACES_PER_WORD, 0),
         extractor: templates.extractor(),
         search: Search::default(),
         width,
@@ -38,7 +40,7 @@ pub(super) fn train(
             trainer.learner.tick();
         }
     }
-    trainer.learner.into_average()
+    trainer.learner.into_average().pruned(LEAST_WEIGHT)
 }
 
 /// Two derivations of one length, of which the wrong one leads.
@@ -101,9 +103,9 @@ impl Trainer<'_> {
         for (steps, change) in [(right, STEP), (wrong, -STEP)] {
             for &(step, chosen) in &steps[shared..] {
                 let (now, stacks) = (&step.configuration, &self.search.stacks);
-                for &feature in self.extractor.extract(sentence, now, stacks) {
-                    self.learner.add(feature, chosen as usize, change);
-                }
+                let mut changes = [0.0; MOVES];
+                changes[chosen as usize] = change;
+                self.learner.add_to_vectors(self.extractor.extract(sentence, now, stacks), changes);
             }
         }
     }

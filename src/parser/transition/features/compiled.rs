@@ -10,7 +10,6 @@ use super::focus::{Focus, MEASURES, SLOTS};
 use crate::hash::hash_text;
 use crate::learn::Feature;
 use crate::parser::template::attribute_named;
-use crate::parser::transition::moves::MOVES;
 use crate::token::{Attribute, Token};
 
 /// Stays zero, and pads the shorter templates.
@@ -77,8 +76,7 @@ impl Group {
             // The rotations tell `a b` from `b a`, and keep small measures from cancelling.
             let join = |joined: u32, &atom: &u8| joined.rotate_left(8) ^ values[usize::from(atom)];
             let joined = u64::from(atoms.iter().fold(*salt, join));
-            // An aligned row never straddles two cache lines.
-            (joined.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Feature & !(MOVES as Feature - 1)
+            (joined.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Feature
         }));
     }
 }

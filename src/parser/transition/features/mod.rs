@@ -1,4 +1,4 @@
-//! The features of an arc-eager configuration. Each owns a row of weights, one for each move.
+//! The features of an arc-eager configuration. Each owns a vector of weights, one for each move.
 
 mod blur;
 mod compiled;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use templates::TEMPLATES;
 
 use super::arc_eager::{Configuration, Stacks};
-use super::moves::{MOVES, Scores};
+use super::moves::Scores;
 use crate::learn::{Feature, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::template::attribute_named;
@@ -61,6 +61,7 @@ impl Templates {
 pub(super) struct Extractor<'a> {
     templates: &'a Templates,
     atoms: Atoms,
+    /// All are hashed before any is looked up, so that the cache misses overlap.
     features: Vec<Feature>,
 }
 
@@ -89,21 +90,12 @@ impl Extractor<'_> {
         now: &Configuration,
         stacks: &Stacks,
     ) -> Scores {
-        let focus = sentence.focus(now, stacks);
+        let (Templates { pair, history }, focus) = (self.templates, sentence.focus(now, stacks));
         let mut share = |group: &Group| {
             self.features.clear();
             group.fill_in(&focus, sentence.tokens, &mut self.atoms, &mut self.features);
-            score(weights, &self.features)
+            weights.sum_vectors(&self.features)
         };
-        let Templates { pair, history } = self.templates;
-        let (pair, history) = (memo.recall(now, stacks, || share(pair)), share(history));
-        std::array::from_fn(|each| pair[each] + history[each])
+        (memo.recall(now, stacks, || share(pair)) + share(history)).to_array()
     }
-}
-
-#[inline]
-pub(super) fn score(weights: &Weights, features: &[Feature]) -> Scores {
-    let mut scores = [0.0; MOVES];
-    weights.sum_rows(features, &mut scores);
-    scores
 }
