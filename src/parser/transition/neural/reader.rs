@@ -6,12 +6,16 @@ use crate::parser::transition::moves::{MOVES, Scores, best};
 use crate::parser::transition::network::{Forward, Input};
 use crate::parser::transition::swap::{Configuration, Move};
 
-/// Real trees need far fewer. Without a limit, a bad network could take quadratic time.
+/// Real trees need far fewer. Without a limit, a bad network or a wild tree takes quadratic time.
 const SWAPS_PER_WORD: usize = 4;
+
+pub(super) fn has_swaps_left(now: &Configuration) -> bool {
+    now.swaps < SWAPS_PER_WORD * now.positions()
+}
 
 /// The valid moves that the network may choose from.
 pub(super) fn open_moves(now: &Configuration) -> impl Iterator<Item = Move> + Clone + use<> {
-    let may_swap = now.swaps < SWAPS_PER_WORD * now.positions();
+    let may_swap = has_swaps_left(now);
     now.valid_moves().filter(move |&each| may_swap || each != Move::Swap)
 }
 

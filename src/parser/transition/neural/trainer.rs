@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Neural;
-use super::reader::{Reader, label_output};
+use super::reader::{Reader, has_swaps_left, label_output};
 use super::search_oracle::search;
 use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
@@ -96,7 +96,7 @@ impl Trainer {
         random: &mut Random,
     ) {
         let mut now = Configuration::start(example.heads.len(), parser.roots);
-        while !now.is_finished() {
+        while !now.is_finished() && has_swaps_left(&now) {
             let right = oracle.next_move(&now);
             self.reader.read(parser, &now);
             self.reader.forward.drop_from_hidden(&self.hidden_dropout, random);
