@@ -1,4 +1,5 @@
 export { InputError, TreefoldError, WorkerError } from "./errors.ts";
-export type { Progress } from "./run-study.ts";
+export type { Progress } from "./reporter.ts";
+export type { ResultStore } from "./result-store.ts";
 export { type CallOptions, type RunOptions, Treefold, type TreefoldOptions } from "./treefold.ts";
 export type * from "./types.ts";

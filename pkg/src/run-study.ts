@@ -1,15 +1,13 @@
 import type { StudySpec } from "../wasm/treefold.js";
 import type { Pool } from "./pool/pool.ts";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
+import { type Progress, Reporter } from "./reporter.ts";
+import { openLog, type ResultStore } from "./result-store.ts";
 
-/** How far a study has come. */
-export interface Progress<Summary> {
-  /** Jobs finished. */
-  done: number;
-  /** Jobs in all. */
-  total: number;
-  /** The summary of the jobs finished so far. */
-  summary: Summary;
+interface Options<Summary> {
+  signal: AbortSignal;
+  onProgress?: (progress: Progress<Summary>) => void;
+  store?: ResultStore;
 }
 
 let lastStudyId = 0;
@@ -18,15 +16,11 @@ let lastStudyId = 0;
 export async function runStudy<Summary>(
   pool: Pool<WasmWorker>,
   spec: StudySpec,
-  signal: AbortSignal,
-  onProgress?: (progress: Progress<Summary>) => void,
+  { signal, onProgress, store }: Options<Summary>,
 ): Promise<Summary> {
   const id = ++lastStudyId;
   const hosts = new Set<WasmWorker>();
-  const outcomes: unknown[] = [];
   let total = 0;
-  let nextJob = 0;
-  let latest: Progress<Summary> | undefined;
 
   /** Borrows a worker, which reads the study's files if it has not yet. */
   const withStudy = <Result>(task: (worker: WasmWorker) => Promise<Result>) =>
@@ -38,34 +32,28 @@ export async function runStudy<Summary>(
       return task(worker);
     }, signal);
 
-  // The worker that has just finished a job summarises: any other may be busy for seconds.
-  async function report(worker: WasmWorker): Promise<void> {
-    const finished = [...outcomes];
-    const done = finished.length;
-    if (!onProgress && done < total) return;
-    const summary = (await worker.call((api) => api.summarise(id, finished))) as Summary;
-    if (latest && latest.done >= done) return;
-    latest = { done, total, summary };
-    onProgress?.(latest);
-  }
-
-  // A lane returns its worker after each job, so that other calls get their turn.
-  async function lane(): Promise<void> {
-    while (nextJob < total) {
-      const job = nextJob++;
-      await withStudy(async (worker) => {
-        const { outcome } = await worker.call((api) => api.runJob(id, job));
-        outcomes.push(outcome);
-        await report(worker);
-      });
-    }
-  }
-
   try {
-    await withStudy(report);
+    const { log, reporter } = await withStudy(async (worker) => {
+      const log = store && (await openLog(store, worker, id));
+      const reporter = new Reporter<Summary>(id, total, signal, onProgress);
+      await reporter.begin(worker, log?.resumed ?? []);
+      return { log, reporter };
+    });
+    const resumed = new Set(log?.resumed.map(({ job }) => job));
+    const pending = [...Array(total).keys()].filter((job) => !resumed.has(job)).values();
+
+    // Lanes share one iterator. Each returns its worker after a job, so other calls get their turn.
+    const lane = async () => {
+      for (const job of pending) {
+        await withStudy(async (worker) => {
+          const finished = await worker.call((api) => api.runJob(id, job));
+          if (finished.record) await log?.append(finished.record);
+          await reporter.add(worker, finished);
+        });
+      }
+    };
     await Promise.all(Array.from({ length: pool.size }, lane));
-    if (!latest) throw new Error("The study ended without a summary.");
-    return latest.summary;
+    return reporter.summary;
   } finally {
     // A worker that is gone has freed the study already.
     for (const worker of hosts) worker.call((api) => api.closeStudy(id)).catch(() => undefined);

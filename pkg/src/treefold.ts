@@ -4,9 +4,13 @@ import { InputError, TreefoldError } from "./errors.ts";
 import { scoped } from "./pool/abort.ts";
 import { Pool } from "./pool/pool.ts";
 import { WasmWorker } from "./pool/wasm-worker.ts";
-import { type Progress, runStudy } from "./run-study.ts";
+import type { Progress } from "./reporter.ts";
+import type { ResultStore } from "./result-store.ts";
+import { runStudy } from "./run-study.ts";
 import type {
   Description,
+  Exportable,
+  Exports,
   FileReport,
   InputFile,
   ResultOf,
@@ -14,6 +18,7 @@ import type {
   Scores,
   StudySpec,
   SummaryOf,
+  SweepSummary,
 } from "./types.ts";
 import type { WorkerApi } from "./worker/api.ts";
 
@@ -30,6 +35,8 @@ export interface CallOptions {
 export interface RunOptions<Summary> extends CallOptions {
   /** Called before the first job, then as jobs finish. If it throws, the study stops. */
   onProgress?: (progress: Progress<Summary>) => void;
+  /** Where a sweep keeps each finished job, and finds those of earlier runs. Others ignore it. */
+  store?: ResultStore;
 }
 
 /** Each worker holds its own copy of the data and a model, so memory limits how many pay off. */
@@ -66,10 +73,22 @@ export class Treefold {
   /** Runs a study. The result depends on the files and settings alone, never on the workers. */
   run<Kind extends StudySpec["kind"]>(
     study: StudySpec & { kind: Kind },
-    { signal, onProgress }: RunOptions<SummaryOf<Kind>> = {},
+    { signal, ...options }: RunOptions<SummaryOf<Kind>> = {},
   ): Promise<ResultOf<Kind>> {
-    const last = this.#scoped(signal, (scope) => runStudy(this.#pool, study, scope, onProgress));
+    const last = this.#scoped(signal, (scope) =>
+      runStudy(this.#pool, study, { ...options, signal: scope }),
+    );
     return last as Promise<ResultOf<Kind>>;
+  }
+
+  /** Sums up sweeps' result files, finished or not, as if one run had made them all. */
+  mergeResults(files: InputFile[], { signal }: CallOptions = {}): Promise<SweepSummary> {
+    return this.#call((api) => api.mergeResults(files), signal);
+  }
+
+  /** Writes a summary as JSON, and its tables as CSV and LaTeX, as the command line does. */
+  exportSummary(summary: Exportable, { signal }: CallOptions = {}): Promise<Exports> {
+    return this.#call((api) => api.exportSummary(summary), signal);
   }
 
   /** Tags and parses `file` and returns it as CoNLL-U. `keep_tags` uses the file's own tags. */

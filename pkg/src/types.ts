@@ -17,6 +17,8 @@ export type {
   CurveSummary,
   Description,
   Diagnostic,
+  Exportable,
+  Exports,
   FileReport,
   InputFile,
   ParserName,

@@ -19,6 +19,8 @@ export const api = {
   parse: wasm.parse,
   evaluate: wasm.evaluate,
   freshSeed: wasm.freshSeed,
+  exportSummary: wasm.exportSummary,
+  mergeResults: wasm.mergeResults,
 
   /** Reads the study's files and returns its number of jobs. */
   openStudy(id: number, spec: wasm.StudySpec): number {
@@ -26,7 +28,12 @@ export const api = {
     return study(id).jobs;
   },
   runJob: (id: number, job: number) => study(id).run(job),
-  summarise: (id: number, outcomes: unknown[]) => study(id).summary(outcomes),
+  summarise(id: number, outcomes: unknown[]) {
+    const began = performance.now();
+    return { summary: study(id).summary(outcomes), milliseconds: performance.now() - began };
+  },
+  storage: (id: number) => study(id).storage(),
+  resume: (id: number, file: wasm.ResultFile) => study(id).resume(file),
   closeStudy(id: number): void {
     studies.get(id)?.free();
     studies.delete(id);

@@ -1,0 +1,65 @@
+import type { FinishedJob, ResumedJob } from "../wasm/treefold.js";
+import type { WasmWorker } from "./pool/wasm-worker.ts";
+
+/** How far a study has come. */
+export interface Progress<Summary> {
+  /** Jobs finished, including those found in a store. */
+  done: number;
+  /** Jobs in all. */
+  total: number;
+  /** The summary so far. Until the last job it may trail `done`, and is then the same object. */
+  summary: Summary;
+}
+
+/** Holds partial summaries to a hundredth of the workers' time, however large the study. */
+const WORK_PER_SUMMARY = 100;
+
+/** Collects a study's outcomes, has them summarised now and then, and reports progress. */
+export class Reporter<Summary> {
+  readonly #outcomes: unknown[] = [];
+  #latest: { done: number; summary: Summary } | undefined;
+  #reported = -1;
+  /** Milliseconds of jobs to go before the next partial summary. */
+  #workDue = 0;
+
+  constructor(
+    private readonly study: number,
+    private readonly total: number,
+    private readonly signal: AbortSignal,
+    private readonly onProgress?: (progress: Progress<Summary>) => void,
+  ) {}
+
+  get summary(): Summary {
+    if (!this.#latest) throw new Error("The study has no summary.");
+    return this.#latest.summary;
+  }
+
+  async begin(worker: WasmWorker, resumed: readonly ResumedJob[]): Promise<void> {
+    for (const { outcome } of resumed) this.#outcomes.push(outcome);
+    await this.#report(worker);
+    this.#workDue = 0; // The first result is always worth showing.
+  }
+
+  /** The worker that has just finished the job summarises: any other may be busy for seconds. */
+  add(worker: WasmWorker, { outcome, milliseconds }: FinishedJob): Promise<void> {
+    this.#outcomes.push(outcome);
+    this.#workDue -= milliseconds;
+    return this.#report(worker);
+  }
+
+  async #report(worker: WasmWorker): Promise<void> {
+    const done = this.#outcomes.length;
+    if (done === this.total || (this.onProgress && this.#workDue <= 0)) {
+      const outcomes = [...this.#outcomes];
+      const made = await worker.call((api) => api.summarise(this.study, outcomes));
+      this.#workDue = made.milliseconds * WORK_PER_SUMMARY;
+      if (done > (this.#latest?.done ?? -1)) {
+        this.#latest = { done, summary: made.summary as Summary };
+      }
+    }
+    this.signal.throwIfAborted();
+    if (done <= this.#reported) return;
+    this.#reported = done;
+    this.onProgress?.({ done, total: this.total, summary: this.summary });
+  }
+}
