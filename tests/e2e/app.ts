@@ -1,5 +1,9 @@
+import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** Paths, or a text for each name. */
+type Files = string[] | Record<string, string>;
 
 /** The page, in the terms that a user would describe it. */
 export class App {
@@ -8,58 +12,104 @@ export class App {
 
   constructor(readonly page: Page) {
     this.status = page.getByRole("status");
-    this.trainButton = page.getByRole("button", { name: "Train and compare" });
+    this.trainButton = this.button("Train and compare");
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name });
   }
 
   step(title: string) {
     return this.page.getByRole("region", { name: title });
   }
 
-  /** Picks files through the upload control: paths, or a text for each name. */
-  async choose(files: string[] | Record<string, string>): Promise<void> {
+  async goTo(stop: string): Promise<void> {
+    const link = this.page.getByRole("navigation").getByRole("link", { name: stop });
+    await link.click();
+    await expect(link).toHaveAttribute("aria-current", "page");
+  }
+
+  /** Picks the treebank's files, or those of the slot with this label. */
+  async choose(files: Files, slot?: string): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.page.getByRole("button", { name: "Choose files" }).click();
-    await (
-      await chooser
-    ).setFiles(
-      Array.isArray(files)
-        ? files
-        : Object.entries(files).map(([name, text]) => ({
-            name,
-            mimeType: "text/plain",
-            buffer: Buffer.from(text),
-          })),
-    );
+    const scope = slot ? this.page.getByRole("group", { name: slot, exact: true }) : this.page;
+    await scope.getByRole("button", { name: /^(Choose|Add) file/ }).click();
+    const payloads = Array.isArray(files)
+      ? files
+      : Object.entries(files).map(([name, text]) => ({
+          name,
+          mimeType: "text/plain",
+          buffer: Buffer.from(text),
+        }));
+    await (await chooser).setFiles(payloads);
   }
 
-  async setRuns(runs: number): Promise<void> {
-    const field = this.page.getByLabel("Runs per jackknifing setting");
+  /** Types into a field, or picks from a menu, among the folded settings. */
+  async set(label: string, value: string): Promise<void> {
+    const field = this.page.getByLabel(label, { exact: true }).first();
     if (await field.isHidden()) await this.page.getByText("Settings", { exact: true }).click();
-    await field.fill(String(runs));
-    await field.blur();
+    if (await field.evaluate((element) => element.matches("select"))) {
+      await field.selectOption(value);
+    } else {
+      await field.fill(value);
+      await field.blur();
+    }
   }
 
-  async train(): Promise<void> {
-    await this.trainButton.click();
+  /** Goes to the sweep and gives it a grid. */
+  async planSweep(grid: string, runs: number): Promise<void> {
+    await this.goTo("Jackknifing");
+    await this.set("Own grid", grid);
+    await this.set("Runs", String(runs));
+  }
+
+  async run(action: string): Promise<void> {
+    await this.button(action).click();
     await this.finished();
   }
 
   async finished(): Promise<void> {
-    await expect(this.status).toHaveText(/^(Trained|Stopped)/, { timeout: 0 });
-    await expect(this.status).toHaveText(/^Trained/);
+    await expect(this.status).toHaveText(/^(Finished in|Stopped)/, { timeout: 0 });
+    await expect(this.status).toHaveText(/^Finished/);
   }
 
-  /** The table under a step's chart, by the name of each row. */
+  /** The cells of a step's first table. */
+  rows(title: string): Promise<string[][]> {
+    const rows = this.step(title).locator("table").first().locator("tbody tr, tfoot tr");
+    return rows.evaluateAll((all) =>
+      all.map((row) => [...row.children].map((cell) => cell.textContent.trim())),
+    );
+  }
+
+  /** The first number of each row of a step's first table, by the row's name. */
   async numbers(title: string): Promise<Map<string, number>> {
-    const rows = await this.step(title).locator("tbody tr").all();
-    const cells = await Promise.all(rows.map((row) => row.locator("th, td").allTextContents()));
-    return new Map(cells.map(([name = "", first]) => [name, Number(first)]));
+    return new Map((await this.rows(title)).map(([name = "", first]) => [name, Number(first)]));
   }
 
+  /** The content of the file that a button in a step downloads. */
+  async download(step: Locator, button: string): Promise<string> {
+    const started = this.page.waitForEvent("download");
+    await step.getByRole("button", { name: button }).first().click();
+    return readFile(await (await started).path(), "utf8");
+  }
+
+  /** With everything unfolded: in the light on a desktop, and in the dark on a phone. */
   async expectAccessible(): Promise<void> {
-    for (const colorScheme of ["dark", "light"] as const) {
-      await this.page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const { page } = this;
+    await page
+      .locator("details")
+      .evaluateAll((all) => all.forEach((fold) => fold.setAttribute("open", "")));
+    for (const [colorScheme, width] of [
+      ["dark", 360],
+      ["light", 1280],
+    ] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 720 });
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+        .toBe(width);
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      const { violations } = await axe.analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
     }
   }

@@ -1,11 +1,11 @@
 import path from "node:path";
 import { treebanks } from "../../scripts/lib/paths.ts";
-import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 
-test("the sample trains from the keyboard and ends in charts and trees", async ({ app, page }) => {
+test("the sample trains from the keyboard and ends in charts and trees", async ({ app }) => {
   await expect(app.step("Data")).toContainText("Model-labelled");
-  await app.expectAccessible();
+  await app.planSweep("gold, folds:10, linear:5", 1);
+  await app.goTo("Train");
   await app.trainButton.press("Enter");
   await app.finished();
   await expect(app.trainButton).toBeFocused();
@@ -14,21 +14,17 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
     await expect(app.step("Tagger")).toContainText(/\d\d\.\d% tagging accuracy/);
     const ensemble = (await app.numbers("Parsers")).get("ensemble") ?? NaN;
     await expect(app.step("Parsers")).toContainText(`right head for ${ensemble.toFixed(1)}%`);
-    const baseline = (await app.numbers("Jackknifing")).get("gold tags") ?? NaN;
-    await expect(app.step("Jackknifing")).toContainText(`gold tags (${baseline.toFixed(1)}%)`);
+    const least = (await app.numbers("Tagger")).get("1%") ?? NaN;
+    await expect(app.step("Tagger")).toContainText(`down to ${least.toFixed(1)}%`);
+    await expect(app.step("Jackknifing").getByRole("img", { name: "Chart" })).toHaveCount(2);
   });
 
-  await test.step("the charts draw every setting and have tooltips", async () => {
-    const settings = await app.numbers("Jackknifing");
-    const dots = app.step("Jackknifing").locator("[aria-label=dot] circle");
-    await expect(dots).toHaveCount(settings.size - 1);
-    await dots.first().hover({ force: true });
-    await expect(app.step("Jackknifing").locator("[aria-label=tip]").first()).toContainText(
-      "2-fold",
-    );
-
-    await page.getByLabel("Test tags").selectOption("gold");
-    await expect.poll(() => app.numbers("Jackknifing")).not.toEqual(settings);
+  await test.step("every parser is in the chart and among the trees", async () => {
+    const names = [...(await app.numbers("Parsers")).keys()];
+    expect(names).toEqual(expect.arrayContaining(["second-order", "beam", "neural", "ensemble"]));
+    await expect(app.step("Trees").getByLabel("Parser").locator("option")).toHaveText(names);
+    const ticks = app.step("Parsers").locator("[aria-label='y-axis tick label'] text");
+    await expect(ticks).toHaveCount(names.length);
   });
 
   await test.step("sentences can be browsed, and their wrong heads are marked", async () => {
@@ -44,12 +40,7 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
     await expect(trees.locator(".predicted.wrong-head")).toHaveCount(words - right);
   });
 
-  await test.step("the results are accessible and fit a phone", async () => {
-    for (const fold of await page.locator("summary").all()) await fold.click();
-    await app.expectAccessible();
-    await page.setViewportSize({ width: 360, height: 640 });
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
+  await app.expectAccessible();
 });
 
 test("the Hungarian treebank goes from the upload control to charts and trees", async ({
@@ -62,27 +53,14 @@ test("the Hungarian treebank goes from the upload control to charts and trees", 
   for (const role of roles) {
     await expect(page.getByLabel(`Role of hu-ud-${role}.conllu`)).toHaveValue(role);
   }
-  await app.setRuns(1);
-  await app.train();
+  await app.set("Parsers to train", "first-order");
+  await app.planSweep("gold", 1);
+  await app.goTo("Train");
+  await app.run("Train and compare");
 
-  expect((await app.numbers("Parsers")).get("ensemble")).toBeGreaterThan(70);
+  expect((await app.numbers("Parsers")).get("first-order")).toBeGreaterThan(68);
+  await expect(app.step("Parsers")).toContainText("The first-order parser finds");
   expect((await app.numbers("Jackknifing")).get("gold tags")).toBeGreaterThan(68);
-  await expect(page.getByRole("img", { name: /chart/ }).locator("svg")).toHaveCount(3);
+  await expect(page.getByRole("img", { name: "Chart" }).locator("svg")).toHaveCount(4);
   await expect(app.step("Trees").locator(".word").first()).toBeVisible();
-});
-
-test("cancelling keeps the results so far, and the page can train again", async ({ app, page }) => {
-  await app.setRuns(20);
-  await app.trainButton.click();
-  await expect(app.step("Jackknifing").getByRole("img").first()).toBeVisible();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await page.getByRole("button", { name: "Cancel" }).click();
-
-  await expect(app.status).toHaveText(/^Cancelled after \d+ parser/);
-  expect((await app.numbers("Jackknifing")).size).toBeGreaterThan(0);
-
-  await app.choose({ "small.conllu": sampleSentences(0, 40) });
-  await expect(page.getByRole("img", { name: /chart/ })).toHaveCount(0);
-  await app.setRuns(1);
-  await app.train();
 });

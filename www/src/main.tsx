@@ -1,24 +1,25 @@
 import { render } from "preact";
-import { DataStep } from "./data/data-step.tsx";
-import { loadSample } from "./data/state.ts";
-import { JackknifingStep } from "./jackknifing/jackknifing-step.tsx";
-import { ParsersStep } from "./parsers/parsers-step.tsx";
-import { RunBar } from "./run/run-bar.tsx";
-import { TaggerStep } from "./tagger/tagger-step.tsx";
-import { TreesStep } from "./trees/trees-step.tsx";
+import { loadFirstFiles } from "./data/state.ts";
+import { ignoreStrayDrops } from "./files/use-drop.ts";
+import { FindingView } from "./finding/finding-view.tsx";
+import { JackknifingView } from "./jackknifing/jackknifing-view.tsx";
+import { restoreSweep } from "./jackknifing/state.ts";
+import { Path } from "./path/path.tsx";
+import { ProjectionView } from "./projection/projection-view.tsx";
+import { TrainView } from "./train/train-view.tsx";
+import { TransferView } from "./transfer/transfer-view.tsx";
+
+const STOPS = [
+  { id: "train", title: "Train", View: TrainView },
+  { id: "jackknifing", title: "Jackknifing", View: JackknifingView },
+  { id: "finding-p", title: "Finding p", View: FindingView },
+  { id: "projection", title: "Projection", View: ProjectionView },
+  { id: "transfer", title: "Transfer", View: TransferView },
+] as const;
 
 const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
 
-render(
-  <>
-    <DataStep />
-    <RunBar />
-    <TaggerStep />
-    <ParsersStep />
-    <TreesStep />
-    <JackknifingStep />
-  </>,
-  main,
-);
-void loadSample();
+void loadFirstFiles().then(restoreSweep);
+ignoreStrayDrops();
+render(<Path stops={STOPS} />, main);

@@ -1,5 +1,4 @@
-import { signal } from "@preact/signals";
+import { kept } from "./storage/kept.ts";
 
-/** With the files, these decide every result. */
-export const seed = signal(1);
-export const runsPerSetting = signal(3);
+/** Decides every random choice of every step. */
+export const seed = kept("seed", 1);

@@ -2,8 +2,11 @@ import { Step } from "../ui/step.tsx";
 import { Division } from "./division.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { FileRow } from "./file-row.tsx";
+import { division, divisionProblem } from "./readiness.ts";
 import { SettingsFields } from "./settings-fields.tsx";
-import { division, divisionProblem, files, loadProblem } from "./state.ts";
+import { loadProblem } from "./state.ts";
+import { TreebankFields } from "./treebank-fields.tsx";
+import { treebanks } from "./treebanks.ts";
 
 export function DataStep() {
   const problems = [loadProblem.value, divisionProblem.value].filter(Boolean);
@@ -21,10 +24,13 @@ export function DataStep() {
     >
       <DropZone />
       <ul class="files" aria-label="Files">
-        {files.value.map((file) => (
-          <FileRow key={file.name} file={file} />
-        ))}
+        {treebanks.value
+          .flatMap(({ files }) => files)
+          .map((file) => (
+            <FileRow key={file.name} file={file} />
+          ))}
       </ul>
+      <TreebankFields />
       {problems.map((problem) => (
         <p key={problem} class="problem" role="alert">
           {problem}

@@ -2,7 +2,8 @@ import { Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
 import { Diagnostics } from "./diagnostics.tsx";
 import { ROLES } from "./roles.ts";
-import { type LoadedFile, removeFile, setRole } from "./state.ts";
+import { removeFile, setRole } from "./state.ts";
+import type { LoadedFile } from "./treebanks.ts";
 
 export function FileRow({ file }: { file: LoadedFile }) {
   const { name, role, report, isSample } = file;

@@ -1,39 +1,34 @@
-import { computed, effect, signal } from "@preact/signals";
-import type { Description, FileReport, InputFile, Role } from "treefold";
+import { computed, signal } from "@preact/signals";
+import type { FileReport, InputFile, Role } from "treefold";
 import sampleUrl from "../../sample/english.conllu?url";
-import { seed } from "../settings.ts";
+import { withFiles } from "../files/names.ts";
+import { readFile } from "../files/read.ts";
+import { kept } from "../storage/kept.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
-import { assignRoles } from "./roles.ts";
 
-interface ReadFile extends InputFile {
+export interface CheckedFile extends InputFile {
   /** Set once the user has chosen one. */
   role?: Role;
   report: FileReport;
   isSample: boolean;
 }
 
-export type LoadedFile = Required<ReadFile>;
+const uploads = kept("data.files", []);
+const checked = signal<readonly CheckedFile[]>([]);
+export const checkedFiles = computed(() => checked.value);
+export const usingSample = computed(() => checked.value.some((file) => file.isSample));
 
-const readFiles = signal<readonly ReadFile[]>([]);
-export const files = computed(() => assignRoles(readFiles.value));
-export const usingSample = computed(() => files.value.some((file) => file.isSample));
-
-/** The files as a study takes them. */
-export const inputs = computed(() =>
-  files.value.map(({ name, bytes, role }): InputFile => ({ name, bytes, role })),
-);
-
-/** How the files divide into training, dev and test data. Missing until they can be used. */
-export const division = signal<Description>();
-export const divisionProblem = signal<string>();
 export const loadProblem = signal<string>();
-
 const loadsInFlight = signal(0);
 export const loading = computed(() => loadsInFlight.value > 0);
 
-export const hasErrors = ({ report }: LoadedFile) =>
-  report.diagnostics.some(({ severity }) => severity === "error");
+export const asInput = ({ name, bytes, role }: InputFile): InputFile => ({ name, bytes, role });
+
+function setFiles(files: readonly CheckedFile[]): void {
+  checked.value = files;
+  uploads.value = files.filter(({ isSample }) => !isSample).map(asInput);
+}
 
 let lastLoad = Promise.resolve();
 
@@ -47,21 +42,24 @@ function load(task: () => Promise<void>): Promise<void> {
     .finally(() => (loadsInFlight.value -= 1)));
 }
 
-async function read(name: string, content: Blob, isSample: boolean): Promise<ReadFile> {
-  try {
-    const bytes = new Uint8Array(await content.arrayBuffer());
-    const report = await treefold.check({ name, bytes });
-    return { name, bytes, report, isSample };
-  } catch (cause) {
-    throw new Error(`Could not read ${name}. ${messageOf(cause)}`, { cause });
-  }
+async function check(file: InputFile, isSample = false): Promise<CheckedFile> {
+  return { ...file, report: await treefold.check(file), isSample };
 }
 
 export function loadSample(): Promise<void> {
   return load(async () => {
     const response = await fetch(sampleUrl);
     if (!response.ok) throw new Error(`Could not fetch the sample (status ${response.status}).`);
-    readFiles.value = [await read("english.conllu", await response.blob(), true)];
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    setFiles([await check({ name: "sample.conllu", bytes }, true)]);
+  });
+}
+
+/** Opens on the files of the last visit, or else on the sample. */
+export function loadFirstFiles(): Promise<void> {
+  if (uploads.value.length === 0) return loadSample();
+  return load(async () => {
+    checked.value = await Promise.all(uploads.value.map((file) => check(file)));
   });
 }
 
@@ -69,29 +67,16 @@ export function loadSample(): Promise<void> {
 export function addFiles(chosen: readonly File[]): void {
   for (const file of chosen) {
     void load(async () => {
-      const added = await read(file.name, file, false);
-      const kept = readFiles.value.filter(({ name, isSample }) => !isSample && name !== added.name);
-      readFiles.value = [...kept, added];
+      const added = await check(await readFile(file));
+      setFiles(withFiles(usingSample.value ? [] : checked.value, [added]));
     });
   }
 }
 
 export function removeFile(name: string): void {
-  readFiles.value = readFiles.value.filter((file) => file.name !== name);
+  setFiles(checked.value.filter((file) => file.name !== name));
 }
 
 export function setRole(name: string, role: Role): void {
-  readFiles.value = readFiles.value.map((file) => (file.name === name ? { ...file, role } : file));
+  setFiles(checked.value.map((file) => (file.name === name ? { ...file, role } : file)));
 }
-
-effect(() => {
-  division.value = divisionProblem.value = undefined;
-  if (loading.value || files.value.length === 0 || files.value.some(hasErrors)) return undefined;
-
-  let current = true;
-  treefold.describe(inputs.value, { seed: seed.value }).then(
-    (description) => current && (division.value = description),
-    (error: unknown) => current && (divisionProblem.value = messageOf(error)),
-  );
-  return () => void (current = false);
-});

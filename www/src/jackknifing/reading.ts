@@ -1,24 +1,86 @@
+import type { SweepSummary } from "treefold";
 import { best } from "../ui/best.ts";
-import { margin, score } from "../ui/format.ts";
-import { isBaseline, type Point } from "./points.ts";
+import { count, margin, score, signed } from "../ui/format.ts";
+import { nameOfTags } from "../ui/tag-names.ts";
+import {
+  type Difference,
+  meanOf,
+  pickOf,
+  type Selection,
+  selectionOf,
+  TEST_TAGS,
+  type TestTags,
+} from "./terms.ts";
 
-export function readPoints(points: readonly Point[], complete: boolean): string {
-  const baseline = points.find(isBaseline);
-  const leader = best(
-    points.filter((point) => !isBaseline(point)),
-    ({ uas }) => uas,
-  );
-  if (!baseline) return "The baseline, trained on gold tags, is not in yet.";
-  if (!leader) return `Training on gold tags gives ${score(baseline.uas)}% UAS.`;
+const UPPER_BOUNDS = ["folds-upper-bound", "linear-upper-bound"] as const;
+const ON_DEV = ["folds-on-dev", "linear-on-dev"] as const;
+
+export const verdict = ({ within_noise }: Difference) => (within_noise ? "within noise" : "clear");
+
+const gain = (difference: Difference | undefined, over: string) =>
+  difference ? [`${signed(difference.uas)} against ${over} (${verdict(difference)})`] : [];
+
+const pointsOf = (selection: Selection | undefined, rules: typeof UPPER_BOUNDS | typeof ON_DEV) =>
+  rules.flatMap((rule) => pickOf(selection, rule)?.point ?? []);
+
+/** What jackknifing gains on one source of test tags. */
+export function readCurve(summary: SweepSummary, testTags: TestTags): string {
+  const [treebank, ...others] = summary.treebanks;
+  if (!treebank || others.length > 0) return readMeans(summary, testTags);
+
+  const leader = best(pointsOf(selectionOf(treebank, testTags), UPPER_BOUNDS), ({ uas }) => uas);
+  if (!leader) return "There is no result for an n or a p yet.";
+  const gains = [...gain(leader.over_gold, "gold tags"), ...gain(leader.over_ten_fold, "ten-fold")];
   return (
-    `${complete ? "The" : "So far, the"} best jackknifing, ${leader.name}, gives ` +
-    `${score(leader.uas)}% UAS, ${margin(leader.uas, baseline.uas)} training on gold tags ` +
-    `(${score(baseline.uas)}%)${caveat(leader, baseline)}.`
+    `${treebank.done < treebank.total ? "So far, the" : "The"} best jackknifing, ` +
+    `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
+    `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`
   );
 }
 
-function caveat({ interval }: Point, { uas }: Point): string {
-  if (!interval) return "; one run cannot tell that from chance";
-  const [low, high] = interval;
-  return low <= uas && uas <= high ? ", a gap within the noise between runs" : "";
+function readMeans(summary: SweepSummary, testTags: TestTags): string {
+  const [linear, folds, gold] = (["linear-upper-bound", "folds-upper-bound", "gold"] as const).map(
+    (rule) => meanOf(summary, testTags, rule),
+  );
+  const leader = linear ?? folds;
+  if (!leader) return "There is no result for an n or a p yet.";
+  // A mean over fewer treebanks cannot be compared.
+  const rivals = [
+    { name: "gold tags", mean: gold },
+    { name: "the best n", mean: linear && folds },
+  ].flatMap(({ name, mean }) =>
+    mean?.treebanks === leader.treebanks ? [`${margin(leader.uas, mean.uas)} ${name}`] : [],
+  );
+  return (
+    `Over ${count(leader.treebanks, "treebank")}, the best ${linear ? "p" : "n"} gives a mean of ` +
+    `${score(leader.uas)}% UAS${rivals.length > 0 ? ", " : ""}${rivals.join(" and ")}.`
+  );
+}
+
+/** What always using ten folds costs, on each source of test tags that new text can have. */
+export function readTenFold(summary: SweepSummary, tags: readonly TestTags[]): string {
+  const losses = tags.flatMap((testTags) => {
+    const gains = UPPER_BOUNDS.flatMap(
+      (rule) => meanOf(summary, testTags, rule)?.over_ten_fold ?? [],
+    );
+    const loss = Math.max(0, ...gains);
+    return testTags === "gold" || gains.length === 0
+      ? []
+      : [`${score(loss)} points on ${TEST_TAGS[testTags].name} tags`];
+  });
+  if (losses.length === 0) return "There is no ten-fold result to compare with yet.";
+  const mean = summary.treebanks.length > 1 ? "a mean of " : "";
+  return `Against the best setting, ten-fold loses ${mean}${losses.join(", and ")}.`;
+}
+
+/** How much of the upper bound is left when the setting is chosen without the test data. */
+export function readHonesty(selection: Selection): string {
+  const bound = best(pointsOf(selection, UPPER_BOUNDS), ({ uas }) => uas);
+  const honest = best(pointsOf(selection, ON_DEV), ({ dev_uas = 0 }) => dev_uas);
+  if (!bound) return "There is no result for an n or a p yet.";
+  if (!honest) return `Without dev scores there is only the upper bound, ${score(bound.uas)}% UAS.`;
+  return (
+    `The dev data chooses ${nameOfTags(honest.train_tags)}, which gives ${score(honest.uas)}% ` +
+    `UAS on the test data, ${margin(honest.uas, bound.uas)} the upper bound.`
+  );
 }

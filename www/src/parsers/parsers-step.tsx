@@ -1,16 +1,17 @@
+import { useMemo } from "preact/hooks";
+import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
-import { comparison } from "../run/state.ts";
 import { Chart } from "../ui/chart.tsx";
 import { score } from "../ui/format.ts";
-import { Legend } from "../ui/legend.tsx";
 import { Numbers } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
-import { systemsChart } from "./chart.ts";
+import { systemsFigure } from "./figure.ts";
 import { readSystems } from "./reading.ts";
+import { comparison } from "./state.ts";
 import type { System } from "./systems.ts";
 
 export function ParsersStep() {
-  const progress = comparison.value;
+  const summary = comparison.summary.value;
   return (
     <Step
       id="parsers"
@@ -23,26 +24,21 @@ export function ParsersStep() {
         </>
       }
     >
-      {progress?.summary.systems.length ? (
-        <Scores systems={progress.summary.systems} complete={progress.done === progress.total} />
+      {summary?.systems.length ? (
+        <Scores systems={summary.systems} complete={comparison.complete} />
       ) : (
-        <Awaiting result="the parsers’ scores" />
+        <Awaiting run={comparison} action={TRAIN} result="the parsers’ scores" />
       )}
     </Step>
   );
 }
 
 function Scores({ systems, complete }: { systems: System[]; complete: boolean }) {
+  const figure = useMemo(() => systemsFigure(systems), [systems]);
   return (
     <>
       <Reading>{readSystems(systems, complete)}</Reading>
-      <Legend
-        entries={[
-          ["pale-bar", "UAS: the head is right"],
-          ["bar", "LAS: head and label are right"],
-        ]}
-      />
-      <Chart label="Bar chart of UAS and LAS by parser" options={systemsChart(systems)} />
+      <Chart figure={figure} />
       <Numbers
         caption="Scores on the test data, in percent"
         columns={["Parser", "UAS", "LAS", "Sentences with every head right", "…and every label"]}

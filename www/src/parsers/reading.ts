@@ -9,6 +9,9 @@ export function readSystems(systems: readonly System[], complete: boolean): stri
 
   const ensemble = systems.find(isEnsemble);
   const leaderUas = score(leader.scores.uas);
+  if (!ensemble && complete && members.length === 1) {
+    return `The ${leader.name} parser finds the right head for ${leaderUas}% of words.`;
+  }
   if (!ensemble) {
     return `${complete ? "The" : "So far, the"} best parser is ${leader.name}, with ${leaderUas}% UAS.`;
   }

@@ -1,11 +1,18 @@
-import { status } from "./state.ts";
+import type { AnyRun } from "./combined.ts";
+
+interface Props {
+  run: AnyRun;
+  /** The text of the button that starts the run. */
+  action: string;
+  result: string;
+}
 
 /** Stands where a result will be. */
-export function Awaiting({ result }: { result: string }) {
-  const running = status.value.state === "running";
+export function Awaiting({ run, action, result }: Props) {
+  const running = run.status.value.state === "running";
   return (
     <p class="awaiting">
-      {running ? `Working on ${result}…` : `Press “Train and compare” to see ${result}.`}
+      {running ? `Working on ${result}…` : `Press “${action}” to see ${result}.`}
     </p>
   );
 }

@@ -1,73 +1,84 @@
-import { division, divisionProblem, files, hasErrors, loading } from "../data/state.ts";
-import { count, integer } from "../ui/format.ts";
-import { cancel, jobs, start, status } from "./state.ts";
+import { count, duration, integer } from "../ui/format.ts";
+import { type AnyRun, combinedJobs, combinedStatus } from "./combined.ts";
+import type { Jobs } from "./pace.ts";
+import type { Status } from "./run.ts";
 
-/** The one button, with progress. It stays in view while the results scroll under it. */
-export function RunBar() {
-  const { state } = status.value;
-  const running = state === "running";
-  const blocked = !running && !division.value;
+interface Props {
+  runs: readonly AnyRun[];
+  /** The button's text. */
+  action: string;
+  /** What must happen before the runs can start, if anything. */
+  needs: string | undefined;
+  /** Whether starting again goes on from where the runs stopped. */
+  resumable?: boolean;
+}
+
+/** A step's one button, with progress. It stays in view while the results scroll under it. */
+export function RunBar({ runs, action, needs, resumable }: Props) {
+  const [status, jobs] = [combinedStatus(runs), combinedJobs(runs)];
+  const running = status.state === "running";
+  const resumes = resumable && (status.state === "cancelled" || status.state === "interrupted");
+  const blocked = !running && needs !== undefined;
+
+  function press(): void {
+    if (blocked) return;
+    for (const run of runs) {
+      if (running) run.cancel();
+      else void run.start();
+    }
+    if (!running) document.querySelector(".run-bar + *")?.scrollIntoView();
+  }
+
   return (
-    <section class="run-bar" aria-label="Training">
-      {/* One element for both actions, and never `disabled`, so that it keeps the focus. */}
+    <section class="run-bar" aria-label="Run">
+      {/* One element for every action, and never `disabled`, so that it keeps the focus. */}
       <button
         type="button"
         class={running ? "action" : "action primary"}
         aria-disabled={blocked}
-        onClick={() => {
-          if (running) cancel();
-          else if (!blocked) startAndShow();
-        }}
+        onClick={press}
       >
-        {running ? "Cancel" : "Train and compare"}
+        {running ? "Cancel" : resumes ? "Resume" : action}
       </button>
-      <p role="status" class={state === "failed" ? "error" : undefined}>
-        {statusText()}
+      <p role="status" class={status.state === "failed" ? "error" : undefined}>
+        {blocked ? needs : describe(status, jobs)}
       </p>
-      {running && <Progress />}
+      {running && <Progress {...jobs} />}
     </section>
   );
 }
 
-function startAndShow(): void {
-  void start();
-  document.querySelector(".run-bar + *")?.scrollIntoView();
-}
-
 /** Outside the status line, so that screen readers do not announce every job. */
-function Progress() {
-  const { done = 0, total } = jobs.value ?? {};
+function Progress({ done, total, secondsLeft }: Jobs) {
+  const left = secondsLeft === undefined ? "" : `, about ${duration(secondsLeft)} left`;
   return (
     <div class="progress">
-      <progress aria-label="Parsers trained" value={done} max={total} />
+      <progress aria-label="Jobs finished" value={done} max={total || 1} />
       <span class="note">
-        {total ? `${integer(done)} of ${count(total, "parser")}` : "Planning"}
+        {total ? `${integer(done)} of ${count(total, "job")}${left}` : "Planning"}
       </span>
     </div>
   );
 }
 
-function statusText(): string {
-  const now = status.value;
-  const trained = count(jobs.value?.done ?? 0, "parser");
-  switch (now.state) {
+function describe(status: Status, { done, total, resumed, stage }: Jobs): string {
+  const share = total ? ` after ${integer(done)} of ${count(total, "job")}` : "";
+  switch (status.state) {
     case "idle":
-      return readiness();
+      return "Ready.";
     case "running":
-      return "Training…";
+      return `${stage ?? "Working"}…`;
     case "cancelled":
-      return `Cancelled after ${trained}.`;
+      return `Cancelled${share}.`;
+    case "interrupted":
+      return `Interrupted${share}.`;
+    case "restored":
+      return "Finished on an earlier visit.";
     case "failed":
-      return `Stopped: ${now.message}`;
-    case "finished":
-      return `Trained ${trained} in ${now.seconds.toFixed(1)} seconds.`;
+      return `Stopped: ${status.message}`;
+    case "finished": {
+      const earlier = resumed > 0 ? `, with ${count(resumed, "job")} from an earlier run` : "";
+      return `Finished in ${status.seconds.toFixed(1)} seconds${earlier}.`;
+    }
   }
-}
-
-function readiness(): string {
-  if (division.value) return "Ready.";
-  if (loading.value) return "Reading…";
-  if (files.value.length === 0) return "Add a CoNLL-U file first.";
-  if (files.value.some(hasErrors)) return "Mend or remove the files with errors first.";
-  return divisionProblem.value ? "These files cannot be used as they are." : "Reading…";
 }

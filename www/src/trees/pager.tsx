@@ -1,5 +1,5 @@
-import { WholeNumber } from "../ui/fields.tsx";
 import { integer } from "../ui/format.ts";
+import { NumberField } from "../ui/typed-fields.tsx";
 
 interface Props {
   /** Counts from 1. */
@@ -16,7 +16,7 @@ export function Pager({ position, total, onChange }: Props) {
       <button type="button" aria-label="Previous sentence" onClick={() => step(-1)}>
         ←
       </button>
-      <WholeNumber label="Sentence" value={position} min={1} max={total} onChange={onChange} />
+      <NumberField label="Sentence" value={position} min={1} max={total} onChange={onChange} />
       <span class="note">of {integer(total)}</span>
       <button type="button" aria-label="Next sentence" onClick={() => step(1)}>
         →

@@ -1,8 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import type { ComparisonSummary } from "treefold";
 import type { System } from "../parsers/systems.ts";
+import { comparison } from "../parsers/state.ts";
+import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
-import { comparison } from "../run/state.ts";
 import { Select } from "../ui/fields.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { listExamples, type Order, ORDERS, readExample } from "./examples.ts";
@@ -11,7 +12,7 @@ import { Tree } from "./tree.tsx";
 import { TreeLegend } from "./tree-legend.tsx";
 
 export function TreesStep() {
-  const summary = comparison.value?.summary;
+  const summary = comparison.summary.value;
   const lastSystem = summary?.systems.at(-1);
   return (
     <Step
@@ -27,7 +28,7 @@ export function TreesStep() {
       {summary && lastSystem ? (
         <Browser summary={summary} fallback={lastSystem} />
       ) : (
-        <Awaiting result="test sentences as trees" />
+        <Awaiting run={comparison} action={TRAIN} result="test sentences as trees" />
       )}
     </Step>
   );

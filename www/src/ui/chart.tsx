@@ -1,13 +1,29 @@
 import { plot, type PlotOptions } from "@observablehq/plot";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { download } from "../export/download.ts";
+import { standaloneSvg } from "../export/svg.tsx";
+import { Legend, type LegendEntry } from "./legend.tsx";
 
-/** The room that a chart has, in pixels at the default font size. */
-export type ChartOptions = (width: number) => PlotOptions;
+export interface Figure {
+  /** Names the chart to screen readers, and heads its exported file. */
+  title: string;
+  /** The exported file's name, without its extension. */
+  file: string;
+  legend: readonly LegendEntry[];
+  /** Given the room that the chart has, in pixels at the default font size. */
+  options: (width: number) => PlotOptions;
+}
 
 const DEFAULT_FONT_SIZE = 16;
 
+interface Props {
+  figure: Figure;
+  /** Leaves the legend to be shown once for several charts. An exported file still has it. */
+  sharesLegend?: boolean;
+}
+
 /** A plot that fills its container's width and grows with the page's text. */
-export function Chart({ label, options }: { label: string; options: ChartOptions }) {
+export function Chart({ figure, sharesLegend }: Props) {
   const container = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
 
@@ -22,13 +38,29 @@ export function Chart({ label, options }: { label: string; options: ChartOptions
     return () => observer.disconnect();
   }, []);
 
-  useLayoutEffect(() => {
+  // Drawing waits for the next frame, so an idle worker gets its next job first.
+  useEffect(() => {
     if (width === 0) return;
-    const figure = plot({ width, ...options(width) });
-    // Screen readers get the label and the table under the chart, not its shapes.
-    figure.ariaHidden = "true";
-    container.current?.replaceChildren(figure);
-  }, [width, options]);
+    const drawing = plot({ width, ...figure.options(width) });
+    // Screen readers get the title and the table under the chart, not its shapes.
+    drawing.ariaHidden = "true";
+    container.current?.replaceChildren(drawing);
+  }, [width, figure]);
 
-  return <div ref={container} class="chart" role="img" aria-label={label} />;
+  return (
+    <div>
+      <div ref={container} class="chart" role="img" aria-label={`Chart: ${figure.title}`} />
+      <div class="chart-foot">
+        {!sharesLegend && figure.legend.length > 0 && <Legend entries={figure.legend} />}
+        <button
+          type="button"
+          class="small"
+          aria-label={`Download as SVG: ${figure.title}`}
+          onClick={() => download(`${figure.file}.svg`, standaloneSvg(figure))}
+        >
+          ↓ SVG
+        </button>
+      </div>
+    </div>
+  );
 }

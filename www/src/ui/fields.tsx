@@ -1,5 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-
 interface SelectProps<Value extends string> {
   label: string;
   /** Leaves the label to screen readers, where the context makes it plain to the eye. */
@@ -31,42 +29,21 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
   );
 }
 
-interface WholeNumberProps {
+interface CheckboxProps {
   label: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange: (value: number) => void;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
 }
 
-/** Whatever is typed is brought into range, so `onChange` sees only usable values. */
-export function WholeNumber({ label, value, min, max, onChange }: WholeNumberProps) {
-  function commit(input: HTMLInputElement) {
-    const typed = Math.round(input.valueAsNumber);
-    const usable = Number.isNaN(typed) ? value : Math.min(max, Math.max(min, typed));
-    input.valueAsNumber = usable;
-    onChange(usable);
-  }
+export function Checkbox({ label, checked, onChange }: CheckboxProps) {
   return (
-    <label class="field">
-      {label}
-      {/* Uncontrolled between commits: a live result must not overwrite what is being typed. */}
+    <label class="field check">
       <input
-        type="number"
-        ref={useValue(value)}
-        min={min}
-        max={max}
-        style={{ width: `${String(max).length + 5}ch` }}
-        onChange={({ currentTarget }) => commit(currentTarget)}
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
+      {label}
     </label>
   );
-}
-
-function useValue(value: number) {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (input.current) input.current.valueAsNumber = value;
-  }, [value]);
-  return input;
 }

@@ -18,3 +18,26 @@ export function margin(value: number, reference: number): string {
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
+
+/** A score that may not be in yet. */
+export const maybeScore = (value: number | undefined) => (value === undefined ? "–" : score(value));
+
+/** "+0.8", "−1.2" or "0.0". */
+export function signed(value: number, digits = 1): string {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value > 0 ? "+" : "−"}${size}`;
+}
+
+export const interval = (ends: readonly number[] | undefined, format = score) =>
+  ends?.map((end) => format(end)).join(" to ") ?? "none";
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+/** "a, b and c". */
+export const list = (items: readonly string[]) => conjunction.format(items);
+
+/** No finer than an estimate deserves: "20 s", "3 min" or "1.5 h". */
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.max(1, Math.ceil(seconds / 5)) * 5} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

@@ -1,39 +1,79 @@
+import type { ComponentChildren } from "preact";
+
+/** The first cell of a row names it. */
+export type Row = readonly ComponentChildren[];
+
 interface Props {
   caption: string;
-  columns: string[];
-  /** The first cell of a row names it. */
-  rows: string[][];
+  /** Titles over runs of columns, each with the number that it spans. */
+  groups?: readonly (readonly [title: string, columns: number])[];
+  columns: Row;
+  rows: readonly Row[];
+  footer?: readonly Row[];
+}
+
+export function Table({ caption, groups, columns, rows, footer = [] }: Props) {
+  return (
+    <div class="scroller" role="group" aria-label={caption} tabIndex={0}>
+      <table class="numbers">
+        <caption>{caption}</caption>
+        <thead>
+          {groups && (
+            <tr class="groups">
+              {groups.map(([title, span], index) =>
+                title ? (
+                  <th key={index} scope="colgroup" colSpan={span}>
+                    {title}
+                  </th>
+                ) : (
+                  <td key={index} colSpan={span} />
+                ),
+              )}
+            </tr>
+          )}
+          <tr>
+            {columns.map((column, index) => (
+              <th key={index} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows.map(tableRow)}</tbody>
+        {footer.length > 0 && <tfoot>{footer.map(tableRow)}</tfoot>}
+      </table>
+    </div>
+  );
+}
+
+function tableRow([name, ...cells]: Row, index: number) {
+  return (
+    <tr key={index}>
+      <th scope="row">
+        <bdi>{name}</bdi>
+      </th>
+      {cells.map((cell, column) => (
+        <td key={column}>{cell}</td>
+      ))}
+    </tr>
+  );
 }
 
 /** A chart's numbers as a table, folded away. */
-export function Numbers({ caption, columns, rows }: Props) {
+export function Numbers(props: Props) {
   return (
     <details>
       <summary>Show the numbers</summary>
-      <div class="scroller" role="group" aria-label={caption} tabIndex={0}>
-        <table class="numbers">
-          <caption>{caption}</caption>
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, ...cells]) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table {...props} />
     </details>
+  );
+}
+
+/** A score that is bold if it is the best, with what was chosen to reach it. */
+export function Scored({ text, best, by }: { text: string; best?: boolean; by?: string }) {
+  return (
+    <>
+      {by && <bdi class="note">{by}</bdi>} {best ? <strong>{text}</strong> : text}
+    </>
   );
 }

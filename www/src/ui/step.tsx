@@ -3,16 +3,19 @@ import type { ComponentChildren } from "preact";
 interface Props {
   id: string;
   title: string;
+  /** Its counterpart in the paper, such as “Table 1”. */
+  source?: string;
   /** What the step shows, in two or three sentences. */
   explanation: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Step({ id, title, explanation, children }: Props) {
+export function Step({ id, title, source, explanation, children }: Props) {
   return (
     <section id={id} class="step" aria-labelledby={`${id}-title`}>
       <div class="step-intro">
         <h2 id={`${id}-title`}>{title}</h2>
+        {source && <span class="source">{source} of Agić and Schluter</span>}
         <p>{explanation}</p>
       </div>
       <div class="card">{children}</div>
@@ -23,4 +26,15 @@ export function Step({ id, title, explanation, children }: Props) {
 /** What a result means, in a sentence computed from its numbers. */
 export function Reading({ children }: { children: ComponentChildren }) {
   return <p class="reading">{children}</p>;
+}
+
+/** What the user should know about how the data was used. */
+export function Notes({ notes }: { notes: readonly string[] }) {
+  return (
+    <ul class="note notes">
+      {[...new Set(notes)].map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
 }

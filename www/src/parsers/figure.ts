@@ -1,13 +1,18 @@
 import * as Plot from "@observablehq/plot";
-import type { ChartOptions } from "../ui/chart.tsx";
+import type { Figure } from "../ui/chart.tsx";
+import { barChart, NARROW } from "../ui/chart-parts.ts";
 import { score } from "../ui/format.ts";
 import { isEnsemble, type System } from "./systems.ts";
 
 const ROW_HEIGHT = 32;
-const NARROW = 480;
+
+const LEGEND = [
+  { label: "UAS: the head is right", colour: "var(--blue-pale)", area: true },
+  { label: "LAS: head and label are right", colour: "var(--blue)", area: true },
+];
 
 /** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
-export function systemsChart(systems: readonly System[]): ChartOptions {
+export function systemsFigure(systems: readonly System[]): Figure {
   const uas = ({ scores }: System) => scores.uas;
   const las = ({ scores }: System) => scores.las;
   const ranked = systems.toSorted(
@@ -15,23 +20,11 @@ export function systemsChart(systems: readonly System[]): ChartOptions {
   );
   const hue = (system: System) => (isEnsemble(system) ? "orange" : "blue");
   const weight = (system: System) => (isEnsemble(system) ? 700 : 400);
-  const longestName = Math.max(...systems.map(({ name }) => name.length));
+  const names = ranked.map(({ name }) => name);
 
-  return (width) => ({
-    height: ranked.length * ROW_HEIGHT + 50,
-    marginTop: 4,
-    marginBottom: 46,
-    marginLeft: Math.min(longestName * 7.5 + 12, width * 0.36),
-    marginRight: 30,
-    x: {
-      domain: [0, 100],
-      label: "Test words right (%)",
-      labelAnchor: "center",
-      labelArrow: "none",
-      ticks: width < NARROW ? 4 : 10,
-      grid: true,
-    },
-    y: { domain: ranked.map(({ name }) => name), label: null, padding: 0.22 },
+  const options: Figure["options"] = (width) => ({
+    ...barChart(names, ROW_HEIGHT, "Test words right (%)", width),
+    y: { domain: names, label: null, padding: 0.22 },
     marks: [
       Plot.axisY({ tickSize: 0, lineWidth: width < NARROW ? 8 : undefined }),
       Plot.barX(ranked, {
@@ -73,4 +66,5 @@ export function systemsChart(systems: readonly System[]): ChartOptions {
       ),
     ],
   });
+  return { title: "UAS and LAS by parser", file: "parsers", legend: LEGEND, options };
 }

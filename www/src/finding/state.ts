@@ -1,0 +1,29 @@
+import { computed } from "@preact/signals";
+import { chosen, inputs } from "../data/treebanks.ts";
+import { projFiles } from "../jackknifing/state.ts";
+import { studyRun } from "../run/run.ts";
+import { seed } from "../settings.ts";
+import { kept } from "../storage/kept.ts";
+
+export const expectedAccuracy = kept("finding.accuracy", 80);
+export const taggedSample = kept("finding.sample", undefined);
+export const measuresProj = kept("finding.measuresProj", false);
+
+/** The chosen treebank's PROJ tags, if it has any. */
+export const projFile = computed(() => chosen.value && projFiles.value.get(chosen.value.name));
+
+export const finding = studyRun(
+  computed(() => {
+    const sample = taggedSample.value;
+    return {
+      kind: "learning-curve" as const,
+      files: inputs.value,
+      sample,
+      proj: sample && measuresProj.value ? projFile.value : undefined,
+      settings: {
+        expected_accuracy: sample ? undefined : expectedAccuracy.value,
+        seed: seed.value,
+      },
+    };
+  }),
+);

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { SweepSummary } from "treefold";
+import { Downloads } from "../export/downloads.tsx";
+import { Select } from "../ui/fields.tsx";
+import { interval, score, signed } from "../ui/format.ts";
+import { Table } from "../ui/numbers.tsx";
+import { Reading, Step } from "../ui/step.tsx";
+import { nameOfTags } from "../ui/tag-names.ts";
+import { readHonesty, verdict } from "./reading.ts";
+import { type Difference, type Rule, selectionOf, TEST_TAGS, type TestTags } from "./terms.ts";
+
+const RULES: Record<Rule, string> = {
+  gold: "No jackknifing",
+  "ten-fold": "By habit",
+  "folds-upper-bound": "n on test (upper bound)",
+  "folds-on-dev": "n on dev",
+  "linear-upper-bound": "p on test (upper bound)",
+  "linear-on-dev": "p on dev",
+  mixed: "For any input",
+  proj: "To match PROJ input",
+  simulated: "To match simulated input",
+};
+
+const gainCells = (gain: Difference | undefined) =>
+  gain ? [signed(gain.uas), interval(gain.over_sentences, signed), verdict(gain)] : ["", "", ""];
+
+export function HonestyStep({ summary }: { summary: SweepSummary }) {
+  const [name, setName] = useState<string>();
+  const [tags, setTags] = useState<TestTags>("pred");
+  const treebank = summary.treebanks.find((it) => it.name === name) ?? summary.treebanks[0];
+  const selection = treebank && (selectionOf(treebank, tags) ?? treebank.selections[0]);
+  if (!selection) return null;
+  const gainColumns = ["Points", "95% interval", "Verdict"];
+
+  return (
+    <Step
+      id="honesty"
+      title="Choosing without peeking"
+      explanation="The best of many settings is partly the luckiest, so a score picked on the test data flatters. Choosing on the development data, and only then testing, gives the score that you can expect."
+    >
+      <div class="controls">
+        {summary.treebanks.length > 1 && (
+          <Select
+            label="Treebank"
+            value={treebank.name}
+            options={summary.treebanks.map((it) => [it.name, it.name])}
+            onChange={setName}
+          />
+        )}
+        <Select
+          label="Test tags"
+          value={selection.test_tags}
+          options={treebank.selections.map((it) => [it.test_tags, TEST_TAGS[it.test_tags].name])}
+          onChange={setTags}
+        />
+      </div>
+      <Reading>{readHonesty(selection)}</Reading>
+      <Table
+        caption="UAS on the test data in percent, by how the training tags were chosen"
+        groups={[
+          ["", 3],
+          ["Against gold tags", 3],
+          ["Against ten-fold", 3],
+        ]}
+        columns={["Chosen", "Training tags", "UAS", ...gainColumns, ...gainColumns]}
+        rows={selection.picks.map(({ rule, point }) => [
+          RULES[rule],
+          nameOfTags(point.train_tags),
+          score(point.uas),
+          ...gainCells(point.over_gold),
+          ...gainCells(point.over_ten_fold),
+        ])}
+      />
+      <p class="note">
+        Intervals come from a paired bootstrap over the test sentences. A gap is within noise if
+        that interval, or the one over runs, includes 0.
+      </p>
+      <Downloads of={{ kind: "sweep", summary }} table="selection" />
+    </Step>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import type { SweepSummary } from "treefold";
+import { dataNeeds } from "../data/readiness.ts";
+import { download } from "../export/download.ts";
+import { DownloadButton, Downloads } from "../export/downloads.tsx";
+import { SWEEP } from "../run/actions.ts";
+import { Awaiting } from "../run/awaiting.tsx";
+import { RunBar } from "../run/run-bar.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Notes, Step } from "../ui/step.tsx";
+import { Curves } from "./curves.tsx";
+import { AXES, type Axis } from "./figure.ts";
+import { HonestyStep } from "./honesty-step.tsx";
+import { WhatJackknifingIs } from "./jackknifing-step.tsx";
+import { MaximaStep } from "./maxima-step.tsx";
+import { PointsTable } from "./points-table.tsx";
+import { resultFile, sweep } from "./state.ts";
+import { SweepFields } from "./sweep-fields.tsx";
+
+export function JackknifingView() {
+  const summary = sweep.summary.value?.points.length ? sweep.summary.value : undefined;
+  return (
+    <>
+      <Step id="sweep" title="The sweep" explanation={<WhatJackknifingIs />}>
+        <SweepFields />
+      </Step>
+      <RunBar runs={[sweep]} action={SWEEP} needs={dataNeeds.value} resumable />
+      <Step
+        id="curves"
+        title="Parsing accuracy by training tags"
+        source="Figure 3"
+        explanation="Each parser is trained once, and tested on tags of every quality. Look for where each curve peaks: do poor test tags call for poor training tags?"
+      >
+        {summary ? (
+          <AllCurves summary={summary} />
+        ) : (
+          <Awaiting run={sweep} action={SWEEP} result="the curves and their tables" />
+        )}
+      </Step>
+      {summary && <MaximaStep summary={summary} />}
+      {summary && <HonestyStep summary={summary} />}
+    </>
+  );
+}
+
+function AllCurves({ summary }: { summary: SweepSummary }) {
+  const [axis, setAxis] = useState<Axis>("share");
+  const several = summary.treebanks.length > 1;
+  const notes = summary.treebanks.flatMap(({ name, notes }) =>
+    notes.map((note) => (several ? `${name}: ${note}` : note)),
+  );
+  const saveResults = async () => download("sweep-results.jsonl", await resultFile());
+  return (
+    <>
+      <Select label="Horizontal axis" value={axis} options={AXES} onChange={setAxis} />
+      <Curves summary={summary} axis={axis} withGold />
+      <Notes notes={notes} />
+      <PointsTable summary={summary} />
+      <Downloads of={{ kind: "sweep", summary }} table="points">
+        <DownloadButton text="Result file" onClick={() => void saveResults()} />
+      </Downloads>
+    </>
+  );
+}

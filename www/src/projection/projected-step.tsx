@@ -1,0 +1,87 @@
+import { useMemo } from "preact/hooks";
+import type { ProjectionSummary } from "treefold";
+import { TreebankPicker } from "../data/treebank-fields.tsx";
+import { chosen } from "../data/treebanks.ts";
+import { download } from "../export/download.ts";
+import { DownloadButton } from "../export/downloads.tsx";
+import { stemOf, withEntry } from "../files/names.ts";
+import { textFile } from "../files/read.ts";
+import { projFiles } from "../jackknifing/state.ts";
+import { PROJECT } from "../run/actions.ts";
+import { Awaiting } from "../run/awaiting.tsx";
+import { best } from "../ui/best.ts";
+import { Chart } from "../ui/chart.tsx";
+import { count, integer, score } from "../ui/format.ts";
+import { Numbers } from "../ui/numbers.tsx";
+import { Notes, Reading, Step } from "../ui/step.tsx";
+import { coverageFigure } from "./figure.ts";
+import { Sentences } from "./sentences.tsx";
+import { projection, target } from "./state.ts";
+
+export function ProjectedStep() {
+  const summary = projection.summary.value;
+  return (
+    <Step
+      id="projected"
+      title="Projected tags"
+      explanation="A translation has more say the more of the target’s words it can be linked to, which is its coverage. Closely related languages usually cover most."
+    >
+      {summary?.sources.length ? (
+        <Projected summary={summary} />
+      ) : (
+        <Awaiting run={projection} action={PROJECT} result="the projected tags" />
+      )}
+    </Step>
+  );
+}
+
+function Projected({ summary }: { summary: ProjectionSummary }) {
+  const figure = useMemo(() => coverageFigure(summary), [summary]);
+  return (
+    <>
+      <Reading>{read(summary)}</Reading>
+      {projection.complete && <UseIt projected={summary.projected} />}
+      <Chart figure={figure} />
+      <Numbers
+        caption="How well each translation matches the target"
+        columns={["Translation", "Coverage (%)", "Sentences translated"]}
+        rows={summary.sources.map((it) => [it.name, score(it.coverage), integer(it.sentences)])}
+      />
+      <Sentences sentences={summary.sentences} />
+      <Notes notes={summary.notes} />
+    </>
+  );
+}
+
+function read({ sources, sentences, tagging_accuracy }: ProjectionSummary): string {
+  const leader = best(sources, ({ coverage }) => coverage);
+  const outcome =
+    tagging_accuracy === undefined
+      ? `${stemOf(leader?.name ?? "")} is linked to the most words, ${score(leader?.coverage ?? 0)}%`
+      : `a tagger trained on them gets ${score(tagging_accuracy)}% of the gold tags right`;
+  return `Tags from ${count(sources.length, "translation")} cover ${count(sentences.length, "sentence")}, and ${outcome}.`;
+}
+
+function UseIt({ projected }: { projected: string }) {
+  const name = `${stemOf(target.value?.name ?? "target")}.proj.conllu`;
+  const file = useMemo(() => textFile(name, projected), [name, projected]);
+  const treebank = chosen.value?.name;
+  return (
+    <div class="controls">
+      <TreebankPicker />
+      {treebank !== undefined && (
+        <button
+          type="button"
+          onClick={() => {
+            projFiles.value = withEntry(projFiles.value, treebank, file);
+            location.hash = "jackknifing";
+          }}
+        >
+          Use in the sweep of <bdi>{treebank}</bdi>
+        </button>
+      )}
+      <DownloadButton text="CoNLL-U" onClick={() => download(name, projected)} />
+      <span class="note">The treebank must be in the target’s language.</span>
+    </div>
+  );
+}

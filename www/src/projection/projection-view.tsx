@@ -1,0 +1,84 @@
+import { FileList, FileSlot } from "../files/file-slot.tsx";
+import { withEntry } from "../files/names.ts";
+import { PROJECT } from "../run/actions.ts";
+import { RunBar } from "../run/run-bar.tsx";
+import { Step } from "../ui/step.tsx";
+import { OptionalNumber } from "../ui/typed-fields.tsx";
+import { ProjectedStep } from "./projected-step.tsx";
+import * as state from "./state.ts";
+
+export function ProjectionView() {
+  const { target, sources, goldFile, bestSentences } = state;
+  return (
+    <>
+      <Step
+        id="parallel-text"
+        title="A text and its translations"
+        explanation={
+          <>
+            Most languages have no treebank to train a tagger on, but many have translated texts.{" "}
+            <dfn>Projection</dfn> links each word to its likely translations, and lets their tags
+            vote on it. A tagger trained on the result is a <dfn>PROJ</dfn> tagger.
+          </>
+        }
+      >
+        <FileSlot
+          label="Target text"
+          hint="CoNLL-U, or plain text with one sentence a line. Its own tags are never read."
+          file={target.value}
+          onChange={(file) => (target.value = file)}
+        />
+        <FileList
+          label="Translations"
+          hint="The same sentences in other languages, such as the Parallel UD (PUD) treebanks."
+          files={sources.value}
+          onChange={(files) => (sources.value = files)}
+        />
+        <Taggers />
+        <FileSlot
+          label="Gold tags"
+          hint="Optional: other text in the target language with correct UPOS, to score the tagger on."
+          file={goldFile.value}
+          onChange={(file) => (goldFile.value = file)}
+        />
+        <details>
+          <summary>Settings</summary>
+          <OptionalNumber
+            label="Best-linked sentences to keep"
+            value={bestSentences.value}
+            min={1}
+            max={999_999}
+            placeholder="all"
+            onChange={(value) => (bestSentences.value = value)}
+          />
+        </details>
+        <p class="note">
+          No translations? <a href="#jackknifing">The sweep</a> also takes a tagged file of your
+          own, or simulates a poor tagger.
+        </p>
+      </Step>
+      <RunBar runs={[state.projection]} action={PROJECT} needs={state.projectionNeeds.value} />
+      <ProjectedStep />
+    </>
+  );
+}
+
+/** Open when a translation's name suggests plain text, which has no tags of its own. */
+function Taggers() {
+  const { translations, sourceTreebanks: treebanks } = state;
+  if (translations.value.length === 0) return null;
+  return (
+    <details open={translations.value.some(({ name }) => !/\.conll/i.test(name))}>
+      <summary>Taggers for translations without tags</summary>
+      {translations.value.map(({ name }) => (
+        <FileSlot
+          key={name}
+          label={`Treebank for ${name}`}
+          hint="CoNLL-U in the same language, to train its tagger on."
+          file={treebanks.value.get(name)}
+          onChange={(file) => (treebanks.value = withEntry(treebanks.value, name, file))}
+        />
+      ))}
+    </details>
+  );
+}

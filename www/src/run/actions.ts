@@ -1,0 +1,6 @@
+/** The text of each step's button. */
+export const TRAIN = "Train and compare";
+export const SWEEP = "Run the sweep";
+export const RECOMMEND = "Recommend p";
+export const PROJECT = "Project tags";
+export const TRANSFER = "Run the transfer";

@@ -1,0 +1,65 @@
+import { useMemo, useState } from "preact/hooks";
+import type { TransferSummary } from "treefold";
+import { Downloads } from "../export/downloads.tsx";
+import { TRANSFER } from "../run/actions.ts";
+import { Awaiting } from "../run/awaiting.tsx";
+import { best } from "../ui/best.ts";
+import { Chart } from "../ui/chart.tsx";
+import { Select } from "../ui/fields.tsx";
+import { maybeScore, score } from "../ui/format.ts";
+import { Numbers } from "../ui/numbers.tsx";
+import { Reading, Step } from "../ui/step.tsx";
+import { type Cell, cellsOf, matrixFigure, type Training, TRAINING } from "./figure.ts";
+import { transfer } from "./state.ts";
+
+export function MatrixStep({ summary }: { summary: TransferSummary | undefined }) {
+  return (
+    <Step
+      id="matrix"
+      title="From each language to each other"
+      explanation="Each row is one parser, tested on every other language. Languages with the same word order tend to parse each other well."
+    >
+      {summary && cellsOf(summary, "gold").length > 0 ? (
+        <Matrix summary={summary} />
+      ) : (
+        <Awaiting run={transfer} action={TRANSFER} result="which language parses which" />
+      )}
+    </Step>
+  );
+}
+
+function Matrix({ summary }: { summary: TransferSummary }) {
+  const [training, setTraining] = useState<Training>("gold");
+  const figure = useMemo(() => matrixFigure(summary, training), [summary, training]);
+  return (
+    <>
+      <Reading>{read(cellsOf(summary, training))}</Reading>
+      <Select
+        label="Training tags"
+        value={training}
+        options={[
+          ["gold", TRAINING.gold],
+          ["proj", TRAINING.proj],
+        ]}
+        onChange={setTraining}
+      />
+      <Chart figure={figure} />
+      <Numbers
+        caption={`UAS in percent, ${TRAINING[training]}, with a column for each target`}
+        columns={["Source", ...summary.languages]}
+        rows={summary[training].matrix.map((row, at) => [
+          summary.languages[at],
+          ...row.map(maybeScore),
+        ])}
+      />
+      <Downloads of={{ kind: "transfer", summary }} table="matrix" />
+    </>
+  );
+}
+
+function read(cells: readonly Cell[]): string {
+  const [top, bottom] = [best(cells, ({ uas }) => uas), best(cells, ({ uas }) => -uas)];
+  if (!top || !bottom) return "No parser with these training tags is in yet.";
+  const pair = ({ source, target, uas }: Cell) => `${source} to ${target} (${score(uas)}% UAS)`;
+  return `Transfer works best from ${pair(top)}, and worst from ${pair(bottom)}.`;
+}
