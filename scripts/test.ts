@@ -4,7 +4,7 @@ import path from "node:path";
 import { buildAll, WASM_FEATURES } from "./lib/build.ts";
 import { root, sample, treebanks } from "./lib/paths.ts";
 import { announce, main, run } from "./lib/shell.ts";
-import { ensureBrowsers, ensureUdTools } from "./lib/test-tools.ts";
+import { ensureBrowsers, ensureUdTools, usePython } from "./lib/test-tools.ts";
 import { ensureToolchain, WASM_TARGET } from "./lib/toolchain.ts";
 
 let build: Promise<void> | undefined;
@@ -23,6 +23,13 @@ const STAGES: Record<string, () => Promise<void>> = {
     await buildOnce(); // The types come from the Rust.
     await run`tsc`;
     await run`eslint --max-warnings 0`;
+  },
+
+  async "lint-python"() {
+    await usePython("ruff==0.17.8", "mypy==2.5.0");
+    await run`ruff check --no-cache scripts`;
+    await run`ruff format --no-cache --check scripts`;
+    await run`mypy --strict --cache-dir target/mypy scripts`;
   },
 
   async sample() {

@@ -19,6 +19,14 @@ export async function buildAll(): Promise<void> {
   await buildPage();
 }
 
+/** Builds the command line, and returns its path. */
+export async function buildProgram(): Promise<string> {
+  announce("Building the command line");
+  await run`cargo build --release --locked --bin treefold --target-dir target`;
+  const name = process.platform === "win32" ? "treefold.exe" : "treefold";
+  return path.join(root, "target/release", name);
+}
+
 /** Compiles the crate into pkg/wasm/. Call `ensureToolchain` first. */
 export async function buildWasm(): Promise<void> {
   announce("Building the wasm");

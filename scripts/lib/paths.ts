@@ -26,3 +26,8 @@ function setting(name: string): string | undefined {
   const value = process.env[name];
   return value === "" ? undefined : value;
 }
+
+/** npm runs scripts in the checkout, wherever the user stands. */
+export function fromCaller(file: string): string {
+  return path.resolve(process.env.INIT_CWD ?? "", file);
+}

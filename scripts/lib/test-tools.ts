@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { toolCache } from "./paths.ts";
 import { announce, findProgram, prependToPath, run } from "./shell.ts";
 import { useCrate } from "./toolchain.ts";
 
-const UDTOOLS = "0.2.9";
 const GECKODRIVER = "0.36.0";
 
 export const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -38,12 +38,18 @@ export async function ensureBrowsers(): Promise<void> {
 
 /** Puts the official `udeval` and `udvalidate` on PATH. */
 export async function ensureUdTools(): Promise<void> {
-  const environment = path.join(toolCache, `udtools-${UDTOOLS}`);
-  const programs = path.join(environment, "bin");
-  if (!existsSync(path.join(programs, "udvalidate"))) {
-    announce(`Installing udtools ${UDTOOLS} into ${environment}`);
+  await usePython("udtools==0.2.9");
+}
+
+/** Puts a Python with these pinned packages on PATH, installing them the first time. */
+export async function usePython(...packages: string[]): Promise<void> {
+  const environment = path.join(toolCache, packages.join("-").replaceAll("==", "-"));
+  const [programs, finished] = [path.join(environment, "bin"), path.join(environment, "finished")];
+  if (!existsSync(finished)) {
+    announce(`Installing ${packages.join(", ")} into ${environment}`);
     await run`python3 -m venv ${environment}`;
-    await run`${path.join(programs, "pip")} install --quiet udtools==${UDTOOLS}`;
+    await run`${path.join(programs, "pip")} install --quiet ${packages}`;
+    await writeFile(finished, "");
   }
   prependToPath(programs);
 }

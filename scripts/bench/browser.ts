@@ -1,0 +1,74 @@
+import path from "node:path";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import * as esbuild from "esbuild";
+import { root } from "../lib/paths.ts";
+import { findProgram } from "../lib/shell.ts";
+import { CHROMIUM_NAMES } from "../lib/test-tools.ts";
+import type * as inWorker from "./in-worker.ts";
+
+type Measures = typeof inWorker;
+
+/** No server is there: every request is answered from disk. */
+const SITE = "http://localhost";
+
+/** Headless Chromium, with the built package and the machine's files at hand. */
+export class Bench {
+  private constructor(
+    readonly browser: Browser,
+    readonly page: Page,
+  ) {}
+
+  static async open(): Promise<Bench> {
+    const entryPoints = [path.join(root, "scripts/bench/in-worker.ts")];
+    const built = await esbuild.build({ entryPoints, bundle: true, format: "esm", write: false });
+    const browser = await chromium.launch({ executablePath: findProgram(...CHROMIUM_NAMES) });
+    const page = await browser.newPage();
+    await page.context().route("**", (route) => {
+      const [, folder, ...rest] = new URL(route.request().url()).pathname
+        .split("/")
+        .map(decodeURIComponent);
+      if (folder === "file") return route.fulfill({ path: path.join("/", ...rest) });
+      if (folder === "pkg") return route.fulfill({ path: path.join(root, "pkg/dist", ...rest) });
+      const script = { body: built.outputFiles[0]?.text, contentType: "text/javascript" };
+      return route.fulfill(folder === "measures.js" ? script : { contentType: "text/html" });
+    });
+    await page.goto(SITE);
+    return new Bench(browser, page);
+  }
+
+  /** Each measure gets a new worker, since wasm memory never shrinks. */
+  async measure<Name extends keyof Measures>(
+    name: Name,
+    argument: Parameters<Measures[Name]>[0],
+  ): Promise<Awaited<ReturnType<Measures[Name]>>> {
+    await this.page.reload();
+    const started = this.page.waitForEvent("worker");
+    await this.page.evaluate(`void (window.worker = new Worker(URL.createObjectURL(new Blob())))`);
+    const call = `(measures) => measures.${name}(${JSON.stringify(argument)})`;
+    const worker = await started;
+    return await worker.evaluate(`import("${SITE}/measures.js").then(${call})`);
+  }
+
+  /** The paper's whole sweep on two workers, through the package, as the page runs it. */
+  async paperSweep(names: string[]): Promise<{ seconds: number; jobs: number }> {
+    await this.page.reload();
+    return this.page.evaluate(
+      async ({ url, names }) => {
+        const { Treefold } = (await import(url)) as typeof import("treefold");
+        const files = [];
+        for (const name of names) {
+          files.push({ name, bytes: await (await fetch(`/file${name}`)).bytes() });
+        }
+        const start = performance.now();
+        const sweep = new Treefold({ workers: 2 }).run({
+          kind: "sweep",
+          files,
+          settings: { preset: "paper" },
+        });
+        const jobs = (await sweep).treebanks[0]?.done ?? 0;
+        return { seconds: (performance.now() - start) / 1000, jobs };
+      },
+      { url: `${SITE}/pkg/browser/index.js`, names },
+    );
+  }
+}

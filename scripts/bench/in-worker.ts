@@ -1,0 +1,82 @@
+// Runs inside a browser's worker, straight on the bindings, where the instance's memory can be read.
+import init, { describe, parse, Study, type StudySpec } from "../../pkg/wasm/treefold.js";
+import type { InputFile, PipelineSettings, TrainingSummary } from "treefold";
+import { parsingRate, type Speed, timed } from "./speed.ts";
+
+const wasm = await init({ module_or_path: new URL("/pkg/treefold.wasm", import.meta.url) });
+
+async function load(name: string): Promise<InputFile> {
+  const response = await fetch(new URL(`/file${name}`, import.meta.url));
+  return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
+}
+
+function runJobs(spec: StudySpec): { study: Study; outcomes: unknown[] } {
+  const study = new Study(spec);
+  return {
+    study,
+    outcomes: Array.from({ length: study.jobs }, (_, job) => study.run(job).outcome),
+  };
+}
+
+function runStudy(spec: StudySpec): unknown {
+  const { study, outcomes } = runJobs(spec);
+  const summary = study.summary(outcomes);
+  study.free();
+  return summary;
+}
+
+export interface ParserRequest {
+  train: string;
+  settings: PipelineSettings;
+  runs: number;
+  /** Tagged text to parse, if parsing is to be timed. */
+  text?: { file: string; words: number };
+}
+
+/** Training runs from the file's bytes to the trained parser's, without the tagger. */
+export async function parser(request: ParserRequest): Promise<Speed & { sha256: string }> {
+  const { settings, runs, text } = request;
+  const spec: StudySpec = { kind: "training", files: [await load(request.train)], settings };
+  let previous: Study | undefined;
+  const { seconds, result } = await timed(runs, () => {
+    previous?.free();
+    const done = runJobs(spec);
+    previous = done.study;
+    return done;
+  });
+  const { model } = result.study.summary(result.outcomes) as Required<TrainingSummary>;
+  result.study.free();
+  const peakMegabytes = wasm.memory.buffer.byteLength / 1e6;
+
+  const empty: InputFile = { name: "empty", bytes: new Uint8Array() };
+  const inputs = text && { full: await load(text.file), empty, words: text.words };
+  const wordsPerSecond = inputs
+    ? await parsingRate((file) => parse(model, file, true), inputs, runs)
+    : NaN;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", model.slice()));
+  const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return { trainingSeconds: seconds, wordsPerSecond, peakMegabytes, sha256 };
+}
+
+/** Planning a comparison trains TnT and tags the test data. Reading the files is taken off. */
+export async function tagger(names: string[]): Promise<number> {
+  const files = await Promise.all(names.map(load));
+  const planning = await timed(21, () =>
+    new Study({ kind: "comparison", files, settings: { paper: true } }).free(),
+  );
+  const reading = await timed(21, () => describe(files, 1));
+  return planning.seconds - reading.seconds;
+}
+
+export async function findP(names: string[]): Promise<number> {
+  const files = await Promise.all(names.map(load));
+  const settings = { expected_accuracy: 80 };
+  return (await timed(1, () => runStudy({ kind: "learning-curve", files, settings }))).seconds;
+}
+
+export async function projection(names: { target: string; sources: string[] }): Promise<number> {
+  const target = await load(names.target);
+  const sources = (await Promise.all(names.sources.map(load))).map((text) => ({ text }));
+  return (await timed(1, () => runStudy({ kind: "projection", target, sources, settings: {} })))
+    .seconds;
+}

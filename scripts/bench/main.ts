@@ -1,0 +1,70 @@
+// Measures accuracy, speed and memory, and puts the tables into docs/benchmark.md.
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { cpus, tmpdir } from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { buildPackage, buildProgram, buildWasm } from "../lib/build.ts";
+import { paragraphs } from "../lib/markdown.ts";
+import { fromCaller, root, treebanks } from "../lib/paths.ts";
+import { findProgram, main } from "../lib/shell.ts";
+import { ensureBrowsers } from "../lib/test-tools.ts";
+import { ensureToolchain } from "../lib/toolchain.ts";
+import { Bench } from "./browser.ts";
+import { Measurer } from "./measure.ts";
+import { Native } from "./native.ts";
+import { accuracyTable, speedTables, studyTable } from "./report.ts";
+import { TARGETS } from "./targets.ts";
+
+const USAGE = `Usage: npm run bench -- [TREEBANKS_DIR] [--parser NAME]... [--write]
+
+TREEBANKS_DIR holds ud-1.2/ and pud/. GNU time must be on PATH.
+--parser   measure only this parser, and no study
+--write    replace the tables in docs/benchmark.md`;
+
+const TABLES = /(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s;
+
+await main(async () => {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { parser: { type: "string", multiple: true }, write: { type: "boolean" } },
+  });
+  const folder = positionals.map(fromCaller)[0] ?? treebanks;
+  const targets = TARGETS.filter(({ parser }) => values.parser?.includes(parser) ?? true);
+  if (!folder || !findProgram("time") || targets.length === 0 || (values.write && values.parser)) {
+    throw new Error(USAGE);
+  }
+
+  await ensureToolchain();
+  await ensureBrowsers();
+  await buildWasm();
+  await buildPackage();
+  const native = new Native(await buildProgram(), await mkdtemp(path.join(tmpdir(), "treefold-")));
+  const bench = await Bench.open();
+  try {
+    const measurer = new Measurer(folder, bench, native);
+    const parsito = await measurer.parsito();
+    const parsers = [];
+    for (const target of targets) parsers.push(await measurer.parser(target));
+    const tables = paragraphs(
+      `Measured on ${cpus().length} cores of ${cpus()[0]?.model ?? "?"}, in Chromium ${bench.browser.version()}.`,
+      ...[
+        "## Accuracy",
+        accuracyTable(parsers),
+        "## Speed and memory",
+        speedTables(parsers, parsito),
+      ],
+      ...(values.parser ? [] : ["## Studies", studyTable(await measurer.studies(), parsito)]),
+    );
+    console.log(tables);
+    if (values.write) {
+      const page = path.join(root, "docs/benchmark.md");
+      await writeFile(
+        page,
+        (await readFile(page, "utf8")).replace(TABLES, () => `\n${tables}\n`),
+      );
+    }
+  } finally {
+    await bench.browser.close();
+    await rm(native.scratch, { recursive: true });
+  }
+});
