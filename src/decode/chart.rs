@@ -2,6 +2,7 @@
 //!
 //! Every item is computed for all of its head's possible heads at once, one in each SIMD lane.
 
+use wide::bytemuck::cast_slice;
 use wide::f32x4;
 
 use super::{ArcId, Automaton, Problem, Roots, Step};
@@ -13,11 +14,14 @@ const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
 #[derive(Default)]
 pub(crate) struct Chart {
     /// `[head][end]`: a head with all its descendants from itself to `end`, on either side.
+    /// Items to the right stand one place later, since a head alone has one for each side.
     complete: Vec<f32x4>,
     /// `[arc]`: an arc with everything under it.
     incomplete: Vec<f32x4>,
     /// Where each head's complete items start, and how many vectors each has.
     rows: Vec<(usize, usize)>,
+    /// By arc, where its dependent's complete items start in its lane, and their stride, in floats.
+    lanes: Vec<(usize, usize)>,
     /// The most vectors that any item has.
     widest: usize,
     /// By automaton, how many of its arcs are scored so far.
@@ -33,8 +37,8 @@ impl Chart {
         self.lay_out(problem);
         for automaton in problem.automata.all() {
             let (start, width) = self.rows[automaton.head as usize];
-            // The item of a head alone differs by side, so it stands in two places at the row's end.
-            let alone = start + (size + usize::from(automaton.rightwards)) * width;
+            let alone =
+                start + (automaton.head as usize + usize::from(automaton.rightwards)) * width;
             self.complete[alone..alone + width]
                 .copy_from_slice(&problem.step_scores[automaton.step(0, automaton.stop())]);
         }
@@ -54,9 +58,14 @@ impl Chart {
         self.rows.clear();
         self.rows.extend((0..graph.positions()).map(|head| {
             let (start, width) = (vectors, automata.of(head, true).width());
-            vectors += (graph.positions() + 2) * width;
+            vectors += (graph.positions() + 1) * width;
             (start, width)
         }));
+        self.lanes.clear();
+        for (word, &(start, width)) in self.rows.iter().enumerate() {
+            let lanes = 0..graph.arcs_into(word).len();
+            self.lanes.extend(lanes.map(|lane| (start * LANES + lane, width * LANES)));
+        }
         self.widest = self.rows.iter().map(|&(_, width)| width).max().unwrap_or(1);
         self.complete.resize(vectors, f32x4::ZERO);
         self.incomplete.resize(graph.arc_count() * self.widest, f32x4::ZERO);
@@ -75,10 +84,10 @@ impl Chart {
             self.fill_incomplete(problem, automaton, reached);
         }
         let (start, width) = self.rows[head];
-        let item = start + end * width;
+        let item = start + (end + usize::from(head < end)) * width;
         self.complete[item..item + width].fill(f32x4::splat(IMPOSSIBLE));
         for (state, &arc) in (1..).zip(&arcs[..reached]) {
-            let beyond = f32x4::splat(self.half(problem, arc as usize, head < end, end));
+            let beyond = f32x4::splat(self.half(arc as usize, head < end, end));
             let inside = &self.incomplete[arc as usize * self.widest..][..width];
             let stop = &problem.step_scores[automaton.step(state, automaton.stop())];
             for ((best, &inside), &stop) in
@@ -89,6 +98,7 @@ impl Chart {
         }
     }
 
+    #[inline(never)]
     fn fill_incomplete(&mut self, problem: Problem, automaton: &Automaton, to: usize) {
         let arcs = problem.automata.arcs(automaton);
         let arc = arcs[to - 1] as usize;
@@ -122,7 +132,7 @@ impl Chart {
         let (arcs, rightwards) = (problem.automata.arcs(automaton), automaton.rightwards);
         let outer = arcs[to - 1] as usize;
         let outer_half =
-            |border: usize| self.half(problem, outer, !rightwards, outwards(border, rightwards));
+            |border: usize| self.half(outer, !rightwards, outwards(border, rightwards));
         if from == 0 {
             return (outer_half(automaton.head as usize), automaton.head as usize);
         }
@@ -130,7 +140,7 @@ impl Chart {
         let (mut border, end) = (problem.graph.dependent(inner), problem.graph.dependent(outer));
         let mut best = (IMPOSSIBLE, border);
         while border != end {
-            let score = self.half(problem, inner, rightwards, border) + outer_half(border);
+            let score = self.half(inner, rightwards, border) + outer_half(border);
             if score > best.0 {
                 best = (score, border);
             }
@@ -141,17 +151,9 @@ impl Chart {
 
     /// The complete item on one side of an arc's dependent, in that arc's lane.
     #[inline(always)]
-    fn half(
-        &self,
-        Problem { graph, .. }: Problem,
-        arc: ArcId,
-        rightwards: bool,
-        end: usize,
-    ) -> f32 {
-        let word = graph.dependent(arc);
-        let ((start, width), lane) = (self.rows[word], arc - graph.arcs_into(word).start);
-        let column = if end == word { graph.positions() + usize::from(rightwards) } else { end };
-        self.complete[start + column * width + lane / LANES].as_array()[lane % LANES]
+    fn half(&self, arc: ArcId, rightwards: bool, end: usize) -> f32 {
+        let (start, stride) = self.lanes[arc];
+        cast_slice(&self.complete)[start + (end + usize::from(rightwards)) * stride]
     }
 
     fn read_tree(&mut self, problem: Problem, tree: &mut Vec<ArcId>) {
@@ -183,7 +185,7 @@ impl Chart {
         let within =
             |&state: &usize| graph.dependent(arc_of(state)).abs_diff(head) <= end.abs_diff(head);
         let mut to = best((1..automaton.stop()).take_while(within), |last| {
-            path(self, last, automaton.stop()) + self.half(problem, arc_of(last), rightwards, end)
+            path(self, last, automaton.stop()) + self.half(arc_of(last), rightwards, end)
         });
         while to != 0 {
             let from = best(0..predecessors(problem, automaton, to), |from| {

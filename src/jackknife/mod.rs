@@ -20,7 +20,7 @@ pub fn jackknife(treebank: &Treebank, tags: TrainTags, seed: u64) -> Result<Tree
     let mut retagged = treebank.clone();
     for (sentence, ids) in retagged.sentences.iter_mut().zip(tagging) {
         for (word, id) in sentence.words.iter_mut().zip(ids) {
-            word.set(&[(Column::Upos, corpus.tag_set.columns(id)[0])]);
+            *word = word.with(&[(Column::Upos, corpus.tag_set.columns(id)[0])]);
         }
     }
     Ok(retagged)

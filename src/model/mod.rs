@@ -9,8 +9,8 @@ use crate::decode::Roots;
 use crate::ensemble::vote;
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::tagger::Tagger;
-use crate::token::{Form, Tag, TagSet, Token};
-use crate::treebank::{Column, Treebank};
+use crate::token::{Form, Tag, TagId, TagSet, Token};
+use crate::treebank::{Column, Sentence, Treebank};
 
 /// Tags and parses text that is already split into words.
 #[derive(Clone, Debug)]
@@ -46,34 +46,36 @@ impl Model {
         let Pipeline { tag_set, tagger, .. } = &self.0;
         let forms = Form::of_treebank(input);
         let tagging = tagger.tag(forms.iter().map(Vec::as_slice));
-        let mut output = input.clone();
-        for (sentence, ids) in output.sentences.iter_mut().zip(tagging) {
-            for (word, id) in sentence.words.iter_mut().zip(ids) {
-                let [upos, xpos, feats] = tag_set.columns(id);
-                word.set(&[(Column::Upos, upos), (Column::Xpos, xpos), (Column::Feats, feats)]);
-            }
-        }
-        self.add_trees(output, &forms)
+        let tag = |(sentence, ids): (&Sentence, Vec<TagId>)| {
+            sentence.with_words(|position, word| {
+                let [upos, xpos, feats] = tag_set.columns(ids[position - 1]);
+                word.with(&[(Column::Upos, upos), (Column::Xpos, xpos), (Column::Feats, feats)])
+            })
+        };
+        self.add_trees(&input.sentences().iter().zip(tagging).map(tag).collect(), &forms)
     }
 
     /// Predicts trees from the forms and the input's own tags. Fails if it has none.
     pub fn parse_keeping_tags(&self, input: &Treebank) -> Result<Treebank> {
         self.0.tag_set.layer.require(input, "there are no tags to keep")?;
-        Ok(self.add_trees(input.clone(), &Form::of_treebank(input)))
+        Ok(self.add_trees(input, &Form::of_treebank(input)))
     }
 
-    fn add_trees(&self, mut tagged: Treebank, forms: &[Vec<Form>]) -> Treebank {
+    fn add_trees(&self, tagged: &Treebank, forms: &[Vec<Form>]) -> Treebank {
         let Pipeline { tag_set, delexicalized, label_set, roots, parsers, .. } = &self.0;
         let tokens =
-            Token::sentences(forms, &Tag::of_treebank(&tagged, tag_set.layer), *delexicalized);
+            Token::sentences(forms, &Tag::of_treebank(tagged, tag_set.layer), *delexicalized);
         let ballots: Vec<_> = parsers.iter().map(|parser| parser.parse(&tokens)).collect();
         let parses = vote(&ballots.iter().map(Vec::as_slice).collect::<Vec<_>>(), *roots);
-        for (sentence, Parse { heads, labels, .. }) in tagged.sentences.iter_mut().zip(parses) {
-            for (position, word) in (1..).zip(&mut sentence.words) {
-                let (head, label) = (heads[position].to_string(), label_set.name(labels[position]));
-                word.set(&[(Column::Head, &head), (Column::Deprel, label), (Column::Deps, "_")]);
-            }
-        }
-        tagged
+        let longest = forms.iter().map(Vec::len).max().unwrap_or(0);
+        let numerals: Vec<_> = (0..=longest).map(|head| head.to_string()).collect();
+        let attach = |(sentence, Parse { heads, labels, .. }): (&Sentence, Parse)| {
+            sentence.with_words(|position, word| {
+                let (head, label) =
+                    (&numerals[heads[position] as usize], label_set.name(labels[position]));
+                word.with(&[(Column::Head, head), (Column::Deprel, label), (Column::Deps, "_")])
+            })
+        };
+        tagged.sentences().iter().zip(parses).map(attach).collect()
     }
 }

@@ -12,7 +12,7 @@ use crate::random::{Random, permutation};
 use crate::token::Token;
 
 const EPOCHS: usize = 3;
-const PLACES_PER_WORD: usize = 16;
+const PLACES_PER_WORD: usize = 12;
 /// The gold label must win by this many unit updates for each feature.
 const MARGIN_PER_FEATURE: f32 = 1.0;
 
@@ -82,6 +82,7 @@ impl FeatureLists {
 
 impl Templates {
     /// Adds a list for each word of a sentence.
+    #[inline(never)]
     fn extract(&self, tokens: &[Token], heads: &[u32], lists: &mut FeatureLists) {
         let size = tokens.len();
         let (mut first_child, mut left, mut right) =
@@ -138,6 +139,7 @@ impl Labeller {
         Self { rules, classifier }
     }
 
+    #[inline(never)]
     pub(super) fn label(&self, tokens: &[Token], heads: &[u32]) -> Vec<Label> {
         let allowed = |&head: &u32| self.rules.allowed(head == 0);
         let Some((templates, weights)) = &self.classifier else {
@@ -173,25 +175,34 @@ fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random)
     let mut learner = Learner::new(answers.len() * PLACES_PER_WORD, scores.len());
     for _ in 0..EPOCHS {
         for index in permutation(answers.len(), random) {
-            let (features, (from_root, gold)) = (lists.of(index), answers[index]);
-            learner.weights().sum_rows(features, &mut scores);
-            scores[usize::from(gold)] -= MARGIN_PER_FEATURE * features.len() as f32;
-            let rival = best(data.labels.allowed(from_root), &scores);
-            if rival != gold {
-                for &feature in features {
-                    learner.add(feature, gold.into(), 1.0);
-                    learner.add(feature, rival.into(), -1.0);
-                }
-            }
-            learner.tick();
+            let (from_root, gold) = answers[index];
+            learn(&mut learner, lists.of(index), data.labels.allowed(from_root), gold, &mut scores);
         }
     }
     learner.into_average()
 }
 
+#[inline(never)]
+fn learn(
+    learner: &mut Learner,
+    features: &[Feature],
+    allowed: &[Label],
+    gold: Label,
+    scores: &mut [f32],
+) {
+    learner.weights().sum_rows(features, scores);
+    scores[usize::from(gold)] -= MARGIN_PER_FEATURE * features.len() as f32;
+    let rival = best(allowed, scores);
+    if rival != gold {
+        for &feature in features {
+            learner.add(feature, gold.into(), 1.0);
+            learner.add(feature, rival.into(), -1.0);
+        }
+    }
+    learner.tick();
+}
+
 fn best(labels: &[Label], scores: &[f32]) -> Label {
-    let score = |label: Label| scores[usize::from(label)];
-    labels
-        .iter()
-        .fold(labels[0], |best, &label| if score(label) > score(best) { label } else { best })
+    let scored = labels.iter().map(|&label| (label, scores[usize::from(label)]));
+    scored.fold((labels[0], f32::MIN), |best, next| if next.1 > best.1 { next } else { best }).0
 }

@@ -68,5 +68,5 @@ impl Proj {
 }
 
 fn text(sentence: &Sentence) -> Vec<Box<str>> {
-    sentence.words().iter().map(|word| Form::new(word.form()).text).collect()
+    sentence.words().iter().map(|word| Form::new(word.form(), &mut Vec::new()).text).collect()
 }

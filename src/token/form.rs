@@ -20,14 +20,23 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    pub(crate) fn new(typed: &str) -> Self {
-        let is_normal = unicode_normalization::is_nfc(typed);
+    /// `folded` is space to work in.
+    #[inline(never)]
+    pub(crate) fn new(typed: &str, folded: &mut Vec<char>) -> Self {
+        let is_normal = typed.is_ascii() || unicode_normalization::is_nfc(typed);
         let text: Box<str> = if is_normal { typed.into() } else { typed.nfc().collect() };
-        let folded: Vec<char> = text.chars().flat_map(char::to_lowercase).map(fold_digit).collect();
+        folded.clear();
+        for letter in text.chars() {
+            match letter {
+                '0'..='9' => folded.push('0'),
+                _ if letter.is_ascii() => folded.push(letter.to_ascii_lowercase()),
+                _ => folded.extend(letter.to_lowercase()),
+            }
+        }
         let hash = |letters: &[char]| hash_chars(letters.iter().copied()) as u32;
         let suffix = |length: usize| hash(&folded[folded.len().saturating_sub(length)..]);
         let values = [
-            hash(&folded),
+            hash(folded),
             hash(&folded[..folded.len().min(PREFIX_LETTERS)]),
             suffix(1),
             suffix(2),
@@ -40,12 +49,9 @@ impl Form {
 
     /// The forms of a treebank's words, by sentence, and nothing else of it.
     pub(crate) fn of_treebank(treebank: &Treebank) -> Vec<Vec<Self>> {
-        treebank.map_words(|word| Self::new(word.form()))
+        let mut folded = Vec::new();
+        treebank.map_words(|word| Self::new(word.form(), &mut folded))
     }
-}
-
-fn fold_digit(letter: char) -> char {
-    if letter.is_ascii_digit() { '0' } else { letter }
 }
 
 /// Hashes the runs of capitals, other letters and digits: `Mid-90s` has the shape `Aa-0a`.

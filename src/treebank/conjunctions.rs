@@ -38,7 +38,7 @@ impl Treebank {
     fn spell_conjunctions(&mut self, tag: &str) {
         let words = self.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
         for word in words.filter(|word| SPELLINGS.contains(&word.upos())) {
-            word.set(&[(Column::Upos, tag)]);
+            *word = word.with(&[(Column::Upos, tag)]);
         }
     }
 }

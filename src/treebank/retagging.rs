@@ -14,7 +14,7 @@ impl Treebank {
         let mut copy = self.clone();
         let words = copy.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
         for (word, tag) in words.zip(tags) {
-            word.set(&[(Column::Upos, tag), (Column::Xpos, "_"), (Column::Feats, "_")]);
+            *word = word.with(&[(Column::Upos, tag), (Column::Xpos, "_"), (Column::Feats, "_")]);
         }
         copy
     }

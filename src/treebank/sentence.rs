@@ -45,6 +45,17 @@ impl Sentence {
         std::iter::once(Ok(0)).chain(heads).collect()
     }
 
+    /// A copy in which each word is replaced, given its position from 1.
+    #[inline(never)]
+    pub(crate) fn with_words(&self, mut replace: impl FnMut(usize, &Word) -> Word) -> Self {
+        let words = (1..).zip(&self.words).map(|(position, word)| replace(position, word));
+        Self {
+            file: self.file.clone(),
+            words: words.collect(),
+            other_lines: self.other_lines.clone(),
+        }
+    }
+
     /// An error that points at one of this sentence's words.
     pub(crate) fn error_at(&self, word: &Word, cause: String) -> Error {
         Line { number: word.line, text: word.text() }.error(cause).into_error(&self.file)
@@ -68,7 +79,8 @@ impl fmt::Display for Sentence {
             while let Some(line) = others.next_if(|line| line.words_before == position) {
                 writeln!(out, "{}", line.text)?;
             }
-            writeln!(out, "{word}")?;
+            out.write_str(word.text())?;
+            out.write_str("\n")?;
         }
         others.try_for_each(|line| writeln!(out, "{}", line.text))?;
         writeln!(out)

@@ -41,6 +41,7 @@ impl<'a> SentenceBuilder<'a> {
     }
 
     /// Takes a word, a multiword token or an empty node.
+    #[inline(never)]
     pub(super) fn read(&mut self, line: Line<'a>) {
         self.last_line = line;
         if self.error.is_none() {
@@ -128,11 +129,13 @@ impl<'a> SentenceBuilder<'a> {
 fn split_columns(text: &str) -> Result<[&str; COLUMNS], String> {
     let mut columns = [""; COLUMNS];
     let mut count = 0;
-    for column in text.split('\t') {
+    let tabs = text.bytes().enumerate().filter(|&(_, byte)| byte == b'\t').map(|(place, _)| place);
+    let mut start = 0;
+    for end in tabs.chain([text.len()]) {
         if let Some(slot) = columns.get_mut(count) {
-            *slot = column;
+            *slot = &text[start..end];
         }
-        count += 1;
+        (start, count) = (end + 1, count + 1);
     }
     if count != COLUMNS {
         return Err(format!("expected {COLUMNS} columns separated by tabs, found {count}"));

@@ -88,13 +88,13 @@ impl Word {
         self.column_at(column as usize)
     }
 
-    /// Replaces some columns. No value may hold a tab or a line break.
-    pub(crate) fn set(&mut self, changes: &[(Column, &str)]) {
+    /// A copy with some columns replaced. No value may hold a tab or a line break.
+    pub(crate) fn with(&self, changes: &[(Column, &str)]) -> Self {
         let mut columns = std::array::from_fn(|index| self.column_at(index));
         for &(column, value) in changes {
             columns[column as usize] = value;
         }
-        *self = Self::new(&columns, self.line);
+        Self::new(&columns, self.line)
     }
 
     pub(super) fn text(&self) -> &str {

@@ -90,7 +90,7 @@ impl ArcKeys {
     }
 
     /// An arc's score without the features of its words alone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn score_pair(
         &self,
         weights: &Weights,
@@ -125,7 +125,7 @@ impl ArcKeys {
     }
 
     /// Visits the features of both words in two lanes, so that one sum need not wait for the other.
-    #[inline]
+    #[inline(always)]
     pub(super) fn for_each_of_pair(
         &self,
         head: usize,

@@ -28,20 +28,32 @@ impl<const SLOTS: usize> Keys<SLOTS> {
         &self.keys[(position * SLOTS + slot) * self.width..][..self.width]
     }
 
-    /// Visits each template's feature for the words at `positions`, varied by `context`.
-    #[inline]
-    pub(super) fn for_each(
-        &self,
-        positions: [usize; SLOTS],
-        context: Feature,
-        mut visit: impl FnMut(Feature),
-    ) {
-        let rows: [&[Feature]; SLOTS] = std::array::from_fn(|slot| self.of(slot, positions[slot]));
-        for template in 0..self.width {
-            visit(
-                rows.iter()
-                    .fold(context << Tag::CLASSES.ilog2(), |feature, row| feature ^ row[template]),
-            );
+    /// Sets `partial` to the features of the words at `positions`, but for the keys of slot `open`.
+    #[inline(always)]
+    pub(super) fn fix(&self, positions: [usize; SLOTS], open: usize, partial: &mut Vec<Feature>) {
+        partial.clear();
+        partial.resize(self.width, 0);
+        for slot in (0..SLOTS).filter(|&slot| slot != open) {
+            partial
+                .iter_mut()
+                .zip(self.of(slot, positions[slot]))
+                .for_each(|(feature, key)| *feature ^= key);
         }
+    }
+
+    /// Completes `partial` with a word in slot `open`, and varies the features by `context`.
+    #[inline(always)]
+    pub(super) fn complete(
+        &self,
+        partial: &[Feature],
+        open: usize,
+        position: usize,
+        context: Feature,
+    ) -> impl Iterator<Item = Feature> {
+        let context = context << Tag::CLASSES.ilog2();
+        partial
+            .iter()
+            .zip(self.of(open, position))
+            .map(move |(feature, key)| feature ^ key ^ context)
     }
 }

@@ -68,6 +68,7 @@ struct Encoded {
 }
 
 impl Encoder {
+    #[inline(never)]
     fn encode(&self, tokens: &[Token], gold: Option<&[u32]>) -> Encoded {
         let candidates = self.pruner.prune(tokens, gold);
         let steps =

@@ -8,6 +8,7 @@ use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::{Learner, Weights};
 use crate::parser::TrainingSet;
+use crate::parser::training_set::Example;
 use crate::random::{Random, permutation};
 use crate::token::Token;
 
@@ -55,23 +56,7 @@ impl Pruner {
         let mut heads = Vec::new();
         // One pass is enough, and more would fit the training sentences better than new ones.
         for index in permutation(data.examples.len(), random) {
-            let example = &data.examples[index];
-            let keys = templates.keys(&example.tokens);
-            for word in 1..example.tokens.len() {
-                score_heads(&keys, learner.weights(), &example.tokens, word, &mut heads);
-                to_probabilities(&mut heads);
-                for head in &heads {
-                    let error =
-                        f32::from(head.position == example.heads[word] as usize) - head.score;
-                    if error.abs() > NEGLIGIBLE {
-                        let change = LEARNING_RATE * error;
-                        keys.for_each_of_pair(head.position, word, head.span, |_, feature| {
-                            learner.add(feature, 0, change)
-                        });
-                    }
-                }
-            }
-            learner.tick();
+            learn(&mut learner, &templates, &data.examples[index], &mut heads);
         }
         Self { templates, weights: learner.into_average(), width }
     }
@@ -102,6 +87,29 @@ impl Pruner {
         }
         candidates
     }
+}
+
+#[inline(never)]
+fn learn(
+    learner: &mut Learner,
+    templates: &ArcTemplates,
+    example: &Example,
+    heads: &mut Vec<Head>,
+) {
+    let keys = templates.keys(&example.tokens);
+    for word in 1..example.tokens.len() {
+        score_heads(&keys, learner.weights(), &example.tokens, word, heads);
+        to_probabilities(heads);
+        for &Head { position, span, score } in &*heads {
+            let error = f32::from(position == example.heads[word] as usize) - score;
+            if error.abs() > NEGLIGIBLE {
+                keys.for_each_of_pair(position, word, span, |_, feature| {
+                    learner.add(feature, 0, LEARNING_RATE * error)
+                });
+            }
+        }
+    }
+    learner.tick();
 }
 
 fn score_heads(

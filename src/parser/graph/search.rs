@@ -5,6 +5,7 @@ use wide::f32x4;
 
 use super::Encoded;
 use super::arc_features::WORD_ROW;
+use super::step_features::Partials;
 use crate::decode::{
     Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, Roots, margin,
 };
@@ -34,6 +35,7 @@ pub(super) struct Search {
 
 #[derive(Default)]
 struct Space {
+    partials: Partials,
     word_rows: Vec<[f32; WORD_ROW]>,
     spanning: ChuLiuEdmonds,
     eisner: Eisner,
@@ -54,6 +56,7 @@ impl Search {
         }
     }
 
+    #[inline(never)]
     pub(super) fn score(&mut self, sentence: &Encoded, weights: &Weights) {
         sentence.arc_keys.score_all(
             weights,
@@ -62,10 +65,17 @@ impl Search {
             &mut self.arc_scores,
         );
         if let Some((automata, keys)) = &sentence.steps {
-            keys.score(&sentence.candidates.graph, automata, weights, &mut self.step_scores);
+            keys.score(
+                &sentence.candidates.graph,
+                automata,
+                weights,
+                &mut self.space.partials,
+                &mut self.step_scores,
+            );
         }
     }
 
+    #[inline(never)]
     pub(super) fn decode(&mut self, sentence: &Encoded) {
         let Self { arc_scores, step_scores, tree, space, .. } = self;
         let graph = &sentence.candidates.graph;

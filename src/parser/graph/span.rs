@@ -16,7 +16,7 @@ pub(super) struct Span {
 }
 
 /// Calls `visit` with every possible head of `dependent`, and the span of that arc.
-#[inline]
+#[inline(always)]
 pub(super) fn for_each_head(
     tokens: &[Token],
     dependent: usize,
@@ -26,7 +26,7 @@ pub(super) fn for_each_head(
     sweep(tokens, dependent, dependent + 1..tokens.len(), &mut visit);
 }
 
-#[inline]
+#[inline(always)]
 fn sweep(
     tokens: &[Token],
     dependent: usize,

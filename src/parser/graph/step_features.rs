@@ -1,12 +1,13 @@
 //! The features of siblings, grandparents and grand-siblings.
 
 use serde::{Deserialize, Serialize};
+use wide::bytemuck::cast_slice_mut;
 use wide::f32x4;
 
 use super::keys::Keys;
 use super::templates::StepTemplateTexts;
 use crate::decode::{Automata, Automaton, Graph, Step};
-use crate::learn::{Feature, LANES, Learner, Weights};
+use crate::learn::{Feature, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::template::Template;
 use crate::token::Token;
@@ -81,130 +82,152 @@ impl<'a> Family<'a> {
         self.graph.arcs_into(self.head).map(|arc| self.graph.head(arc))
     }
 
-    /// The directions of both arcs, and whether the lower one reaches back past the grandparent.
-    #[inline]
-    fn turns(&self, grandparent: usize, child: usize) -> Feature {
-        let crosses =
-            child < self.graph.positions() && (grandparent < self.head) != (grandparent < child);
-        Feature::from(self.rightwards)
-            | Feature::from(grandparent < self.head) << 1
-            | Feature::from(crosses) << 2
+    /// Completes features with a grandparent, the directions of both arcs, and whether the lower
+    /// one reaches back past the grandparent.
+    #[inline(always)]
+    fn complete<const SLOTS: usize>(
+        self,
+        keys: &Keys<SLOTS>,
+        partial: &[Feature],
+        grandparent: usize,
+        child: usize,
+    ) -> impl Iterator<Item = Feature> {
+        let from_left = grandparent < self.head;
+        let crosses = (child < self.graph.positions()) & (from_left != (grandparent < child));
+        let turns = Feature::from(self.rightwards)
+            | Feature::from(from_left) << 1
+            | Feature::from(crosses) << 2;
+        keys.complete(partial, GRANDPARENT, grandparent, turns)
     }
 }
 
+/// The features of the steps into one child, as far as they depend only on it and its head.
+#[derive(Default)]
+pub(super) struct Partials {
+    siblings: Vec<Feature>,
+    spaced_siblings: Vec<Feature>,
+    grandparents: Vec<Feature>,
+    /// These depend on the sibling too.
+    grand_siblings: Vec<Feature>,
+}
+
+/// The slot that changes fastest: `s` among `h s d`, and `g` wherever there is one.
+const SIBLING: usize = 1;
+const GRANDPARENT: usize = 0;
+
 impl StepKeys {
-    /// Fills `scores` in the order of the automata's table.
+    /// Sets `scores` in the order of the automata's table.
     pub(super) fn score(
         &self,
         graph: &Graph,
         automata: &Automata,
         weights: &Weights,
+        partials: &mut Partials,
         scores: &mut Vec<f32x4>,
     ) {
         let weight = weights.reader();
-        let mut by_grandparent = Vec::new();
-        scores.clear();
-        scores.reserve(automata.vectors());
+        scores.resize(automata.vectors(), f32x4::ZERO);
         for automaton in automata.all() {
             let family = Family::new(graph, automata, automaton);
             for to in 1..=automaton.stop() {
                 let child = family.child(to);
-                by_grandparent.clear();
-                by_grandparent.resize(automaton.width(), [0.0; LANES]);
+                self.fix(family, child, partials);
+                // The first step holds the grandparents' share until the others have copied it.
+                let steps =
+                    &mut scores[automaton.step(0, to).start..automaton.step(to - 1, to).end];
+                let first = &mut steps[..automaton.width()];
+                first.fill(f32x4::ZERO);
                 for (score, grandparent) in
-                    by_grandparent.as_flattened_mut().iter_mut().zip(family.grandparents())
+                    cast_slice_mut::<_, f32>(first).iter_mut().zip(family.grandparents())
                 {
-                    let mut sum = 0.0;
-                    self.grandparent(family, grandparent, child, |feature| sum += weight(feature));
-                    *score = sum;
+                    *score =
+                        self.grandparent(partials, family, grandparent, child).map(weight).sum();
                 }
-                for sibling in (0..to).map(|from| family.child(from)) {
-                    let mut shared = 0.0;
-                    self.sibling(family, sibling, child, |feature| shared += weight(feature));
-                    let start = scores.len();
-                    scores.extend(
-                        by_grandparent
-                            .iter()
-                            .map(|&lanes| f32x4::from(lanes) + f32x4::splat(shared)),
+                for from in (0..to).rev() {
+                    let (sibling, start) = (family.child(from), from * automaton.width());
+                    let shared = f32x4::splat(
+                        self.sibling(partials, family, sibling, child).map(weight).sum(),
                     );
-                    if self.grand_siblings.is_some() {
-                        let lanes = scores[start..].iter_mut().flat_map(f32x4::as_mut_array);
-                        for (score, grandparent) in lanes.zip(family.grandparents()) {
-                            self.grand_sibling(family, grandparent, sibling, child, |feature| {
-                                *score += weight(feature)
-                            });
-                        }
+                    (0..automaton.width())
+                        .for_each(|vector| steps[start + vector] = steps[vector] + shared);
+                    let Some(keys) = &self.grand_siblings else { continue };
+                    keys.fix(
+                        [0, family.head, sibling, child],
+                        GRANDPARENT,
+                        &mut partials.grand_siblings,
+                    );
+                    let lanes = cast_slice_mut::<_, f32>(&mut steps[start..]);
+                    for (score, grandparent) in lanes.iter_mut().zip(family.grandparents()) {
+                        *score += family
+                            .complete(keys, &partials.grand_siblings, grandparent, child)
+                            .map(weight)
+                            .sum::<f32>();
                     }
                 }
             }
         }
     }
 
-    pub(super) fn stage(
+    /// Visits the features of one step.
+    pub(super) fn for_each(
         &self,
         graph: &Graph,
         automata: &Automata,
-        learner: &mut Learner,
         step: Step,
-        amount: f32,
+        partials: &mut Partials,
+        mut visit: impl FnMut(Feature),
     ) {
         let family = Family::new(graph, automata, step.automaton);
         let (sibling, child) = (family.child(step.from), family.child(step.to));
-        let mut stage = |feature| learner.stage(feature, 0, amount);
-        self.sibling(family, sibling, child, &mut stage);
-        if let Some(grandparent) = family.grandparents().nth(step.lane) {
-            self.grandparent(family, grandparent, child, &mut stage);
-            self.grand_sibling(family, grandparent, sibling, child, &mut stage);
+        self.fix(family, child, partials);
+        self.sibling(partials, family, sibling, child).for_each(&mut visit);
+        let Some(grandparent) = family.grandparents().nth(step.lane) else { return };
+        self.grandparent(partials, family, grandparent, child).for_each(&mut visit);
+        if let Some(keys) = &self.grand_siblings {
+            keys.fix([0, family.head, sibling, child], GRANDPARENT, &mut partials.grand_siblings);
+            family.complete(keys, &partials.grand_siblings, grandparent, child).for_each(visit);
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn fix(&self, Family { graph, head, .. }: Family, child: usize, partials: &mut Partials) {
+        self.siblings.fix([head, 0, child], SIBLING, &mut partials.siblings);
+        self.spaced_siblings.fix([head, 0, child], SIBLING, &mut partials.spaced_siblings);
+        // A stop reaches no grandchild.
+        partials.grandparents.clear();
+        if child < graph.positions() {
+            self.grandparents.fix([0, head, child], GRANDPARENT, &mut partials.grandparents);
+        }
+    }
+
+    #[inline(always)]
     fn sibling(
         &self,
+        partials: &Partials,
         family: Family,
         sibling: usize,
         child: usize,
-        mut visit: impl FnMut(Feature),
-    ) {
+    ) -> impl Iterator<Item = Feature> {
         let (side, empty) = (Feature::from(family.rightwards), family.graph.positions());
         let inner = if sibling == empty { family.head } else { sibling };
         let gap = if child == empty { 7 } else { child.abs_diff(inner).ilog2().min(3) + 1 };
-        self.siblings.for_each([family.head, sibling, child], side, &mut visit);
-        self.spaced_siblings.for_each([family.head, sibling, child], gap << 1 | side, visit);
+        let spaced = self.spaced_siblings.complete(
+            &partials.spaced_siblings,
+            SIBLING,
+            sibling,
+            gap << 1 | side,
+        );
+        self.siblings.complete(&partials.siblings, SIBLING, sibling, side).chain(spaced)
     }
 
-    #[inline]
+    #[inline(always)]
     fn grandparent(
         &self,
+        partials: &Partials,
         family: Family,
         grandparent: usize,
         child: usize,
-        visit: impl FnMut(Feature),
-    ) {
-        if child < family.graph.positions() {
-            self.grandparents.for_each(
-                [grandparent, family.head, child],
-                family.turns(grandparent, child),
-                visit,
-            );
-        }
-    }
-
-    #[inline]
-    fn grand_sibling(
-        &self,
-        family: Family,
-        grandparent: usize,
-        sibling: usize,
-        child: usize,
-        visit: impl FnMut(Feature),
-    ) {
-        if let Some(keys) = &self.grand_siblings {
-            keys.for_each(
-                [grandparent, family.head, sibling, child],
-                family.turns(grandparent, child),
-                visit,
-            );
-        }
+    ) -> impl Iterator<Item = Feature> {
+        family.complete(&self.grandparents, &partials.grandparents, grandparent, child)
     }
 }

@@ -17,16 +17,13 @@ pub(super) struct ArcTemplateTexts {
 /// Few enough to score every pair of words.
 pub(super) const PRUNER: ArcTemplateTexts = ArcTemplateTexts {
     words: &[],
-    directed: &[],
-    plain: &[
-        "h.upos d.upos",
-        "h.upos h+1.upos d.upos",
-        "h-1.upos h.upos d.upos",
-        "h.upos d.upos d+1.upos",
-        "h.upos d-1.upos d.upos",
-        "h.suffix2 h.upos d.upos",
-        "h.upos d.suffix2 d.upos",
+    directed: &[
+        "h.upos h+1.upos d.class",
+        "h-1.upos h.upos d.class",
+        "h.suffix2 h.upos d.class",
+        "h.class d.suffix2 d.upos",
     ],
+    plain: &["h.upos d.upos", "h.upos d.upos d+1.upos", "h.upos d-1.upos d.upos"],
     counted: &["h.upos d.upos"],
     between: &[],
 };

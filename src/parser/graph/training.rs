@@ -3,7 +3,7 @@
 use super::arc_features::{ArcTemplates, WORD_ROW};
 use super::pruner::{Candidates, Pruner, Width};
 use super::search::Search;
-use super::step_features::StepTemplates;
+use super::step_features::{Partials, StepTemplates};
 use super::templates::ARCS;
 use super::{Encoded, Encoder, GraphParser, Recipe};
 use crate::decode::{ArcId, Step};
@@ -37,17 +37,7 @@ impl GraphParser {
         for _ in 0..recipe.epochs {
             for index in permutation(sentences.len(), random) {
                 let (sentence, gold) = &sentences[index];
-                search.score(sentence, learner.weights());
-                // The gold tree has to win by 1 for each word that a rival gets wrong.
-                gold[1..].iter().for_each(|&arc| search.arc_scores[arc] -= 1.0);
-                search.decode(sentence);
-                let shortfall = search.total(sentence, &search.tree) - search.total(sentence, gold);
-                if shortfall > 0.0 {
-                    stage_difference(&mut learner, sentence, gold, &search.tree, 1.0);
-                    stage_difference(&mut learner, sentence, &search.tree, gold, -1.0);
-                    learner.update(shortfall, recipe.largest_step);
-                }
-                learner.tick();
+                learn(&mut learner, &mut search, sentence, gold, recipe.largest_step);
             }
         }
         drop(sentences);
@@ -60,6 +50,27 @@ impl GraphParser {
             labeller: Labeller::train(data, random),
         }
     }
+}
+
+#[inline(never)]
+fn learn(
+    learner: &mut Learner,
+    search: &mut Search,
+    sentence: &Encoded,
+    gold: &[ArcId],
+    largest_step: f32,
+) {
+    search.score(sentence, learner.weights());
+    // The gold tree has to win by 1 for each word that a rival gets wrong.
+    gold[1..].iter().for_each(|&arc| search.arc_scores[arc] -= 1.0);
+    search.decode(sentence);
+    let shortfall = search.total(sentence, &search.tree) - search.total(sentence, gold);
+    if shortfall > 0.0 {
+        stage_difference(learner, sentence, gold, &search.tree, 1.0);
+        stage_difference(learner, sentence, &search.tree, gold, -1.0);
+        learner.update(shortfall, largest_step);
+    }
+    learner.tick();
 }
 
 fn with_gold(encoder: &Encoder, Example { tokens, heads, .. }: &Example) -> (Encoded, Vec<ArcId>) {
@@ -84,12 +95,15 @@ fn stage_difference(
         sentence.arc_keys.stage(learner, graph.head(arc), word, spans[arc], amount);
     }
     let Some((automata, keys)) = &sentence.steps else { return };
+    let mut partials = Partials::default();
     for automaton in automata.all() {
         let is_shared = |step: &Step| {
             automata.walk(automaton, graph, other).any(|theirs| theirs.place() == step.place())
         };
         for step in automata.walk(automaton, graph, tree).filter(|step| !is_shared(step)) {
-            keys.stage(graph, automata, learner, step, amount);
+            keys.for_each(graph, automata, step, &mut partials, |feature| {
+                learner.stage(feature, 0, amount)
+            });
         }
     }
 }
