@@ -55,7 +55,8 @@ export function speedTables(parsers: Measured[], parsito: Peer): string {
           {
             name: `\`${target.parser}\`, unlabelled`,
             ...unlabelled,
-            training: target.unlabelledTraining, indonesianMegabytes: undefined,
+            training: target.unlabelledTraining,
+            indonesianMegabytes: undefined,
           },
         ]
       : []),

@@ -1,6 +1,6 @@
 // What the paper leaves as advice, p̂, and what it does not try, mixed noise.
 import { curveKey, type Results } from "./experiments.ts";
-import { paragraphs, signed, table } from "./markdown.ts";
+import { paragraphs, signed, table } from "../lib/markdown.ts";
 import { amount, picked, required, type Row, rowsOf, upperBound } from "./rows.ts";
 import { gainCell } from "./tables.ts";
 import { describe, meanGain, over, overTenFold } from "./verdicts.ts";

@@ -1,6 +1,6 @@
 import type { SweepSummary } from "../../pkg/src/types.ts";
 import type { Results, Transfer } from "./experiments.ts";
-import { signed } from "./markdown.ts";
+import { signed } from "../lib/markdown.ts";
 import {
   amount,
   bestOnDev,

@@ -4,8 +4,9 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { root } from "../lib/paths.ts";
-import { announce, main, run } from "../lib/shell.ts";
+import { buildProgram } from "../lib/build.ts";
+import { fromCaller, root } from "../lib/paths.ts";
+import { announce, main } from "../lib/shell.ts";
 import { runExperiments } from "./experiments.ts";
 import { FULL_PLAN, SMOKE_PLAN } from "./plan.ts";
 import { Program } from "./program.ts";
@@ -26,7 +27,9 @@ await main(async () => {
   if (folder === undefined || rest.length > 0) throw new Error(USAGE);
   if (!existsSync(folder)) throw new Error(`${folder} does not exist.\n\n${USAGE}`);
 
-  const program = await Program.open(values.program ? fromCaller(values.program) : await build());
+  const program = await Program.open(
+    values.program ? fromCaller(values.program) : await buildProgram(),
+  );
   const plan = values.smoke ? SMOKE_PLAN : FULL_PLAN;
   const start = performance.now();
   const results = await runExperiments(program, folder, plan);
@@ -38,18 +41,3 @@ await main(async () => {
   await writeFile(output, report(results, plan));
   announce(`Wrote ${output}, after ${Math.round((performance.now() - start) / 1000)} s`);
 });
-
-async function build(): Promise<string> {
-  announce("Building the command line");
-  await run`cargo build --release --locked --bin treefold --target-dir target`;
-  return path.join(
-    root,
-    "target/release",
-    process.platform === "win32" ? "treefold.exe" : "treefold",
-  );
-}
-
-/** npm runs scripts in the checkout, wherever the user stands. */
-function fromCaller(file: string): string {
-  return path.resolve(process.env.INIT_CWD ?? "", file);
-}

@@ -1,7 +1,7 @@
 import { additions } from "./additions.ts";
 import type { Results } from "./experiments.ts";
 import { type Finding, findings } from "./findings.ts";
-import { paragraphs, table } from "./markdown.ts";
+import { paragraphs, table } from "../lib/markdown.ts";
 import { type Grid, HANDFUL, type Plan } from "./plan.ts";
 import {
   besidePaper,

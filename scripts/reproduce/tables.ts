@@ -1,6 +1,6 @@
 import type { SweepSummary, TransferSummary } from "../../pkg/src/types.ts";
 import { curveKey, type Results } from "./experiments.ts";
-import { type Cell, signed, table } from "./markdown.ts";
+import { type Cell, signed, table } from "../lib/markdown.ts";
 import { PAPER_MEAN, PROJ_ACCURACY, TABLE_1, TABLE_2 } from "./paper.ts";
 import {
   amount,

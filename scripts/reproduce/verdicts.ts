@@ -1,4 +1,4 @@
-import { signed } from "./markdown.ts";
+import { signed } from "../lib/markdown.ts";
 import { mean, type Point } from "./rows.ts";
 
 export type Verdict = "Held" | "Partly held" | "Did not hold";
