@@ -13,6 +13,8 @@ export interface Progress<Summary> {
 
 /** Holds partial summaries to a hundredth of the workers' time, however large the study. */
 const WORK_PER_SUMMARY = 100;
+/** Each job changes the picture less than the last, and drawing it takes a core from the workers. */
+const GROWTH_PER_SUMMARY = 1.1;
 
 /** Collects a study's outcomes, has them summarised now and then, and reports progress. */
 export class Reporter<Summary> {
@@ -49,7 +51,8 @@ export class Reporter<Summary> {
 
   async #report(worker: WasmWorker): Promise<void> {
     const done = this.#outcomes.length;
-    if (done === this.total || (this.onProgress && this.#workDue <= 0)) {
+    const due = this.#workDue <= 0 && done >= (this.#latest?.done ?? 0) * GROWTH_PER_SUMMARY;
+    if (done === this.total || (this.onProgress && due)) {
       const outcomes = [...this.#outcomes];
       const made = await worker.call((api) => api.summarise(this.study, outcomes));
       this.#workDue = made.milliseconds * WORK_PER_SUMMARY;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { execa } from "execa";
 import {
+  type CurveSummary,
   InputError,
   type Progress,
   type StudySpec,
@@ -70,6 +71,18 @@ test("progress rises from no jobs to all, and ends on the result", async () => {
   assert.equal(counts[0], 0);
   assert.ok(reports.some(({ done, total, summary }) => done < total && summary.points.length > 0));
   assert.deepEqual(reports.at(-1), { done: counts.at(-1), total: counts.at(-1), summary });
+});
+
+test("a long study reports progress more often than it summarises", async () => {
+  const reports: Progress<CurveSummary>[] = [];
+  const summary = await treefold.run(
+    { kind: "learning-curve", files, settings: { runs: 100 } },
+    { onProgress: (report) => reports.push(report) },
+  );
+  const summaries = new Set(reports.map((report) => report.summary));
+  assert.ok(summaries.size > 2 && summaries.size < reports.length);
+  assert.equal(reports.at(-1)?.summary, summary);
+  assert.equal(summary.points[0]?.runs, 100);
 });
 
 test("the number of workers changes nothing", async () => {
