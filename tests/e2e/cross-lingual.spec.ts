@@ -44,8 +44,8 @@ test("parallel treebanks give a heat map and table 2", async ({ app, page }) => 
 
   await expect(page.locator("[aria-label=cell]").first().locator("rect")).toHaveCount(6);
   const rows = await app.rows("Does tagging the training data help?");
-  expect(rows.map(([name]) => name)).toEqual(["aa", "bb", "<b>zz", "Mean", "Best for #/3"]);
-  expect(rows[0]?.[3], "the language of the same word order is the best source").toMatch(/^bb /);
+  expect(rows.map(([name]) => name)).toEqual(["<b>zz", "aa", "bb", "Mean", "Best for #/3"]);
+  expect(rows[1]?.[3], "the language of the same word order is the best source").toMatch(/^bb /);
   const svg = await app.download(app.step("From each language"), "SVG");
   expect(svg).toContain("&lt;b&gt;zz");
   expect(svg).not.toMatch(/color(-mix)?\(|var\(/);

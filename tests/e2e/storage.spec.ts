@@ -1,5 +1,5 @@
 import { sampleSentences } from "../support/data.ts";
-import type { App } from "./app.ts";
+import { App } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 
 const CURVES = "Parsing accuracy by training tags";
@@ -72,6 +72,23 @@ test("finished results come back after a reload, until storage is cleared", asyn
   await app.button("Clear stored data").click();
   await expect(app.step("The sweep")).toContainText("English sample");
   await expect(app.status).toHaveText("Ready.");
+});
+
+test("of two tabs, a reload finds the last to change, and never a blend", async ({ app, page }) => {
+  await app.choose({ "first.conllu": sampleSentences(0, 30) });
+  await app.planSweep("gold", 1);
+  const other = new App(await page.context().newPage());
+  await other.page.goto(page.url());
+  await expect(other.step("The sweep")).toContainText("Data: first");
+  await other.goTo("Train");
+  await other.choose({ "second.conllu": sampleSentences(30, 60) });
+  await other.button("Remove first.conllu").click();
+  await expect(other.page.getByLabel("Role of second.conllu")).toBeVisible();
+
+  await app.run("Run the sweep");
+  await page.reload();
+  await expect(app.status).toHaveText("Finished on an earlier visit.");
+  await expect(app.step("The sweep")).toContainText("Data: first.");
 });
 
 test("without storage the page says so, and still resumes within the visit", async ({

@@ -19,6 +19,9 @@ interface ListProps extends Labels {
   single?: boolean;
 }
 
+/** Results must not depend on the order in which files were added. */
+const byName = (a: InputFile, b: InputFile) => (a.name < b.name ? -1 : 1);
+
 /** A place for files with one purpose, which are chosen or dropped on it. */
 export function FileList({ label, hint, files, onChange, single }: ListProps) {
   const zone = useRef<HTMLDivElement>(null);
@@ -26,7 +29,7 @@ export function FileList({ label, hint, files, onChange, single }: ListProps) {
   const add = (chosen: File[]) =>
     attempt(async () => {
       const added = await Promise.all(chosen.map(readFile));
-      if (added.length > 0) onChange(single ? added : withFiles(files, added));
+      if (added.length > 0) onChange(single ? added : withFiles(files, added).sort(byName));
     });
   const dragging = useDrop(zone, add);
 

@@ -35,9 +35,9 @@ export function Curves({ summary, axis, withGold }: Props) {
       </div>
       <Legend entries={[...new Set(entries)]} />
       <p class="note">
-        Bars are 95% intervals over {over}, cut off at 4 points. The best setting is picked on the
-        test data, so its score is an upper bound. The parser is {summary.parser}. As in the paper,
-        it and the taggers use only words and UPOS tags, so scores differ from the parser
+        Bars are 95% intervals over {over}, and may run off the chart. The best setting is picked on
+        the test data, so its score is an upper bound. The parser is {summary.parser}. As in the
+        paper, it and the taggers use only words and UPOS tags, so scores differ from the parser
         comparison’s.
       </p>
     </>

@@ -78,8 +78,9 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
         curves.map(({ entry: { colour: stroke, point: symbol }, points }) => [
           Plot.ruleX(points, {
             x: at.x,
-            y1: (point: Point) => Math.max(low(point), point.uas - MOST_INTERVAL_SHOWN),
-            y2: (point: Point) => Math.min(high(point), point.uas + MOST_INTERVAL_SHOWN),
+            y1: low,
+            y2: high,
+            clip: true,
             stroke,
             strokeOpacity: 0.35,
             strokeWidth: 2,

@@ -29,7 +29,7 @@ export function JackknifingView() {
         id="curves"
         title="Parsing accuracy by training tags"
         source="Figure 3"
-        explanation="Each parser is trained once, and tested on tags of every quality. Look for where each curve peaks: do poor test tags call for poor training tags?"
+        explanation="Each parser is tested on tags of every quality. Do poor test tags call for poor training tags?"
       >
         {summary ? (
           <AllCurves summary={summary} />

@@ -23,6 +23,12 @@ const gain = (difference: Difference | undefined, over: string) =>
 const pointsOf = (selection: Selection | undefined, rules: typeof UPPER_BOUNDS | typeof ON_DEV) =>
   rules.flatMap((rule) => pickOf(selection, rule)?.point ?? []);
 
+/** Begins a sentence, with a warning if its numbers may yet change. */
+function opening({ treebanks }: SweepSummary, sentence: string): string {
+  if (treebanks.some(({ done, total }) => done < total)) return `So far, ${sentence}`;
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
 /** What jackknifing gains on one source of test tags. */
 export function readCurve(summary: SweepSummary, testTags: TestTags): string {
   const [treebank, ...others] = summary.treebanks;
@@ -31,10 +37,11 @@ export function readCurve(summary: SweepSummary, testTags: TestTags): string {
   const leader = best(pointsOf(selectionOf(treebank, testTags), UPPER_BOUNDS), ({ uas }) => uas);
   if (!leader) return "There is no result for an n or a p yet.";
   const gains = [...gain(leader.over_gold, "gold tags"), ...gain(leader.over_ten_fold, "ten-fold")];
-  return (
-    `${treebank.done < treebank.total ? "So far, the" : "The"} best jackknifing, ` +
-    `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
-    `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`
+  return opening(
+    summary,
+    `the best jackknifing, ` +
+      `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
+      `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`,
   );
 }
 
@@ -51,26 +58,29 @@ function readMeans(summary: SweepSummary, testTags: TestTags): string {
   ].flatMap(({ name, mean }) =>
     mean?.treebanks === leader.treebanks ? [`${margin(leader.uas, mean.uas)} ${name}`] : [],
   );
-  return (
-    `Over ${count(leader.treebanks, "treebank")}, the best ${linear ? "p" : "n"} gives a mean of ` +
-    `${score(leader.uas)}% UAS${rivals.length > 0 ? ", " : ""}${rivals.join(" and ")}.`
+  return opening(
+    summary,
+    `over ${count(leader.treebanks, "treebank")}, the best ${linear ? "p" : "n"} gives a mean of ` +
+      `${score(leader.uas)}% UAS${rivals.length > 0 ? ", " : ""}${rivals.join(" and ")}.`,
   );
 }
 
 /** What always using ten folds costs, on each source of test tags that new text can have. */
 export function readTenFold(summary: SweepSummary, tags: readonly TestTags[]): string {
   const losses = tags.flatMap((testTags) => {
-    const gains = UPPER_BOUNDS.flatMap(
-      (rule) => meanOf(summary, testTags, rule)?.over_ten_fold ?? [],
-    );
-    const loss = Math.max(0, ...gains);
-    return testTags === "gold" || gains.length === 0
-      ? []
-      : [`${score(loss)} points on ${TEST_TAGS[testTags].name} tags`];
+    const bounds = UPPER_BOUNDS.flatMap((rule) => meanOf(summary, testTags, rule) ?? []);
+    const leader = best(bounds, ({ over_ten_fold = -Infinity }) => over_ten_fold);
+    if (testTags === "gold" || leader?.over_ten_fold === undefined) return [];
+    const rival = leader.rule === "folds-upper-bound" ? "the best n" : "the best p";
+    const loss =
+      Number(score(leader.over_ten_fold)) > 0
+        ? `${score(leader.over_ten_fold)} points to ${rival}`
+        : "nothing";
+    return [`${loss} on ${TEST_TAGS[testTags].name} tags`];
   });
   if (losses.length === 0) return "There is no ten-fold result to compare with yet.";
-  const mean = summary.treebanks.length > 1 ? "a mean of " : "";
-  return `Against the best setting, ten-fold loses ${mean}${losses.join(", and ")}.`;
+  const onAverage = summary.treebanks.length > 1 ? "on average " : "";
+  return opening(summary, `${onAverage}ten-fold loses ${losses.join(", and ")}.`);
 }
 
 /** How much of the upper bound is left when the setting is chosen without the test data. */

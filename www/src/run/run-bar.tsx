@@ -26,7 +26,7 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
       if (running) run.cancel();
       else void run.start();
     }
-    if (!running) document.querySelector(".run-bar + *")?.scrollIntoView();
+    if (!running) requestAnimationFrame(showResults);
   }
 
   return (
@@ -46,6 +46,10 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
       {running && <Progress {...jobs} />}
     </section>
   );
+}
+
+function showResults(): void {
+  document.querySelector(".run-bar + *")?.scrollIntoView();
 }
 
 /** Outside the status line, so that screen readers do not announce every job. */

@@ -1,6 +1,6 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { withDatabase, write } from "./database.ts";
-import type { Kept } from "./schema.ts";
+import { DATABASE, type Kept } from "./schema.ts";
 
 // Read before the page starts, so that no state ever has to wait for it or be overwritten by it.
 const stored = await withDatabase(async (database) => {
@@ -9,14 +9,33 @@ const stored = await withDatabase(async (database) => {
   return Object.fromEntries(keys.map((key, index) => [key, values[index]])) as Partial<Kept>;
 });
 
+const values = new Map<keyof Kept, unknown>();
+const unsaved = new Set<keyof Kept>();
+
+// What is stored must be one tab's state and never a blend, or results could meet the wrong files.
+const tabs = new BroadcastChannel(DATABASE);
+tabs.onmessage = () => values.forEach((_, key) => unsaved.add(key));
+
+/** Changes that are made together are saved in one transaction, so a kill cannot part them. */
+function save(): void {
+  if (unsaved.size === 0) return;
+  const changes = [...values].filter(([key]) => unsaved.delete(key));
+  tabs.postMessage("saved");
+  write((database) => {
+    const { store, done } = database.transaction("kept", "readwrite");
+    return Promise.all([...changes.map(([key, value]) => store.put(value, key)), done]);
+  });
+}
+
 /** A signal whose value survives a reload. */
 export function kept<Key extends keyof Kept>(key: Key, initial: Kept[Key]): Signal<Kept[Key]> {
-  let saved = stored?.[key] ?? initial;
-  const state = signal<Kept[Key]>(saved);
+  const state = signal<Kept[Key]>(stored?.[key] ?? initial);
+  values.set(key, state.peek());
   effect(() => {
-    const { value } = state;
-    if (value !== saved) write((database) => database.put("kept", value, key));
-    saved = value;
+    if (state.value === values.get(key)) return;
+    values.set(key, state.value);
+    unsaved.add(key);
+    queueMicrotask(save);
   });
   return state;
 }

@@ -6,7 +6,7 @@ import type { InputFile, ParserName, TrainTags } from "treefold";
 export const DATABASE = "treefold";
 export const VERSION = 1;
 
-/** The user's files and settings. A key is absent until its value is first changed. */
+/** The user's files and settings. Any key may be absent. */
 export interface Kept {
   seed: number;
   "data.files": InputFile[];

@@ -26,11 +26,15 @@ export function cellsOf(summary: TransferSummary, training: Training): Cell[] {
 }
 
 const ROW_HEIGHT = 32;
-const WIDEST_CELL = 110;
+/** The length of the axis’s label. */
+const LEAST_HEIGHT = 128;
+const WIDEST_CELL = 150;
 /** Narrower cells leave their number to the tooltip and the table. */
 const NARROWEST_LABELLED = 34;
 /** The darkest shade on which the page's text colour is still easy to read. */
 const DARKEST = 62;
+/** Still tells a cell from the empty diagonal. */
+const PALEST = 10;
 
 const shade = (percent: number) =>
   `color-mix(in srgb, var(--blue) ${percent.toFixed(0)}%, var(--surface))`;
@@ -41,7 +45,8 @@ export function matrixFigure(summary: TransferSummary, training: Training): Figu
   const cells = cellsOf(summary, training);
   const scores = [...cellsOf(summary, "gold"), ...cellsOf(summary, "proj")].map(({ uas }) => uas);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
-  const colour = (uas: number) => shade(4 + ((DARKEST - 4) * (uas - low)) / (high - low || 1));
+  const colour = (uas: number) =>
+    shade(PALEST + ((DARKEST - PALEST) * (uas - low)) / (high - low || 1));
   const steps = new Set([low, (low + high) / 2, high]);
   const at = { x: "target", y: "source" };
 
@@ -63,7 +68,7 @@ export function matrixFigure(summary: TransferSummary, training: Training): Figu
       const marginTop = upright ? 46 : roomFor(languages, width) + 22;
       const axis = { domain: languages, tickSize: 0, padding: 0.06 };
       return {
-        height: marginTop + languages.length * ROW_HEIGHT + 4,
+        height: marginTop + Math.max(languages.length * ROW_HEIGHT, LEAST_HEIGHT) + 4,
         marginTop,
         marginLeft,
         marginRight: width - marginLeft - cellWidth * languages.length,

@@ -38,8 +38,8 @@ function Matrix({ summary }: { summary: TransferSummary }) {
         label="Training tags"
         value={training}
         options={[
-          ["gold", TRAINING.gold],
-          ["proj", TRAINING.proj],
+          ["gold", `Gold (${TRAINING.gold})`],
+          ["proj", `Projected (${TRAINING.proj})`],
         ]}
         onChange={setTraining}
       />

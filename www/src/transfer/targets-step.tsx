@@ -42,7 +42,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
     >
       <Reading>{read(summary)}</Reading>
       <Table
-        caption="UAS in percent, after the source’s name. The better training tags are bold."
+        caption="UAS in percent, after the source’s name. The better training tags are bold. Each score is one run, so small gaps may be noise."
         groups={[
           ["", 2],
           [TRAINING.gold, KINDS.length],

@@ -14,34 +14,37 @@ interface Props {
 
 export function Table({ caption, groups, columns, rows, footer = [] }: Props) {
   return (
-    <div class="scroller" role="group" aria-label={caption} tabIndex={0}>
-      <table class="numbers">
-        <caption>{caption}</caption>
-        <thead>
-          {groups && (
-            <tr class="groups">
-              {groups.map(([title, span], index) =>
-                title ? (
-                  <th key={index} scope="colgroup" colSpan={span}>
-                    {title}
-                  </th>
-                ) : (
-                  <td key={index} colSpan={span} />
-                ),
-              )}
+    <div>
+      {/* Not a <caption>, which would scroll out of sight with a wide table. */}
+      <p class="note">{caption}</p>
+      <div class="scroller" role="group" aria-label={caption} tabIndex={0}>
+        <table class="numbers">
+          <thead>
+            {groups && (
+              <tr class="groups">
+                {groups.map(([title, span], index) =>
+                  title ? (
+                    <th key={index} scope="colgroup" colSpan={span}>
+                      {title}
+                    </th>
+                  ) : (
+                    <td key={index} colSpan={span} />
+                  ),
+                )}
+              </tr>
+            )}
+            <tr>
+              {columns.map((column, index) => (
+                <th key={index} scope="col">
+                  {column}
+                </th>
+              ))}
             </tr>
-          )}
-          <tr>
-            {columns.map((column, index) => (
-              <th key={index} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{rows.map(tableRow)}</tbody>
-        {footer.length > 0 && <tfoot>{footer.map(tableRow)}</tfoot>}
-      </table>
+          </thead>
+          <tbody>{rows.map(tableRow)}</tbody>
+          {footer.length > 0 && <tfoot>{footer.map(tableRow)}</tfoot>}
+        </table>
+      </div>
     </div>
   );
 }
