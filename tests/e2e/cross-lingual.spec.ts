@@ -66,4 +66,8 @@ test("languages with PROJ files of their own say what they lack", async ({ app }
   await app.choose({ "bb.proj.conllu": treebankIn(BB, 40, 70) }, "Treebanks");
   await app.run("Run the transfer");
   await expect(app.step("Does tagging")).toContainText(/at least as well for \d of 2 languages/);
+
+  await app.button("Remove all").click();
+  await expect(app.status).toContainText("at least two languages");
+  await expect(app.step("Does tagging")).toHaveCount(0);
 });

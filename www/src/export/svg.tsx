@@ -16,10 +16,11 @@ export function standaloneSvg({ title, legend, options }: Figure): string {
   drawing.querySelectorAll("style, [aria-label=tip]").forEach((element) => element.remove());
   const legendTop = TITLE_HEIGHT + Number(drawing.getAttribute("height")) + LEGEND_ROW;
   const width = WIDTH + 2 * MARGIN;
-  const height = legendTop + Math.ceil(legend.length / LEGEND_COLUMNS) * LEGEND_ROW + MARGIN;
+  const rows = Math.ceil(legend.length / LEGEND_COLUMNS);
+  const height = legendTop + rows * LEGEND_ROW + MARGIN;
   const place = (index: number) => [
-    ((index % LEGEND_COLUMNS) * WIDTH) / LEGEND_COLUMNS,
-    legendTop + Math.floor(index / LEGEND_COLUMNS) * LEGEND_ROW,
+    (Math.floor(index / rows) * WIDTH) / LEGEND_COLUMNS,
+    legendTop + (index % rows) * LEGEND_ROW,
   ];
 
   const paper = Object.assign(document.createElement("div"), { className: "paper" });

@@ -52,6 +52,11 @@ export function FileList({ label, hint, files, onChange, single }: ListProps) {
             </button>
           </span>
         ))}
+        {files.length > 2 && (
+          <button type="button" class="small" onClick={() => onChange([])}>
+            Remove all
+          </button>
+        )}
       </div>
       {problem}
     </div>
