@@ -46,7 +46,9 @@ export class Bench {
     await this.page.evaluate(`void (window.worker = new Worker(URL.createObjectURL(new Blob())))`);
     const call = `(measures) => measures.${name}(${JSON.stringify(argument)})`;
     const worker = await started;
-    return await worker.evaluate(`import("${SITE}/measures.js").then(${call})`);
+    return worker.evaluate<Awaited<ReturnType<Measures[Name]>>>(
+      `import("${SITE}/measures.js").then(${call})`,
+    );
   }
 
   /** The paper's whole sweep on two workers, through the package, as the page runs it. */
