@@ -41,6 +41,7 @@ export function readCurve(summary: SweepSummary, testTags: TestTags): string {
     summary,
     `the best jackknifing, ` +
       `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
+      (leader.runs === 1 ? " in a single run" : "") +
       `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`,
   );
 }
