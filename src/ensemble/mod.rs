@@ -6,16 +6,16 @@ pub(crate) use vote::vote;
 
 use crate::parser::{Algorithm, Member, ParserName, Variant};
 
-/// Strongest first, since the earlier member wins a tie.
+/// Strongest first on development data, since the earlier member wins a tie.
 const MEMBERS: &[Member] = &[
     Member(Algorithm::SecondOrder, Variant::Plain),
-    Member(Algorithm::ThirdOrder, Variant::Plain),
-    Member(Algorithm::FirstOrder, Variant::Projective),
-    Member(Algorithm::FirstOrder, Variant::Plain),
     Member(Algorithm::Beam, Variant::Plain),
     Member(Algorithm::Neural, Variant::Plain),
+    Member(Algorithm::ThirdOrder, Variant::Plain),
     Member(Algorithm::Greedy, Variant::Plain),
     Member(Algorithm::Greedy, Variant::Reversed),
+    Member(Algorithm::FirstOrder, Variant::Projective),
+    Member(Algorithm::FirstOrder, Variant::Plain),
 ];
 
 /// What must be trained for the named parser.
