@@ -30,7 +30,7 @@ impl Recipe {
     /// aims at, or crossing arcs would never pass it.
     pub(in crate::parser) const SECOND_ORDER: Self = Self {
         steps: Some(&SECOND_ORDER),
-        epochs: 5,
+        epochs: 4,
         largest_step: 0.01,
         training_decoder: Decoder::ChartAndClimb { threshold: 0.5 },
         decoder: Decoder::ChartAndClimb { threshold: 0.5 },
@@ -42,6 +42,6 @@ impl Recipe {
         epochs: 7,
         largest_step: 0.005,
         training_decoder: Decoder::Ad3(Effort { rounds: 6, penalty: 0.15 }),
-        decoder: Decoder::Ad3(Effort { rounds: 40, penalty: 0.15 }),
+        decoder: Decoder::Ad3(Effort { rounds: 20, penalty: 0.15 }),
     };
 }
