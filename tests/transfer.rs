@@ -159,3 +159,16 @@ fn spanish_and_portuguese_parse_each_other_better_than_hindi_does() {
         assert!(column.uas[0].unwrap() > 55.0);
     }
 }
+
+#[test]
+fn the_order_of_the_languages_changes_no_score() {
+    let mut settings = TransferSettings::default();
+    settings.multi_sentences = 7;
+    let multi = |languages: &[TransferLanguage]| {
+        Transfer::new(languages, &settings).unwrap().run_all().unwrap().proj.multi.uas
+    };
+    let mut languages = languages();
+    let forwards = multi(&languages);
+    languages.reverse();
+    assert!(multi(&languages).iter().rev().eq(&forwards));
+}

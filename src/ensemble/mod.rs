@@ -4,7 +4,9 @@ mod vote;
 
 pub(crate) use vote::vote;
 
-use crate::parser::{Algorithm, Member, ParserName, Variant};
+use crate::decode::Roots;
+use crate::parser::{Algorithm, Member, Parse, Parser, ParserName, Variant};
+use crate::token::Token;
 
 /// Strongest first on development data, since the earlier member wins a tie.
 const MEMBERS: &[Member] = &[
@@ -22,4 +24,13 @@ const MEMBERS: &[Member] = &[
 pub(crate) fn members(name: ParserName) -> Vec<Member> {
     name.algorithm()
         .map_or_else(|| MEMBERS.to_vec(), |algorithm| vec![Member(algorithm, Variant::Plain)])
+}
+
+/// What one parser says of some sentences, or the vote of several.
+pub(crate) fn parse(parsers: &[Parser], sentences: &[Vec<Token>], roots: Roots) -> Vec<Parse> {
+    if let [only] = parsers {
+        return only.parse(sentences);
+    }
+    let ballots: Vec<_> = parsers.iter().map(|parser| parser.parse(sentences)).collect();
+    vote(&ballots.iter().map(Vec::as_slice).collect::<Vec<_>>(), roots)
 }

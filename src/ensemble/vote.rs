@@ -8,9 +8,6 @@ const SENIORITY: f32 = 1.0 / 1024.0;
 
 /// Combines the parses of one member or more, each of the same sentences.
 pub(crate) fn vote(members: &[&[Parse]], roots: Roots) -> Vec<Parse> {
-    if let [only] = members {
-        return only.to_vec();
-    }
     let mut decoder = ChuLiuEdmonds::default();
     let sentence = |index: usize| {
         let ballots: Vec<_> = members.iter().map(|parses| &parses[index]).collect();

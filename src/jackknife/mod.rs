@@ -4,12 +4,14 @@ mod plan;
 mod train_tags;
 
 pub(crate) use plan::share;
+use std::collections::BTreeMap;
+
 pub use train_tags::TrainTags;
 
 use crate::Result;
 use crate::random::Seed;
-use crate::tagger::TaggedCorpus;
-use crate::token::{Layer, TagId};
+use crate::tagger::{TaggedCorpus, Tagger};
+use crate::token::{Form, Layer, TagId};
 use crate::treebank::{Column, Treebank};
 
 /// Returns `treebank` with its UPOS predicted by TnT, and everything else as it was.
@@ -36,4 +38,45 @@ pub(crate) fn retag(corpus: &TaggedCorpus, tags: TrainTags, seed: Seed) -> Vec<V
         }
     }
     tagging
+}
+
+/// What the tagger of a corpus says of some text. It would err too little on sentences that it
+/// learnt from, so those get their tags by ten-fold jackknifing.
+pub(crate) fn tag_as_unseen(
+    corpus: &TaggedCorpus,
+    tagger: &Tagger,
+    text: &[Vec<Form>],
+    seed: Seed,
+) -> Vec<Vec<TagId>> {
+    let ids = |forms: &Vec<Form>| forms.iter().map(|form| form.id).collect::<Vec<_>>();
+    let learnt: BTreeMap<_, usize> = corpus.forms.iter().map(ids).zip(0..).collect();
+    let mut tagging = tagger.tag(text.iter().map(Vec::as_slice));
+    let (folds, mut jackknifed) = (corpus.len().min(10) as u32, None);
+    for (tags, forms) in tagging.iter_mut().zip(text) {
+        if let Some(&at) = learnt.get(&ids(forms)).filter(|_| folds > 1) {
+            tags.clone_from(
+                &jackknifed.get_or_insert_with(|| retag(corpus, TrainTags::Folds(folds), seed))[at],
+            );
+        }
+    }
+    tagging
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sentences_that_a_tagger_learnt_from_are_tagged_as_if_unseen() {
+        // Each tag occurs in one sentence only, so a right tag could only be remembered.
+        let line = |number| format!("1\tw{number}\t_\tT{number}\t_\t_\t_\t_\t_\t_\n\n");
+        let text: String = (0..30).map(line).collect();
+        let corpus =
+            TaggedCorpus::new(&Treebank::read("unique", text.as_bytes()).unwrap(), Layer::Upos)
+                .unwrap();
+        let tagger = corpus.train_on_all();
+        assert_eq!(tagger.tag(corpus.forms.iter().map(Vec::as_slice)), corpus.gold);
+        let tagging = tag_as_unseen(&corpus, &tagger, &corpus.forms[..20], Seed::new(1));
+        assert!(tagging.iter().zip(&corpus.gold).all(|(tags, gold)| tags != gold));
+    }
 }

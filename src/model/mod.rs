@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::decode::Roots;
-use crate::ensemble::vote;
+use crate::ensemble;
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::tagger::Tagger;
 use crate::token::{Form, Tag, TagId, TagSet, Token};
@@ -65,8 +65,7 @@ impl Model {
         let Pipeline { tag_set, delexicalized, label_set, roots, parsers, .. } = &self.0;
         let tokens =
             Token::sentences(forms, &Tag::of_treebank(tagged, tag_set.layer), *delexicalized);
-        let ballots: Vec<_> = parsers.iter().map(|parser| parser.parse(&tokens)).collect();
-        let parses = vote(&ballots.iter().map(Vec::as_slice).collect::<Vec<_>>(), *roots);
+        let parses = ensemble::parse(parsers, &tokens, *roots);
         let longest = forms.iter().map(Vec::len).max().unwrap_or(0);
         let numerals: Vec<_> = (0..=longest).map(|head| head.to_string()).collect();
         let attach = |(sentence, Parse { heads, labels, .. }): (&Sentence, Parse)| {

@@ -21,7 +21,7 @@ pub(crate) struct GoldTrees {
 }
 
 impl GoldTrees {
-    /// Fails on a blank head. Unlabelled trees have only `root` and `dep`.
+    /// Fails on a blank head. Arcs without a label are called `root` and `dep`.
     pub(crate) fn new(treebank: &Treebank, unlabelled: bool) -> Result<Self> {
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
         let mut trees = Vec::new();
@@ -30,7 +30,7 @@ impl GoldTrees {
             let mut labels = vec![0];
             for (word, &head) in sentence.words().iter().zip(&heads[1..]) {
                 let plain = if head == 0 { "root" } else { "dep" };
-                let name = if unlabelled { plain } else { word.deprel() };
+                let name = if unlabelled || word.deprel() == "_" { plain } else { word.deprel() };
                 labels.push(label_set.intern(name, head == 0, &mut rules));
                 if rules.count > MOST_LABELS {
                     let cause = format!("DEPREL has more than {MOST_LABELS} different values");

@@ -51,6 +51,7 @@ impl Tally {
     }
 
     pub(crate) fn scores(self) -> Scores {
+        let percent = |right: u32, all: u32| crate::statistics::percent(right.into(), all.into());
         Scores {
             upos: percent(self.tags, self.words),
             uas: percent(self.heads, self.words),
@@ -63,10 +64,6 @@ impl Tally {
 
 fn relation(label: &str, options: ScoreOptions) -> &str {
     label.split_once(':').filter(|_| !options.keep_subtypes).map_or(label, |(main, _)| main)
-}
-
-fn percent(right: u32, total: u32) -> f64 {
-    100.0 * (f64::from(right) / f64::from(total))
 }
 
 impl AddAssign for Tally {

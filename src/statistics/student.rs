@@ -10,8 +10,13 @@ pub(crate) fn mean_interval(values: &[f64]) -> Option<[f64; 2]> {
     Some(around(mean(values), variance, values.len() as f64 - 1.0))
 }
 
-/// Welch's interval of one mean minus another, each of two values or more.
+/// Welch's interval of one mean minus another. A lone value is taken to vary as the others do.
 pub(crate) fn difference_interval(first: &[f64], second: &[f64]) -> Option<[f64; 2]> {
+    if let ([_], several) | (several, [_]) = (first, second) {
+        let count = several.len() as f64;
+        let variance = variance_of_mean(several)? * (count + 1.0);
+        return Some(around(mean(first) - mean(second), variance, count - 1.0));
+    }
     let (one, other) = (variance_of_mean(first)?, variance_of_mean(second)?);
     let share = |variance: f64, values: &[f64]| variance * variance / (values.len() as f64 - 1.0);
     let variance = one + other;
@@ -60,9 +65,15 @@ mod tests {
     }
 
     #[test]
+    fn a_lone_value_borrows_the_variance_of_the_others() {
+        // The prediction interval: 0.75 ± 2.2622 × 1.78901 × √1.1.
+        assert_near(difference_interval(&SLEEP[0], &[0.0]), [-3.494_63, 4.994_63]);
+    }
+
+    #[test]
     fn one_value_has_no_interval_and_equal_values_have_a_point() {
         assert_eq!(mean_interval(&[1.0]), None);
-        assert_eq!(difference_interval(&[1.0], &[1.0, 2.0]), None);
+        assert_eq!(difference_interval(&[1.0], &[2.0]), None);
         assert_eq!(difference_interval(&[3.0, 3.0], &[1.0, 1.0]), Some([2.0, 2.0]));
     }
 }

@@ -7,7 +7,6 @@ use super::trainer::Trainer;
 use super::{Outcome, PipelineSettings, Study};
 use crate::parser::{Member, Parse};
 use crate::random::Seed;
-use crate::score::Tally;
 use crate::{ParserName, Result, Scores, Sentence, Splits, TrainTags, Word, ensemble};
 
 /// Trains each member of the ensemble in a job of its own, and scores them all on the test data.
@@ -110,7 +109,7 @@ impl Comparison {
                 .collect(),
             margins: parse.margins[1..].to_vec(),
         };
-        let scores = self.test.tallies(parses, label_set).sum::<Tally>().scores();
+        let scores = self.test.scores(parses, label_set);
         System { name, scores, trees: parses.iter().map(tree).collect() }
     }
 

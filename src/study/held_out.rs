@@ -5,7 +5,7 @@ use crate::parser::{LabelSet, Parse};
 use crate::score::{Answer, Tally};
 use crate::tagger::Tagger;
 use crate::token::{Form, Token};
-use crate::{Result, ScoreOptions, Treebank};
+use crate::{Result, ScoreOptions, Scores, Treebank};
 
 /// Sentences with one tagging, as parsers see them, beside the gold that they never see.
 #[derive(Debug)]
@@ -37,20 +37,23 @@ impl HeldOut {
         self.gold.sentences().iter().zip(&self.upos).map(tally).sum::<Tally>().scores().upos
     }
 
-    /// Each sentence's right answers.
-    pub(super) fn tallies(
-        &self,
-        parses: &[Parse],
-        label_set: &LabelSet,
-    ) -> impl Iterator<Item = Tally> {
-        self.gold.sentences().iter().zip(&self.upos).zip(parses).map(|((sentence, upos), parse)| {
-            let arcs = parse.heads.iter().zip(&parse.labels).skip(1);
-            let answers = upos.iter().zip(arcs).map(|(upos, (&head, &label))| Answer {
-                upos,
-                head,
-                label: label_set.name(label),
-            });
-            Tally::of_sentence(sentence, answers, ScoreOptions::default())
-        })
+    /// The accuracy of some parses, and of the tags under them.
+    pub(super) fn scores(&self, parses: &[Parse], label_set: &LabelSet) -> Scores {
+        let trees = tally_trees(&self.gold, parses, label_set).sum::<Tally>().scores();
+        Scores { upos: self.tagging_accuracy(), ..trees }
     }
+}
+
+/// Each sentence's right heads and labels.
+pub(super) fn tally_trees(
+    gold: &Treebank,
+    parses: &[Parse],
+    label_set: &LabelSet,
+) -> impl Iterator<Item = Tally> {
+    gold.sentences().iter().zip(parses).map(|(sentence, parse)| {
+        let arcs = parse.heads.iter().zip(&parse.labels).skip(1);
+        let answers =
+            arcs.map(|(&head, &label)| Answer { upos: "_", head, label: label_set.name(label) });
+        Tally::of_sentence(sentence, answers, ScoreOptions::default())
+    })
 }

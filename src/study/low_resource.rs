@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::jackknife::tag_as_unseen;
 use crate::random::{Seed, permutation};
 use crate::tagger::{TaggedCorpus, Tagger};
 use crate::token::{Form, Layer, Tag};
@@ -13,6 +14,16 @@ pub(super) type Tagging = Vec<Vec<Tag>>;
 /// What a tagger of this corpus's tags predicts.
 pub(super) fn predict(corpus: &TaggedCorpus, tagger: &Tagger, text: &Treebank) -> Tagging {
     corpus.resolve(&tagger.tag(Form::of_treebank(text).iter().map(Vec::as_slice)))
+}
+
+/// The same, with no advantage on the sentences that the tagger learnt from.
+pub(super) fn predict_as_unseen(
+    corpus: &TaggedCorpus,
+    tagger: &Tagger,
+    text: &Treebank,
+    seed: Seed,
+) -> Tagging {
+    corpus.resolve(&tag_as_unseen(corpus, tagger, &Form::of_treebank(text), seed))
 }
 
 /// How many tags of each sentence are right.
@@ -32,14 +43,19 @@ pub(super) fn simulated_tagger(corpus: &TaggedCorpus, sentences: usize, seed: Se
 /// What a file of projected UPOS tags stands for.
 pub(super) enum Proj {
     /// The file is text for TnT to learn from.
-    Learnt(TaggedCorpus, Box<Tagger>),
+    Learnt(TaggedCorpus, Box<Tagger>, Seed),
     /// The file holds the test sentences, so it is the output of the user's own tagger.
     Given(BTreeMap<Vec<Box<str>>, Vec<Tag>>),
 }
 
 impl Proj {
     /// Reads the file's tags as `train` spells them. Fails if it has none.
-    pub(super) fn new(file: &Treebank, train: &Treebank, test: &Treebank) -> Result<Self> {
+    pub(super) fn new(
+        file: &Treebank,
+        train: &Treebank,
+        test: &Treebank,
+        seed: Seed,
+    ) -> Result<Self> {
         if file.sentences().is_empty() {
             return Err(crate::Error::Data("the PROJ file has no sentences".into()));
         }
@@ -51,13 +67,15 @@ impl Proj {
             return Ok(given);
         }
         let tagger = corpus.train_on_all();
-        Ok(Self::Learnt(corpus, Box::new(tagger)))
+        Ok(Self::Learnt(corpus, Box::new(tagger), seed))
     }
 
     /// The PROJ tags of some text, unless they are given and one of its sentences is missing.
     pub(super) fn tag(&self, treebank: &Treebank) -> Option<Tagging> {
         match self {
-            Self::Learnt(corpus, tagger) => Some(predict(corpus, tagger, treebank)),
+            Self::Learnt(corpus, tagger, seed) => {
+                Some(predict_as_unseen(corpus, tagger, treebank, *seed))
+            }
             Self::Given(tags) => treebank
                 .sentences()
                 .iter()

@@ -31,7 +31,9 @@ pub use transfer::{
 };
 
 /// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.
-pub trait Study: Sync {
+///
+/// Only Treefold implements it, so that it can grow.
+pub trait Study: Sync + sealed::Sealed {
     /// What the outcomes add up to.
     type Summary;
 
@@ -41,13 +43,26 @@ pub trait Study: Sync {
     /// Runs one job, which must be below [`Self::jobs`].
     fn run(&self, job: usize) -> Outcome;
 
-    /// Sums up any of this study's outcomes, in any order. Fails on those of another kind of study.
+    /// Sums up any outcomes, in any order. They must come from this study, or from one that was
+    /// planned with the same data and settings.
     fn summary(&self, outcomes: &[Outcome]) -> crate::Result<Self::Summary>;
 
     /// Runs every job on this thread, and sums them up.
     fn run_all(&self) -> crate::Result<Self::Summary> {
         self.summary(&(0..self.jobs()).map(|job| self.run(job)).collect::<Vec<_>>())
     }
+}
+
+mod sealed {
+    pub trait Sealed {}
+
+    impl Sealed for super::Comparison {}
+    impl Sealed for super::CrossProjection {}
+    impl Sealed for super::LearningCurve {}
+    impl Sealed for super::Projection {}
+    impl Sealed for super::Sweep {}
+    impl Sealed for super::Training {}
+    impl Sealed for super::Transfer {}
 }
 
 /// What one job found, packed for the trip between workers. It is not a storage format.

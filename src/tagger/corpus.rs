@@ -22,6 +22,14 @@ impl TaggedCorpus {
             return Err(Error::Data("there are no sentences to train on".into()));
         }
         layer.require(treebank, "there are no tags to learn")?;
+        // Some treebanks leave XPOS blank on purpose, but a blank UPOS is unfinished work.
+        for sentence in treebank.sentences().iter().filter(|_| layer != Layer::Xpos) {
+            if let Some(word) = sentence.words().iter().find(|word| word.upos() == "_") {
+                return Err(
+                    sentence.error_at(word, "UPOS is blank, but training needs every tag".into())
+                );
+            }
+        }
         let (tag_set, gold) = TagSet::collect(treebank, layer);
         let forms = Form::of_treebank(treebank);
         Ok(Self { tags_by_id: tag_set.tags(), tag_set, forms, gold })

@@ -11,6 +11,7 @@ const LONGEST_QUOTATION: usize = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Severity {
     /// The file is irregular, but all of it was read.
     Warning,

@@ -10,6 +10,7 @@ mod sentence_builder;
 mod splits;
 mod word;
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 pub use diagnostic::{Diagnostic, Report, Severity};
@@ -67,6 +68,12 @@ impl Treebank {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+
+    /// How many of the sentences have the same words as one of `other`.
+    pub(crate) fn count_shared(&self, other: &Self) -> usize {
+        let known = BTreeSet::from_iter(other.map_words(Word::form));
+        self.map_words(Word::form).iter().filter(|forms| known.contains(*forms)).count()
     }
 
     /// Something of each word, by sentence.

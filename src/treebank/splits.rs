@@ -13,6 +13,7 @@ const HELD_OUT_SHARE: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Role {
     /// Models learn from it.
     Train,
@@ -45,7 +46,7 @@ pub struct Splits {
     pub dev: Treebank,
     /// What results are reported on.
     pub test: Treebank,
-    /// What was held out of the training data, in words for the user.
+    /// What was held out of the training data, and what the parts share, in words for the user.
     pub notes: Vec<String>,
 }
 
@@ -82,6 +83,16 @@ impl Splits {
             Error::Data("there are no sentences to test on: add a test file or more data".into())
         })?;
         let [train, dev, test] = [train, dev.unwrap_or_default(), test].map(Treebank::from_iter);
+        for (part, name, other, other_name) in [
+            (&test, "test", &train, "training"),
+            (&dev, "dev", &train, "training"),
+            (&test, "test", &dev, "dev"),
+        ] {
+            let (shared, all) = (part.count_shared(other), part.sentences.len());
+            if shared > 0 {
+                notes.push(format!("The {other_name} data holds {shared} of the {all} {name} sentences too, which flatters the scores."));
+            }
+        }
         Ok(Self { train, dev, test, notes })
     }
 }

@@ -74,7 +74,7 @@ pub struct Description {
     train: Size,
     dev: Size,
     test: Size,
-    /// What was held out of the training data.
+    /// What was held out of the training data, and what the parts share.
     notes: Vec<String>,
 }
 

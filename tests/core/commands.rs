@@ -91,6 +91,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("eval train test", 1, "sentence 1 has"),
         ("jackknife train --tags linear:0", 2, "must be from 1 to 99"),
         ("train train -o model --parser oracle", 2, "first-order"),
+        ("train train -o ./train", 2, "./train is an input"),
+        ("train train -o nowhere/model", 1, "nowhere/model: "),
         ("train train", 2, "--output"),
     ];
     for (arguments, status, message) in cases {

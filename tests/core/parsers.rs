@@ -132,6 +132,20 @@ fn data_without_tags_or_trees_says_what_it_lacks() {
         error(4).to_string().contains("UPOS is blank on every word, so there are no tags to learn")
     );
     assert!(error(7).to_string().contains("HEAD is blank, but training needs trees"));
+    let half_tagged =
+        Training::new(&treebank("a/X/0\nb/_/0"), &settings(ParserName::Greedy)).unwrap_err();
+    assert!(
+        half_tagged
+            .to_string()
+            .starts_with("test.conllu:3: UPOS is blank, but training needs every tag")
+    );
+}
+
+#[test]
+fn blank_labels_are_learnt_as_root_and_dep() {
+    let parsed =
+        train(&treebank("a/X/0 b/Y/1"), &settings(ParserName::FirstOrder)).parse(&treebank("a b"));
+    assert_eq!(each_word(&parsed, |word| word.deprel()), ["root", "dep"]);
 }
 
 /// A random tree with one root, in the notation of [`treebank`].

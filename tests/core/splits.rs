@@ -46,3 +46,16 @@ fn too_little_data_gets_a_plain_message() {
     assert_eq!(error((Role::Test, sample(0..9))), "there are no sentences to train on");
     assert!(error((Role::Train, sample(0..1))).starts_with("there are no sentences to test on"));
 }
+
+#[test]
+fn sentences_in_two_roles_are_counted() {
+    let parts =
+        [(Role::Train, sample(0..10)), (Role::Dev, sample(11..13)), (Role::Test, sample(7..12))];
+    assert_eq!(
+        Splits::new(parts, 1).unwrap().notes,
+        [
+            "The training data holds 3 of the 5 test sentences too, which flatters the scores.",
+            "The dev data holds 1 of the 5 test sentences too, which flatters the scores.",
+        ]
+    );
+}

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use treefold::{Diagnostic, ParallelText, Severity, Treebank};
+use treefold::{Diagnostic, Error, ParallelText, Severity, Treebank};
 
 use crate::failure::{Failure, Result};
 
@@ -40,13 +40,39 @@ pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagn
     eprintln!("{severity}: {file}:{line}: {message}\n    {text}");
 }
 
-/// Writes a file whole or not at all.
+/// Fails if the output has no folder to go to, or would replace one of the inputs.
+pub fn check_output<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result {
+    let failed = |error| Failure::File(path.into(), error);
+    let output = destination(path).map_err(failed)?;
+    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
+        return Err(Error::Setting(format!(
+            "{} is an input: choose another output",
+            path.display()
+        ))
+        .into());
+    }
+    output.with_file_name("").metadata().map(drop).map_err(failed)
+}
+
+/// Where a path leads, through any links.
+fn destination(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+/// Writes a file whole or not at all. `-` is standard output.
 pub fn write(path: &Path, bytes: &[u8]) -> Result {
     let attempt = || {
-        let folder = std::path::absolute(path)?.with_file_name("");
+        if path == Path::new("-") {
+            return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+        }
+        // A device or a pipe must not be replaced.
+        if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let path = destination(path)?;
         // Created like any other file, so that it gets the usual permissions.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        let create = |path: &Path| std::fs::File::create_new(path);
+        let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
         draft.write_all(bytes)?;
         draft.persist(path)?;
         Ok(())

@@ -12,7 +12,7 @@ use super::{Outcome, Study};
 use crate::jackknife::share;
 use crate::random::{Seed, permutation};
 use crate::tagger::TaggedCorpus;
-use crate::{DEFAULT_SEED, Error, Layer, Result, TrainTags, Treebank};
+use crate::{DEFAULT_SEED, Error, Layer, Result, Treebank};
 
 /// The paper's percentages, and those below them that poor taggers call for.
 const PERCENTAGES: [u32; 23] =
@@ -65,7 +65,9 @@ impl LearningCurve {
         }
         let expectation = expected_accuracy.map(Expectation::typed).transpose()?;
         let corpus = TaggedCorpus::new(train, Layer::Upos)?;
-        TrainTags::Linear(PERCENTAGES[0]).check(corpus.len())?;
+        if corpus.len() < 2 {
+            return Err(Error::Data("a learning curve needs at least 2 sentences".into()));
+        }
         Ok(Self { corpus, expectation, runs, seed: Seed::new(seed) })
     }
 

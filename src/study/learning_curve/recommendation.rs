@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CurvePoint, LearningCurve};
 use crate::statistics::{Bootstrap, central_interval, percent, total};
-use crate::study::low_resource::{Proj, predict, right_tags};
+use crate::study::low_resource::{Proj, predict_as_unseen, right_tags};
 use crate::token::{Layer, Tag};
 use crate::{Error, Result, TrainTags, Treebank};
 
@@ -57,10 +57,10 @@ impl Expectation {
             return Err(Error::Data("the sample has no sentences".into()));
         }
         Layer::Upos.require(sample, "no tagger can be scored")?;
-        let proj = proj.map(|file| Proj::new(file, train, sample)).transpose()?;
+        let proj = proj.map(|file| Proj::new(file, train, sample, *seed)).transpose()?;
         let predicted = proj.and_then(|proj| proj.tag(sample));
-        let predicted =
-            predicted.unwrap_or_else(|| predict(corpus, &corpus.train_on_all(), sample));
+        let predicted = predicted
+            .unwrap_or_else(|| predict_as_unseen(corpus, &corpus.train_on_all(), sample, *seed));
         let gold = Tag::of_treebank(&sample.with_conjunctions_as_in(train), Layer::Upos);
         let right = right_tags(&predicted, &gold);
         let words: Vec<_> = gold.iter().map(|tags| tags.len() as u32).collect();

@@ -6,14 +6,15 @@ use super::results::{Header, Marks, TaggerScores, Trial};
 use super::taggings::{self, Taggings};
 use super::{SweepData, SweepSettings, TestTags};
 use crate::jackknife::retag;
-use crate::parser::{Member, Parse};
+use crate::parser::Member;
 use crate::random::Seed;
-use crate::score::{Answer, Tally};
+use crate::score::Tally;
 use crate::statistics::{percent, total};
+use crate::study::held_out::tally_trees;
 use crate::study::low_resource::{Tagging, right_tags};
 use crate::study::trainer::Trainer;
 use crate::token::{Form, Tag, Token};
-use crate::{Error, PipelineSettings, Result, ScoreOptions, Splits, TrainTags, Treebank, ensemble};
+use crate::{Error, PipelineSettings, Result, Splits, TrainTags, Treebank, ensemble};
 
 #[derive(Debug)]
 pub(super) struct Subject {
@@ -103,17 +104,13 @@ impl Subject {
         let data = trees.with_tokens(Token::sentences(&corpus.forms, &tags, false));
         let parsers: Vec<_> = self.members.iter().map(|member| member.train(&data, seed)).collect();
 
-        let parse = |sentences: &[Vec<Token>]| match parsers.as_slice() {
-            [parser] => parser.parse(sentences),
-            _ => {
-                let ballots: Vec<_> =
-                    parsers.iter().map(|parser| parser.parse(sentences)).collect();
-                ensemble::vote(&ballots.iter().map(Vec::as_slice).collect::<Vec<_>>(), trees.roots)
-            }
+        let tallies = |gold, sentences: &[Vec<Token>]| -> Vec<Tally> {
+            tally_trees(gold, &ensemble::parse(&parsers, sentences, trees.roots), &trees.label_set)
+                .collect()
         };
         let marks = |exam: &Exam| {
-            let test = self.tallies(&self.test, &parse(&exam.test));
-            let dev = exam.dev.as_ref().map(|tokens| self.tallies(&self.dev, &parse(tokens)));
+            let test = tallies(&self.test, &exam.test);
+            let dev = exam.dev.as_ref().map(|tokens| tallies(&self.dev, tokens));
             Marks {
                 test_tags: exam.source,
                 heads: test.iter().map(|tally| tally.heads).collect(),
@@ -131,17 +128,6 @@ impl Subject {
             right_tags: right_tags(&tags, &corpus.resolve(&corpus.gold)).iter().sum(),
             marks: self.exams.iter().map(marks).collect(),
         }
-    }
-
-    fn tallies(&self, gold: &Treebank, parses: &[Parse]) -> Vec<Tally> {
-        let labels = &self.trainer.trees.label_set;
-        let tally = |(sentence, parse): (_, &Parse)| {
-            let arcs = parse.heads.iter().zip(&parse.labels).skip(1);
-            let answers =
-                arcs.map(|(&head, &label)| Answer { upos: "_", head, label: labels.name(label) });
-            Tally::of_sentence(sentence, answers, ScoreOptions::default())
-        };
-        gold.sentences().iter().zip(parses).map(tally).collect()
     }
 }
 

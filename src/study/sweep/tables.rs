@@ -81,13 +81,18 @@ impl SweepSummary {
             "LAS",
             "Dev UAS",
         ]);
-        for treebank in &self.treebanks {
-            let mut points: Vec<_> = treebank.points.iter().collect();
+        let rows = self.treebanks.iter().map(|treebank| (Some(&treebank.name), &treebank.points));
+        for (name, points) in rows.chain((self.treebanks.len() > 1).then_some((None, &self.points)))
+        {
+            if name.is_none() {
+                table.start_footer();
+            }
+            let mut points: Vec<_> = points.iter().collect();
             points.sort_by_key(|point| point.test_tags);
             for point in points {
                 let [low, high] = [0, 1].map(|end| point.interval.map(|interval| interval[end]));
                 let names = [
-                    treebank.name.clone(),
+                    name.map_or("Mean".into(), String::clone),
                     point.test_tags.to_string(),
                     point.train_tags.to_string(),
                 ];
@@ -185,6 +190,15 @@ impl SweepSummary {
                 ];
                 let start = names.map(Cell::from).into_iter().chain([Cell::from(*uas)]);
                 table.push(start.chain(gain(over_gold)).chain(gain(over_ten_fold)));
+            }
+        }
+        if self.treebanks.len() > 1 {
+            table.start_footer();
+            for PickMean { test_tags, rule, uas, over_ten_fold, .. } in &self.means {
+                let names =
+                    ["Mean".into(), test_tags.to_string(), rule.to_string()].map(Cell::from);
+                let scores = [None, Some(*uas), None, None, *over_ten_fold, None].map(Cell::from);
+                table.push(names.into_iter().chain(scores));
             }
         }
         table

@@ -5,7 +5,7 @@ use crate::random::Seed;
 use crate::study::low_resource::{Proj, Tagging, predict, simulated_tagger};
 use crate::tagger::TaggedCorpus;
 use crate::token::{Layer, Tag};
-use crate::{Error, Result, Splits, TrainTags};
+use crate::{Error, Result, Splits, TrainTags, Treebank};
 
 /// One source's tags, for the parts that a sweep uses it on.
 pub(super) struct Taggings {
@@ -40,7 +40,7 @@ pub(super) fn collect(
             let layer = settings.layer;
             return Err(Error::Setting(format!("PROJ tags are UPOS, but the layer is {layer}")));
         }
-        let proj = Proj::new(file, train, test)?;
+        let proj = Proj::new(file, train, test, Seed::new(settings.seed))?;
         let tagging = Taggings {
             source: TestTags::Proj,
             train: proj.tag(train).map(|tags| (TrainTags::Proj, tags)),
@@ -49,6 +49,8 @@ pub(super) fn collect(
         };
         if matches!(proj, Proj::Given(_)) {
             notes.extend(given_notes(&tagging, dev.is_some()));
+        } else {
+            notes.extend(nearly_given_note(file, test));
         }
         taggings.push(tagging);
     }
@@ -71,6 +73,17 @@ pub(super) fn collect(
     let gold = Tag::of_treebank(test, settings.layer);
     taggings.push(Taggings { source: TestTags::Gold, train: None, dev: None, test: gold });
     Ok(taggings)
+}
+
+/// A PROJ file with most of the test sentences was probably meant to have them all.
+fn nearly_given_note(file: &Treebank, test: &Treebank) -> Option<String> {
+    let (shared, all) = (test.count_shared(file), test.sentences().len());
+    (shared * 2 > all).then(|| {
+        format!(
+            "The PROJ file holds only {shared} of the {all} test sentences, so a tagger learns \
+             from it. With all of them, its tags would be used as they stand."
+        )
+    })
 }
 
 fn given_notes(proj: &Taggings, has_dev: bool) -> impl Iterator<Item = String> {

@@ -6,16 +6,14 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::divergence::Trigrams;
-use crate::jackknife::retag;
 use crate::parser::Parse;
 use crate::random::Seed;
 use crate::score::tagging_accuracy;
+use crate::statistics::percent;
+use crate::study::low_resource::predict_as_unseen;
 use crate::tagger::TaggedCorpus;
 use crate::token::{Form, Tag, Token};
-use crate::{DEFAULT_SEED, Error, Layer, Result, TrainTags, Treebank, Word};
-
-/// The folds for a PROJ tagger that has to tag its own training text.
-const FOLDS: usize = 10;
+use crate::{Error, Layer, Result, Treebank, Word};
 
 /// A language of a [`Transfer`](crate::Transfer). Its treebanks are serialized as CoNLL-U.
 #[derive(Clone, Debug, Serialize)]
@@ -46,10 +44,7 @@ impl TransferLanguage {
 
     /// A warning, if the PROJ tagger learns from more test sentences than chance would share.
     pub(super) fn leak(&self) -> Option<String> {
-        let learned = BTreeSet::from_iter(self.proj.map_words(Word::form));
-        let tests = self.test.map_words(Word::form);
-        let (seen, all) =
-            (tests.iter().filter(|test| learned.contains(*test)).count(), tests.len());
+        let (seen, all) = (self.test.count_shared(&self.proj), self.test.sentences().len());
         (seen * 10 > all).then(|| {
             let name = &self.name;
             format!(
@@ -106,12 +101,13 @@ pub(super) struct Prepared {
     pub(super) trigrams: Trigrams,
     test_heads: Vec<Vec<Option<usize>>>,
     proj: TaggedCorpus,
+    seed: Seed,
     /// The training data by [`Tagging`], made by the first job that needs it.
     tokens: [OnceLock<Vec<Vec<Token>>>; 2],
 }
 
 impl Prepared {
-    pub(super) fn new(language: TransferLanguage) -> Result<Self> {
+    pub(super) fn new(language: TransferLanguage, seed: Seed) -> Result<Self> {
         let TransferLanguage { name, train, test, proj } = language;
         check_annotation(&train, &name, "training")?;
         check_annotation(&test, &name, "test")?;
@@ -129,6 +125,7 @@ impl Prepared {
             trigrams,
             test_heads: test.map_words(Word::head),
             proj,
+            seed,
             tokens: Default::default(),
         })
     }
@@ -137,18 +134,16 @@ impl Prepared {
     pub(super) fn tokens(&self, tagging: Tagging) -> &[Vec<Token>] {
         self.tokens[tagging as usize].get_or_init(|| match tagging {
             Tagging::Gold => delexicalize(&self.train),
-            // On its own training text a tagger errs less than it will on the test data.
-            Tagging::Proj if self.proj.len() >= FOLDS && self.projects_onto_training_text() => {
-                let tags = retag(&self.proj, TrainTags::Folds(FOLDS as _), Seed::new(DEFAULT_SEED));
-                Token::sentences(&self.proj.forms, &self.proj.resolve(&tags), true)
+            Tagging::Proj => {
+                let tags = predict_as_unseen(
+                    &self.proj,
+                    &self.proj.train_on_all(),
+                    &self.train,
+                    self.seed,
+                );
+                Token::sentences(&Form::of_treebank(&self.train), &tags, true)
             }
-            Tagging::Proj => delexicalize(&self.proj.tag_anew(&self.train)),
         })
-    }
-
-    fn projects_onto_training_text(&self) -> bool {
-        let ids = |forms: &Vec<Form>| forms.iter().map(|form| form.id).collect::<Vec<_>>();
-        Form::of_treebank(&self.train).iter().map(ids).eq(self.proj.forms.iter().map(ids))
     }
 
     /// The percentage of test words that these parses give the right head.
@@ -156,7 +151,7 @@ impl Prepared {
         let found = parses.iter().flat_map(|parse| &parse.heads[1..]);
         let pairs = self.test_heads.iter().flatten().zip(found.clone());
         let right = pairs.filter(|&(&gold, &head)| gold == Some(head as usize)).count();
-        100.0 * (right as f64 / found.count() as f64)
+        percent(right as u64, found.count() as u64)
     }
 }
 

@@ -78,12 +78,16 @@ impl Transfer {
                 plan.extend(Tagging::ALL.map(|tagging| Job { is_multi, language, tagging }));
             }
         }
+        let seed = Seed::new(settings.seed);
         Ok(Self {
-            languages: languages.into_iter().map(Prepared::new).collect::<Result<_>>()?,
+            languages: languages
+                .into_iter()
+                .map(|language| Prepared::new(language, seed))
+                .collect::<Result<_>>()?,
             members: ensemble::members(settings.parser),
             plan,
             multi_sentences: settings.multi_sentences,
-            seed: Seed::new(settings.seed),
+            seed,
             notes,
         })
     }
@@ -104,7 +108,9 @@ impl Transfer {
             let source = &self.languages[job.language];
             return (0..source.train.sentences().len()).map(|at| (source, at)).collect();
         }
-        let sources: Vec<_> = self.others(job.language).map(|at| &self.languages[at]).collect();
+        let mut sources: Vec<_> = self.others(job.language).map(|at| &self.languages[at]).collect();
+        // By name, so that the order of the arguments changes no score.
+        sources.sort_by_key(|source| &source.name);
         let sizes: Vec<_> = sources.iter().map(|source| source.train.sentences().len()).collect();
         let drawn = multi::draw(&sizes, self.multi_sentences, self.seed.named("multi"));
         drawn.into_iter().map(|(source, at)| (sources[source], at)).collect()
@@ -132,9 +138,7 @@ impl Study for Transfer {
         let parsers: Vec<_> = self.members.iter().map(train).collect();
         let uas = |target: usize| {
             let target = &self.languages[target];
-            let ballots: Vec<_> = parsers.iter().map(|parser| parser.parse(&target.test)).collect();
-            let ballots: Vec<_> = ballots.iter().map(Vec::as_slice).collect();
-            target.uas(&ensemble::vote(&ballots, trees.roots))
+            target.uas(&ensemble::parse(&parsers, &target.test, trees.roots))
         };
         Outcome::pack(number, &self.targets(job).into_iter().map(uas).collect::<Vec<_>>())
     }

@@ -58,6 +58,10 @@ impl Train {
         settings.seed = self.seed;
         let training = Training::new(&files::read_treebank(&self.train)?, &settings)?;
         let dev = self.dev.as_deref().map(files::read_treebank).transpose()?;
+        // What can be refused is refused before the wait.
+        files::check_output(&self.output, self.dev.iter().chain([&self.train]))?;
+        dev.iter()
+            .try_for_each(|dev| treefold::evaluate(dev, dev, ScoreOptions::default()).map(drop))?;
         let model = self.runner.run(&training)?.expect("every job has run");
         files::write(&self.output, &model.to_bytes())?;
         if let Some(dev) = dev {

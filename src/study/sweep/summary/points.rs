@@ -54,7 +54,7 @@ pub struct Difference {
     pub uas: f64,
     /// Its 95% interval by a paired bootstrap over the test sentences.
     pub over_sentences: [f64; 2],
-    /// Its 95% interval over the runs (Welch's), if both settings have two or more.
+    /// Its 95% interval over the runs (Welch's), if either setting has two or more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub over_runs: Option<[f64; 2]>,
     /// Whether either interval includes 0.

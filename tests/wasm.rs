@@ -1,0 +1,33 @@
+//! The same seed gives the same bytes everywhere: this file runs natively and in browsers' workers.
+
+use treefold::{Model, PipelineSettings, Study, Training, Treebank};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test_configure!(run_in_dedicated_worker);
+
+fn sample(sentences: std::ops::Range<usize>) -> Treebank {
+    let sample = Treebank::read("sample", include_bytes!("../www/sample/english.conllu")).unwrap();
+    sample.sentences()[sentences].iter().cloned().collect()
+}
+
+/// The checksums change with any change to training. Take the new ones from a native run.
+#[test]
+fn the_default_pipeline_gives_these_bytes_on_every_platform() {
+    let training = Training::new(&sample(0..40), &PipelineSettings::default()).unwrap();
+    let model = training.run_all().unwrap().unwrap();
+    let outputs = [model.to_bytes(), model.parse(&sample(40..100)).to_string().into_bytes()];
+    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [0, 0]);
+}
+
+/// Never regenerate these fixtures: they stand for what users have stored.
+#[test]
+fn a_version_1_model_of_every_parser_still_parses_as_it_did() {
+    let model = Model::read("fixture", include_bytes!("fixtures/ensemble-v1.model")).unwrap();
+    let parsed = include_str!("fixtures/ensemble-v1.conllu");
+    assert_eq!(
+        model.parse(&Treebank::read("fixture", parsed.as_bytes()).unwrap()).to_string(),
+        parsed
+    );
+}
