@@ -43,11 +43,15 @@ fn the_choice_on_dev_data_is_scored_on_test_data() {
 fn a_gain_is_clear_only_if_it_holds_over_sentences_and_over_runs() {
     let summary = open(VERSION_1).unwrap();
     let point = |rule| &summary.treebanks[1].selections[0].pick(rule).unwrap().point;
-    let steady = point(PickRule::TenFold).over_gold.as_ref().unwrap();
+    // Gold is trained once, and taken to vary as much as these two runs do.
+    let unsteady = point(PickRule::TenFold).over_gold.as_ref().unwrap();
     assert_eq!(
-        (steady.uas, steady.over_sentences, steady.within_noise),
-        (10.0, [4.0, 20.0], false)
+        (unsteady.uas, unsteady.over_sentences, unsteady.within_noise),
+        (10.0, [4.0, 20.0], true)
     );
+    let same_runs = open(&VERSION_1.replace("[7,10,17]", "[7,10,19]")).unwrap();
+    let steady = &same_runs.treebanks[1].selections[0].pick(PickRule::TenFold).unwrap().point;
+    assert!(!steady.over_gold.as_ref().unwrap().within_noise);
     let unsteady_sentences = point(PickRule::LinearUpperBound).over_ten_fold.as_ref().unwrap();
     assert!(unsteady_sentences.over_sentences[0] < 0.0 && unsteady_sentences.within_noise);
     let [low, high] = point(PickRule::TenFold).interval.unwrap();

@@ -1,4 +1,4 @@
-//! Online updates with lazy averaging.
+//! Online updates with averaging.
 
 use wide::f32x4;
 
@@ -8,11 +8,17 @@ use super::{Feature, LANES, Weights};
 /// that few of an update's features collide in it.
 const SKETCH: usize = 1 << 13;
 
-/// Weights in training. The result is their average over all steps.
+/// The weights are sampled once there has been a change for this many places.
+const PLACES_PER_CHANGE: usize = 8;
+
+/// Weights in training. The result is their average over all steps, taken from samples: a pass
+/// through the table now and then costs less than a second cache miss on every change.
 pub(crate) struct Learner {
     weights: Weights,
-    /// For each weight, the sum of each change times the step at which it was made.
-    timed_changes: Vec<f32>,
+    /// The sum of the samples, each times the number of steps that it stands for.
+    sums: Vec<f32>,
+    changes_since_sample: usize,
+    steps_at_sample: u32,
     /// The places and amounts of the update that is being put together.
     staged: Vec<(u32, f32)>,
     sketch: Box<[f32; SKETCH]>,
@@ -23,10 +29,11 @@ impl Learner {
     /// Starts from zero with about this many places, for rows of up to `row` weights.
     pub(crate) fn new(places: usize, row: usize) -> Self {
         let weights = Weights::zeros(places, row);
-        let timed_changes = vec![0.0; weights.values.len()];
         Self {
+            sums: vec![0.0; weights.values.len()],
             weights,
-            timed_changes,
+            changes_since_sample: 0,
+            steps_at_sample: 0,
             staged: Vec::new(),
             sketch: Box::new([0.0; SKETCH]),
             step: 0,
@@ -43,6 +50,9 @@ impl Learner {
     #[inline]
     pub(crate) fn tick(&mut self) {
         self.step += 1;
+        if self.changes_since_sample * PLACES_PER_CHANGE >= self.sums.len() {
+            self.sample();
+        }
     }
 
     /// Changes one weight at once. A feature without a row has only class 0.
@@ -55,16 +65,12 @@ impl Learner {
     #[inline]
     pub(crate) fn add_to_vectors(&mut self, features: &[Feature], change: [f32; LANES]) {
         let change = f32x4::from(change);
-        let timed_change = change * f32x4::splat(self.step as f32);
         for &feature in features {
             let place = self.weights.vector_place(feature);
-            let tables =
-                [(&mut self.weights.values, change), (&mut self.timed_changes, timed_change)];
-            for (table, change) in tables {
-                let vector = &mut table.as_chunks_mut::<LANES>().0[place];
-                *vector = (f32x4::from(*vector) + change).to_array();
-            }
+            let vector = &mut self.weights.values.as_chunks_mut::<LANES>().0[place];
+            *vector = (f32x4::from(*vector) + change).to_array();
         }
+        self.changes_since_sample += features.len();
     }
 
     /// Adds to the direction of the next [`Self::update`].
@@ -91,19 +97,32 @@ impl Learner {
         self.staged = staged;
     }
 
-    /// The mean of the weights after each step.
+    /// The mean of the weights over the steps.
     pub(crate) fn into_average(mut self) -> Weights {
+        self.sample();
         let steps = self.step.max(1) as f32;
-        for (weight, timed_changes) in self.weights.values.iter_mut().zip(self.timed_changes) {
-            *weight -= timed_changes / steps;
-        }
         self.weights
+            .values
+            .iter_mut()
+            .zip(self.sums)
+            .for_each(|(weight, sum)| *weight = sum / steps);
+        self.weights
+    }
+
+    #[inline(never)]
+    fn sample(&mut self) {
+        let steps = (self.step - self.steps_at_sample) as f32;
+        self.sums
+            .iter_mut()
+            .zip(&self.weights.values)
+            .for_each(|(sum, weight)| *sum += weight * steps);
+        (self.steps_at_sample, self.changes_since_sample) = (self.step, 0);
     }
 
     #[inline]
     fn change(&mut self, place: usize, change: f32) {
         self.weights.values[place] += change;
-        self.timed_changes[place] += change * self.step as f32;
+        self.changes_since_sample += 1;
     }
 }
 
@@ -114,11 +133,12 @@ mod tests {
     #[test]
     fn the_result_is_the_mean_over_all_steps() {
         let mut learner = Learner::new(0, 0);
+        // So many changes call for a sample, which then also stands for the quiet step before it.
         for change in [4.0, 0.0, -2.0, 6.0] {
-            learner.add(7, 0, change);
+            (0..512).filter(|_| change != 0.0).for_each(|feature| learner.add(feature, 0, change));
             learner.tick();
         }
-        assert_eq!(learner.into_average().reader()(7), (4.0 + 4.0 + 2.0 + 8.0) / 4.0);
+        assert_eq!(learner.into_average().reader()(7), (4.0 + 2.0 + 2.0 + 8.0) / 4.0);
     }
 
     #[test]
@@ -132,14 +152,27 @@ mod tests {
     }
 
     #[test]
-    fn vectors_are_averaged_pruned_and_summed_by_class() {
+    fn vectors_are_summed_by_class() {
         let mut learner = Learner::new(0, 0);
         learner.add_to_vectors(&[u32::MAX, 5], [1.0, 0.0, -2.0, 0.25]);
         learner.tick();
         learner.add_to_vectors(&[5], [0.0, 4.0, 0.0, 0.0]);
         learner.tick();
-        let sums = learner.into_average().pruned(0.5).sum_vectors(&[5, u32::MAX]);
-        assert_eq!(sums.to_array(), [2.0, 2.0, -4.0, 0.0]);
+        let sums = learner.into_average().sum_vectors(&[5, u32::MAX]);
+        assert_eq!(sums.to_array(), [2.0, 4.0, -4.0, 0.5]);
+    }
+
+    #[test]
+    fn small_weights_are_pruned_only_from_a_large_model() {
+        let smallest_after_pruning = |features: u32| {
+            let mut learner = Learner::new(1 << 16, 0);
+            (0..features).for_each(|feature| learner.add(feature, 0, feature as f32 + 0.25));
+            learner.tick();
+            let weights = learner.into_average().pruned(0.5);
+            [0, 1].map(weights.reader())
+        };
+        assert_eq!(smallest_after_pruning(100), [0.25, 1.25]);
+        assert_eq!(smallest_after_pruning(60_000), [0.0, 1.25]);
     }
 
     #[test]

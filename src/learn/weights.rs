@@ -11,6 +11,8 @@ pub(crate) const LANES: usize = 4;
 
 /// The table's size stays between these powers of two.
 const BITS: std::ops::RangeInclusive<u32> = 12..=23;
+/// A model with fewer weights than this takes little room.
+const SMALL_MODEL: usize = 50_000;
 const WIDEST_ROW: usize = 1 << 16;
 
 /// A feature owns one weight, or a row of them, one for each class, that starts at its place.
@@ -64,7 +66,11 @@ impl Weights {
     }
 
     /// Zeroes the weights that are nearer to zero than `least`, and so take no room in a file.
+    /// A small model keeps them: it has learnt from few updates, so they may be all that it has.
     pub(crate) fn pruned(mut self, least: f32) -> Self {
+        if self.values.iter().filter(|&&weight| weight != 0.0).count() < SMALL_MODEL {
+            return self;
+        }
         for weight in &mut self.values {
             *weight = if weight.abs() < least { 0.0 } else { *weight };
         }

@@ -72,7 +72,7 @@ fn the_paper_setting_ignores_all_but_form_and_upos() {
 
 #[test]
 fn every_parser_can_learn_crossing_arcs_and_several_roots() {
-    let crossing = "What/PRON/4/obl did/AUX/4/aux she/PRON/4/nsubj ask/VERB/0/root for/ADP/1/case";
+    let crossing = "What/PRON/4/obl did/AUX/4/aux Mum/NOUN/4/nsubj ask/VERB/0/root for/ADP/1/case";
     let prague = "Then/ADV/2/Adv rain/VERB/0/Pred ./PUNCT/0/AuxK";
     for parser in parsers() {
         for sentence in [crossing, prague] {

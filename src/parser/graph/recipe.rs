@@ -5,6 +5,8 @@ use super::templates::{SECOND_ORDER, StepTemplateTexts, THIRD_ORDER};
 use crate::decode::Effort;
 
 pub(in crate::parser) struct Recipe {
+    /// How far a head's log probability may be below the best one's, and survive pruning.
+    pub(super) reach: f32,
     pub(super) steps: Option<&'static StepTemplateTexts>,
     pub(super) epochs: usize,
     /// The cap on a passive-aggressive step.
@@ -16,6 +18,7 @@ pub(in crate::parser) struct Recipe {
 impl Recipe {
     /// After MSTParser (McDonald et al. 2005).
     pub(in crate::parser) const FIRST_ORDER: Self = Self {
+        reach: 5.0,
         steps: None,
         epochs: 7,
         largest_step: 0.01,
@@ -29,6 +32,7 @@ impl Recipe {
     /// After MATE (Bohnet 2010). The threshold must stay below the margin of 1 that training
     /// aims at, or crossing arcs would never pass it.
     pub(in crate::parser) const SECOND_ORDER: Self = Self {
+        reach: 4.5,
         steps: Some(&SECOND_ORDER),
         epochs: 4,
         largest_step: 0.01,
@@ -38,6 +42,7 @@ impl Recipe {
 
     /// After TurboParser (Martins et al. 2013).
     pub(in crate::parser) const THIRD_ORDER: Self = Self {
+        reach: 4.5,
         steps: Some(&THIRD_ORDER),
         epochs: 7,
         largest_step: 0.005,

@@ -13,7 +13,7 @@ use crate::parser::labeller::Labeller;
 use crate::parser::training_set::Example;
 use crate::random::{Random, permutation};
 
-const WIDTH: Width = Width { heads: 12, reach: 5.0 };
+const MOST_HEADS: usize = 12;
 const PLACES_PER_WORD: usize = 24;
 /// More than this would only add cache misses.
 const MOST_PLACES: usize = 1 << 21;
@@ -25,7 +25,7 @@ impl GraphParser {
         random: &mut Random,
     ) -> Self {
         let encoder = Encoder {
-            pruner: Pruner::train(data, WIDTH, random),
+            pruner: Pruner::train(data, Width { heads: MOST_HEADS, reach: recipe.reach }, random),
             arcs: ArcTemplates::new(&ARCS, data),
             steps: recipe.steps.map(|texts| StepTemplates::new(texts, data)),
         };
