@@ -74,8 +74,7 @@ await main(async () => {
   if (unknown) throw new Error(`No stage is called "${unknown}". Choose from ${known.join(", ")}.`);
 
   await ensureToolchain();
-  if (treebanks) process.env.TREEFOLD_TREEBANKS = treebanks;
-  else console.error("No treebanks found (see TREEFOLD_TREEBANKS): their tests will be skipped.");
+  if (!treebanks) console.error("There is no ../shared/treebanks: its tests will be skipped.");
 
   for (const name of chosen) {
     announce(`Stage: ${name}`);

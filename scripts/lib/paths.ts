@@ -18,7 +18,7 @@ export const sample = path.join(root, "www/sample/english.conllu");
 export const treebanks = findTreebanks();
 
 function findTreebanks(): string | undefined {
-  const folder = path.resolve(root, setting("TREEFOLD_TREEBANKS") ?? "../shared/treebanks");
+  const folder = path.resolve(root, "../shared/treebanks");
   return existsSync(folder) ? folder : undefined;
 }
 

@@ -9,8 +9,7 @@ use treefold::{ParserName, Treebank};
 use crate::support::{most_roots, sample, score, settings, train};
 
 fn folder() -> PathBuf {
-    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/treebanks");
-    std::env::var_os("TREEFOLD_TREEBANKS").map_or_else(beside, PathBuf::from)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/treebanks")
 }
 
 fn open(name: &str) -> Treebank {
