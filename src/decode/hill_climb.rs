@@ -17,7 +17,7 @@ impl HillClimb {
     pub(crate) fn climb(&mut self, problem: Problem, threshold: f32, tree: &mut [ArcId]) {
         for _ in 0..MOST_PASSES {
             let mut changed = false;
-            for word in 1..tree.len() {
+            for word in (1..tree.len()).filter(|&word| problem.graph.arcs_into(word).len() > 1) {
                 if let Some((arc, _)) = self.best_rival(problem, tree, word, threshold) {
                     tree[word] = arc;
                     changed = true;

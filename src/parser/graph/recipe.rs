@@ -30,11 +30,12 @@ impl Recipe {
         Self { training_decoder: Decoder::Eisner, decoder: Decoder::Eisner, ..Self::FIRST_ORDER };
 
     /// After MATE (Bohnet 2010). The threshold must stay below the margin of 1 that training
-    /// aims at, or crossing arcs would never pass it.
+    /// aims at, or crossing arcs would never pass it. Sweeps train it hundreds of times, so it
+    /// gives up a fourth epoch, and with it a quarter of a point on development data.
     pub(in crate::parser) const SECOND_ORDER: Self = Self {
         reach: 4.5,
         steps: Some(&SECOND_ORDER),
-        epochs: 4,
+        epochs: 3,
         largest_step: 0.01,
         training_decoder: Decoder::ChartAndClimb { threshold: 0.5 },
         decoder: Decoder::ChartAndClimb { threshold: 0.5 },

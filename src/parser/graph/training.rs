@@ -6,7 +6,7 @@ use super::search::Search;
 use super::step_features::{Partials, StepTemplates};
 use super::templates::ARCS;
 use super::{Encoded, Encoder, GraphParser, Recipe};
-use crate::decode::{ArcId, Step};
+use crate::decode::{ArcId, Automaton, Step};
 use crate::learn::Learner;
 use crate::parser::TrainingSet;
 use crate::parser::labeller::Labeller;
@@ -96,7 +96,12 @@ fn stage_difference(
     }
     let Some((automata, keys)) = &sentence.steps else { return };
     let mut partials = Partials::default();
-    for automaton in automata.all() {
+    let differs = |automaton: &&Automaton| {
+        let into_head = std::iter::once(automaton.head as usize);
+        let to_children = automata.arcs(automaton).iter().map(|&arc| graph.dependent(arc as usize));
+        into_head.chain(to_children).any(|word| tree[word] != other[word])
+    };
+    for automaton in automata.all().iter().filter(differs) {
         let is_shared = |step: &Step| {
             automata.walk(automaton, graph, other).any(|theirs| theirs.place() == step.place())
         };
