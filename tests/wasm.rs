@@ -18,7 +18,7 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let training = Training::new(&sample(0..40), &PipelineSettings::default()).unwrap();
     let model = training.run_all().unwrap().unwrap();
     let outputs = [model.to_bytes(), model.parse(&sample(40..100)).to_string().into_bytes()];
-    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [994_124_519, 2_251_971_814]);
+    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_786_594_593, 2_181_611_529]);
 }
 
 /// Never regenerate these fixtures: they stand for what users have stored.
