@@ -109,7 +109,8 @@ ${additions(results)}
 
 The paper's table 2: UAS on PROJ tags of delexicalized parsers trained on GOLD or on PROJ tags, with
 the source in brackets. SINGLE is the best source on the test data, and KL the one chosen without
-target trees. The paper's languages are others.
+target trees. The paper's languages are others. The three ParTUT treebanks translate each other,
+which favours transfer among them.
 
 ${paragraphs(...transfers.flatMap(({ title, summary }) => [`Among ${title}:`, transferTable(summary)]))}
 `;
