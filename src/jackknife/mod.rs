@@ -3,9 +3,9 @@
 mod plan;
 mod train_tags;
 
-pub(crate) use plan::share;
 use std::collections::BTreeMap;
 
+pub(crate) use plan::share;
 pub use train_tags::TrainTags;
 
 use crate::Result;
