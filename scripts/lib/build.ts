@@ -31,6 +31,8 @@ export async function buildProgram(): Promise<string> {
 export async function buildWasm(): Promise<void> {
   announce("Building the wasm");
   const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", "pkg/wasm"];
+  // An incremental build, for working on the page. It is larger, and trains more slowly.
+  if (process.env.TREEFOLD_QUICK) options.push("--dev");
   await run`wasm-pack --log-level error build ${options} -- ${WASM_FEATURES}`;
 }
 
