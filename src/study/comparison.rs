@@ -71,6 +71,8 @@ pub struct ComparedSentence {
     pub upos: Vec<String>,
     /// The right answers.
     pub gold: GoldAnnotation,
+    /// The sentence as it stands in the treebank.
+    pub conllu: String,
 }
 
 /// A sentence's tags and tree as they stand in the treebank.
@@ -126,6 +128,7 @@ impl Comparison {
                 heads: words.iter().filter_map(Word::head).map(|head| head as u32).collect(),
                 labels: column(Word::deprel),
             },
+            conllu: sentence.to_string(),
         }
     }
 }
