@@ -4,7 +4,7 @@ import { type TreeSentence, validate } from "./sentence.ts";
 import { STYLES } from "./styles.ts";
 import { Typesetter } from "./typesetter.ts";
 
-export type { TreeSentence } from "./sentence.ts";
+export type { Analysis, Conllu, ConlluRow, ConlluSentence, TreeSentence } from "./sentence.ts";
 
 // A constructed sheet is shared by every tree, and a strict Content-Security-Policy allows it.
 const sheet = new CSSStyleSheet();

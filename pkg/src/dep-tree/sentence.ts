@@ -4,7 +4,26 @@ export interface Analysis {
   readonly heads: readonly number[];
   readonly labels?: readonly string[];
   readonly upos?: readonly string[];
+  /** Whose annotation it is, such as a parser's name. */
+  readonly name?: string;
 }
+
+/**
+ * A line of CoNLL-U as its ten columns: ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS and
+ * MISC. Each is the text that a file would hold, so `_` stands for no value.
+ */
+export type ConlluRow = readonly string[];
+
+/** A sentence of CoNLL-U, split into columns. */
+export interface ConlluSentence {
+  /** Whole lines, each with its `#`. */
+  readonly comments?: readonly string[];
+  /** Words (`1`), multiword tokens (`1-2`) and empty nodes (`1.1`), in the file's order. */
+  readonly rows: readonly ConlluRow[];
+}
+
+/** One sentence of CoNLL-U, as text or already split. */
+export type Conllu = string | ConlluSentence;
 
 /** What `<dep-tree>` draws. */
 export interface TreeSentence {
@@ -13,6 +32,13 @@ export interface TreeSentence {
   readonly tree: Analysis;
   /** Drawn below the words. Where `tree` differs from it, `tree` is marked wrong. */
   readonly gold?: Analysis;
+  /**
+   * A second parser's tree, drawn below the words in place of `gold`. Both trees are then marked
+   * where they differ from `gold` or, without it, from each other.
+   */
+  readonly rival?: Analysis;
+  /** The same words in full: their other columns, multiword tokens, empty nodes, enhanced arcs. */
+  readonly conllu?: Conllu;
 }
 
 export type ArcVerdict = "right" | "wrong-head" | "wrong-label";
