@@ -23,10 +23,13 @@ export class App {
     return this.page.getByRole("region", { name: title });
   }
 
-  async goTo(stop: string): Promise<void> {
-    const link = this.page.getByRole("navigation").getByRole("link", { name: stop });
-    await link.click();
-    await expect(link).toHaveAttribute("aria-current", "page");
+  /** Follows the link to a step, and then to one of its tabs. */
+  async goTo(...titles: [step: string, tab?: string]): Promise<void> {
+    for (const [level, name] of titles.entries()) {
+      const link = this.page.getByRole("navigation").nth(level).getByRole("link", { name });
+      await link.click();
+      await expect(link).toHaveAttribute("aria-current");
+    }
   }
 
   /** Picks the treebank's files, or those of the slot with this label. */

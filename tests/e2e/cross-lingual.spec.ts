@@ -5,7 +5,7 @@ const [AA, BB, ZZ] = [{ shift: 0 }, { shift: 3 }, { shift: 7, backwards: true }]
 
 test("tags are projected onto plain text, and feed the sweep", async ({ app, page }) => {
   await app.choose({ "bb.conllu": treebankIn(BB, 150, 200) });
-  await app.goTo("Projection");
+  await app.goTo("Transfer", "Projection");
   await expect(app.status).toHaveText("Choose a target text first.");
   await app.choose({ "bb.txt": plainTextIn(BB, 0, 120) }, "Target text");
   await expect(app.status).toHaveText("Add at least one translation first.");
@@ -33,7 +33,7 @@ test("tags are projected onto plain text, and feed the sweep", async ({ app, pag
 });
 
 test("parallel treebanks give a heat map and table 2", async ({ app, page }) => {
-  await app.goTo("Transfer");
+  await app.goTo("Transfer", "Parser transfer");
   await expect(app.button("Run the transfer")).toBeDisabled();
   const languages = Object.entries({ aa: AA, bb: BB, "<b>zz": ZZ });
   await app.choose(
@@ -54,7 +54,7 @@ test("parallel treebanks give a heat map and table 2", async ({ app, page }) => 
 });
 
 test("languages with PROJ files of their own say what they lack", async ({ app }) => {
-  await app.goTo("Transfer");
+  await app.goTo("Transfer", "Parser transfer");
   const files = (name: string, language: typeof AA) => ({
     [`${name}-ud-train.conllu`]: treebankIn(language, 0, 30),
     [`${name}-ud-test.conllu`]: treebankIn(language, 30, 40),

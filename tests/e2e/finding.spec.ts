@@ -8,7 +8,7 @@ test("p follows the accuracy expected, typed or measured, and can be trained wit
   page,
 }) => {
   await app.choose({ "mine.conllu": sampleSentences(0, 200) });
-  await app.goTo("Finding p");
+  await app.goTo("Jackknifing", "Finding p");
   async function recommend(): Promise<number> {
     await app.run("Recommend p");
     return Number(/= (\d+)%/.exec(await app.step(RESULT).innerText())?.[1]);
@@ -27,6 +27,6 @@ test("p follows the accuracy expected, typed or measured, and can be trained wit
   await app.expectAccessible();
 
   await page.getByRole("radio", { name: "As recommended" }).check();
-  await app.goTo("Train");
+  await app.goTo("Start");
   await expect(page.getByLabel("Training tags")).toHaveValue(`linear:${measured}`);
 });

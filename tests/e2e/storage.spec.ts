@@ -80,7 +80,7 @@ test("of two tabs, a reload finds the last to change, and never a blend", async 
   const other = new App(await page.context().newPage());
   await other.page.goto(page.url());
   await expect(other.step("The sweep")).toContainText("Data: first");
-  await other.goTo("Train");
+  await other.goTo("Start");
   await other.choose({ "second.conllu": sampleSentences(30, 60) });
   await other.button("Remove first.conllu").click();
   await expect(other.page.getByLabel("Role of second.conllu")).toBeVisible();

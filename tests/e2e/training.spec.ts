@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.ts";
 test("the sample trains from the keyboard and ends in charts and trees", async ({ app }) => {
   await expect(app.step("Data")).toContainText("Model-labelled");
   await app.planSweep("gold, folds:10, linear:5", 1);
-  await app.goTo("Train");
+  await app.goTo("Start");
   await app.trainButton.press("Enter");
   await app.finished();
   await expect(app.trainButton).toBeFocused();
@@ -55,7 +55,7 @@ test("the Hungarian treebank goes from the upload control to charts and trees", 
   }
   await app.set("Parsers to train", "first-order");
   await app.planSweep("gold", 1);
-  await app.goTo("Train");
+  await app.goTo("Start");
   await app.run("Train and compare");
 
   expect((await app.numbers("Parsers")).get("first-order")).toBeGreaterThan(68);

@@ -1,45 +1,40 @@
 import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StorageNote, StorageWarning } from "../storage/storage-note.tsx";
-
-/** One stop on the path. `#id` leads to it. */
-export interface Stop {
-  id: string;
-  title: string;
-  View: FunctionComponent;
-}
+import { STEPS, type Stop, STOPS } from "./stops.ts";
 
 const hash = signal(location.hash);
 window.addEventListener("hashchange", () => (hash.value = location.hash));
 
+const FIRST_STOPS = STEPS.flatMap((name) => STOPS.find(({ step }) => step === name) ?? []);
+
 /** Shows one stop at a time. Their state lives outside them, so runs go on while they are hidden. */
-export function Path({ stops }: { stops: readonly [Stop, ...Stop[]] }) {
-  const current = stops.find(({ id }) => `#${id}` === hash.value) ?? stops[0];
-  const next = stops[stops.indexOf(current) + 1];
-  const link = useArrival(current);
+export function Path() {
+  const current = STOPS.find(({ id }) => `#${id}` === hash.value) ?? STOPS[0];
+  const tabs = STOPS.filter(({ step }) => step === current.step);
+  const next = STOPS[STOPS.indexOf(current) + 1];
+  const navigation = useArrival(current);
   return (
     <>
-      <nav class="path" aria-label="Steps">
-        <ol>
-          {stops.map((stop) => (
-            <li key={stop.id}>
-              <a
-                href={`#${stop.id}`}
-                ref={stop === current ? link : null}
-                aria-current={stop === current ? "page" : undefined}
-              >
-                {stop.title}
-              </a>
-            </li>
-          ))}
-        </ol>
-      </nav>
+      <div ref={navigation}>
+        <nav class="path" aria-label="Steps">
+          <ol>
+            {FIRST_STOPS.map(({ id, step }) => (
+              <li key={id}>
+                <a href={`#${id}`} aria-current={step === current.step ? "step" : undefined}>
+                  {step}
+                </a>
+              </li>
+            ))}
+          </ol>
+        </nav>
+        {tabs.length > 1 && <Tabs tabs={tabs} current={current} />}
+      </div>
       <StorageWarning />
       <current.View />
       {next && (
         <p class="next">
-          <a href={`#${next.id}`}>Next: {next.title} →</a>
+          <a href={`#${next.id}`}>Next: {next.step === current.step ? next.title : next.step} →</a>
         </p>
       )}
       <StorageNote />
@@ -47,15 +42,32 @@ export function Path({ stops }: { stops: readonly [Stop, ...Stop[]] }) {
   );
 }
 
+function Tabs({ tabs, current }: { tabs: readonly Stop[]; current: Stop }) {
+  return (
+    <nav class="tabs" aria-label="Views of this step">
+      <ul>
+        {tabs.map((tab) => (
+          <li key={tab.id}>
+            <a href={`#${tab.id}`} aria-current={tab === current ? "page" : undefined}>
+              {tab.title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
 /** Takes the eye and the keyboard to the top of a new stop, as loading a page would. */
 function useArrival(stop: Stop) {
-  const link = useRef<HTMLAnchorElement>(null);
+  const navigation = useRef<HTMLDivElement>(null);
   const shown = useRef(stop);
   useLayoutEffect(() => {
     if (shown.current === stop) return;
     shown.current = stop;
-    link.current?.focus({ preventScroll: true });
+    const links = navigation.current?.querySelectorAll<HTMLElement>("[aria-current]") ?? [];
+    [...links].at(-1)?.focus({ preventScroll: true });
     scrollTo({ top: 0, behavior: "instant" });
   }, [stop]);
-  return link;
+  return navigation;
 }

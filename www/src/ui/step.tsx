@@ -12,7 +12,7 @@ interface Props {
 
 export function Step({ id, title, source, explanation, children }: Props) {
   return (
-    <section id={id} class="step" aria-labelledby={`${id}-title`}>
+    <section class="step" aria-labelledby={`${id}-title`}>
       <div class="step-intro">
         <h2 id={`${id}-title`}>{title}</h2>
         {source && <span class="source">{source} of Agić and Schluter</span>}

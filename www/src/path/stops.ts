@@ -1,0 +1,46 @@
+import type { FunctionComponent } from "preact";
+import { DataStep } from "../data/data-step.tsx";
+import { FindingView } from "../finding/finding-view.tsx";
+import { JackknifingView } from "../jackknifing/jackknifing-view.tsx";
+import { ParsersView } from "../parsers/parsers-view.tsx";
+import { ProjectionView } from "../projection/projection-view.tsx";
+import { TaggerView } from "../tagger/tagger-view.tsx";
+import { TrainView } from "../train/train-view.tsx";
+import { TransferView } from "../transfer/transfer-view.tsx";
+
+/** A step appears on the path once it has a stop. */
+export const STEPS = [
+  "Start",
+  "Data",
+  "Tagger",
+  "Parsers",
+  "Jackknifing",
+  "Ensemble",
+  "Transfer",
+] as const;
+
+/** One view. The stops of a step are its tabs. */
+export interface Stop {
+  step: (typeof STEPS)[number];
+  /** `#id` leads to it. Users keep links, so an id never changes. */
+  id: string;
+  title: string;
+  View: FunctionComponent;
+}
+
+/** In the order of the path. */
+export const STOPS: readonly [Stop, ...Stop[]] = [
+  { step: "Start", id: "train", title: "Start", View: TrainView },
+
+  { step: "Data", id: "data", title: "Files", View: DataStep },
+
+  { step: "Tagger", id: "tagger", title: "Learning curve", View: TaggerView },
+
+  { step: "Parsers", id: "parsers", title: "Scores and trees", View: ParsersView },
+
+  { step: "Jackknifing", id: "jackknifing", title: "The sweep", View: JackknifingView },
+  { step: "Jackknifing", id: "finding-p", title: "Finding p", View: FindingView },
+
+  { step: "Transfer", id: "projection", title: "Projection", View: ProjectionView },
+  { step: "Transfer", id: "transfer", title: "Parser transfer", View: TransferView },
+];
