@@ -63,7 +63,7 @@ test("finished results come back after a reload, until storage is cleared", asyn
   const rows = await app.rows(CURVES);
 
   await page.reload();
-  await expect(app.status).toHaveText("Finished on an earlier visit.");
+  await expect(app.status).toHaveText("Finished earlier.");
   expect(await app.rows(CURVES)).toEqual(rows);
   await app.run("Run the sweep");
   await expect(app.status).toContainText("3 jobs from an earlier run");
@@ -87,7 +87,7 @@ test("of two tabs, a reload finds the last to change, and never a blend", async 
 
   await app.run("Run the sweep");
   await page.reload();
-  await expect(app.status).toHaveText("Finished on an earlier visit.");
+  await expect(app.status).toHaveText("Finished earlier.");
   await expect(app.step("The sweep")).toContainText("Data: first.");
 });
 

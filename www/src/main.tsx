@@ -3,10 +3,12 @@ import { loadFirstFiles } from "./data/state.ts";
 import { ignoreStrayDrops } from "./files/use-drop.ts";
 import { restoreSweep } from "./jackknifing/state.ts";
 import { Path } from "./path/path.tsx";
+import { followSettings } from "./settings/linked.ts";
 
 const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
 
+followSettings();
 void loadFirstFiles().then(restoreSweep);
 ignoreStrayDrops();
 render(<Path />, main);

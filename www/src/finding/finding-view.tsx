@@ -8,7 +8,14 @@ import { Checkbox } from "../ui/fields.tsx";
 import { Step } from "../ui/step.tsx";
 import { NumberField } from "../ui/typed-fields.tsx";
 import { RecommendationStep } from "./recommendation-step.tsx";
-import { expectedAccuracy, finding, measuresProj, projFile, taggedSample } from "./state.ts";
+import {
+  ACCURACIES,
+  expectedAccuracy,
+  finding,
+  measuresProj,
+  projFile,
+  taggedSample,
+} from "./state.ts";
 
 export function FindingView() {
   return (
@@ -42,9 +49,7 @@ function Expectation() {
       <NumberField
         label="Expected tagging accuracy (%)"
         value={expectedAccuracy.value}
-        min={2}
-        max={100}
-        decimals={1}
+        {...ACCURACIES}
         onChange={(value) => (expectedAccuracy.value = value)}
       />
     );

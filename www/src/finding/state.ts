@@ -3,11 +3,15 @@ import { chosen, inputs } from "../data/treebanks.ts";
 import { projFiles } from "../jackknifing/state.ts";
 import { studyRun } from "../run/run.ts";
 import { seed } from "../settings.ts";
+import { FLAG, numberIn } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 
-export const expectedAccuracy = kept("finding.accuracy", 80);
+export const ACCURACIES = { min: 2, max: 100, decimals: 1 };
+
+export const expectedAccuracy = linked("accuracy", numberIn(ACCURACIES), 80);
 export const taggedSample = kept("finding.sample", undefined);
-export const measuresProj = kept("finding.measuresProj", false);
+export const measuresProj = linked("measure-proj", FLAG, false);
 
 /** The chosen treebank's PROJ tags, if it has any. */
 export const projFile = computed(() => chosen.value && projFiles.value.get(chosen.value.name));
@@ -26,4 +30,4 @@ export const finding = studyRun(
       },
     };
   }),
-);
+).keptAs("finding-p");

@@ -3,30 +3,42 @@ import type { ResultStore, SweepSettings, SweepSummary, TrainTags } from "treefo
 import { asInput } from "../data/state.ts";
 import { treebanks } from "../data/treebanks.ts";
 import { textFile } from "../files/read.ts";
+import { PARSER } from "../parsers/parser-select.tsx";
 import { Run } from "../run/run.ts";
 import { seed } from "../settings.ts";
+import { FLAG, numberIn, oneOf, TEXT } from "../settings/kinds.ts";
+import { linked, linkReplacedSettings } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 import { resultStore } from "../storage/results.ts";
+import { Shelf } from "../storage/shelf.ts";
 import { treefold } from "../workers.ts";
 
 /** The number of sentences that the simulated tagger learns from, unless the user chooses. */
 export const HANDFUL = 10;
+export const RUNS = { min: 1, max: 100 };
+export const MOST_SIMULATED = 9999;
 
-export const sweepOptions = kept("sweep.options", {
-  preset: "quick",
-  parser: "second-order",
-  labelled: false,
-  grid: "",
-  simulated: HANDFUL,
-});
+export const preset = linked("preset", oneOf(["quick", "paper"]), "quick");
+export const sweepParser = linked("sweep-parser", PARSER, "second-order");
+export const labelled = linked("labelled", FLAG, false);
+/** Training tags as typed, in place of the preset's. The study checks how they are spelled. */
+export const grid = linked("grid", TEXT, "");
+export const runs = linked("runs", numberIn(RUNS), undefined);
+/** With 0 sentences there is no simulated tagger. */
+export const simulated = linked("simulated", numberIn({ min: 0, max: MOST_SIMULATED }), HANDFUL);
 export const projFiles = kept("sweep.proj", new Map());
-const fingerprint = kept("sweep.fingerprint", undefined);
 
 const settings = computed((): SweepSettings => {
-  const { grid, ...options } = sweepOptions.value;
-  // The study checks how they are spelled, and says what is wrong.
-  const typed = grid.split(/[\s,]+/).filter(Boolean) as TrainTags[];
-  return { ...options, train_tags: typed.length > 0 ? typed : undefined, seed: seed.value };
+  const typed = grid.value.split(/[\s,]+/).filter(Boolean) as TrainTags[];
+  return {
+    preset: preset.value,
+    parser: sweepParser.value,
+    labelled: labelled.value,
+    train_tags: typed.length > 0 ? typed : undefined,
+    runs: runs.value,
+    simulated: simulated.value === 0 ? undefined : simulated.value,
+    seed: seed.value,
+  };
 });
 
 const study = computed(() => ({
@@ -39,34 +51,48 @@ const study = computed(() => ({
   settings: settings.value,
 }));
 
+/** A sweep stores each job as it ends, under a fingerprint, so only that goes on the shelf. */
+const fingerprints = new Shelf<string>("sweep", 1000);
+let lastStarted: { plan: unknown; fingerprint: string } | undefined;
+
 export const sweep = new Run<SweepSummary>(study, (options) => {
+  const plan = study.value;
   const store: ResultStore = {
     ...resultStore,
-    read(key) {
-      if (!options.signal.aborted) fingerprint.value = key;
-      return resultStore.read(key);
+    read(fingerprint) {
+      lastStarted = { plan, fingerprint };
+      fingerprints.put(plan, fingerprint);
+      return resultStore.read(fingerprint);
     },
   };
-  return treefold.run(study.value, { ...options, store });
-});
+  return treefold.run(plan, { ...options, store });
+}).recalledBy(recall);
 
 /** The sweep on show, as the command line's `--results` would have written it. */
-export const resultFile = async () =>
-  fingerprint.value ? await resultStore.read(fingerprint.value) : "";
+export async function resultFile(): Promise<string> {
+  const plan = study.peek();
+  const found = lastStarted?.plan === plan ? lastStarted.fingerprint : await fingerprints.get(plan);
+  return found ? resultStore.read(found) : "";
+}
 
-const settingsOnArrival = settings.value;
-
-/** Shows the sweep of the last visit. Call it once, when that visit's files have been read. */
-export async function restoreSweep(): Promise<void> {
-  const asked = study.value;
-  study.subscribe((now) => {
-    if (now !== asked || now.settings !== settingsOnArrival) fingerprint.value = undefined;
-  });
+async function recall() {
   const text = await resultFile();
-  if (!text) return;
+  if (!text) return undefined;
   // If they cannot be read, running the sweep says why.
   const summary = await treefold.mergeResults([textFile("results", text)]).catch(() => undefined);
-  if (!summary || study.value !== asked) return;
+  if (!summary) return undefined;
   const sum = (key: "done" | "total") => summary.treebanks.reduce((sum, it) => sum + it[key], 0);
-  sweep.restore(summary, sum("done"), sum("total"));
+  return { summary, done: sum("done"), total: sum("total") };
+}
+
+const ofVersion1 = kept("sweep.fingerprint", undefined);
+const settingsOnArrival = settings.value;
+
+/** Shelves the one sweep that version 1 remembered. Call it when the stored files have been read. */
+export function restoreSweep(): void {
+  if (ofVersion1.value && settings.value === settingsOnArrival && !linkReplacedSettings()) {
+    fingerprints.put(study.value, ofVersion1.value);
+    void sweep.recall();
+  }
+  ofVersion1.value = undefined;
 }

@@ -1,13 +1,24 @@
+import { batch } from "@preact/signals";
 import { DataInUse } from "../data/treebank-fields.tsx";
 import { treebanks } from "../data/treebanks.ts";
 import { FileSlot } from "../files/file-slot.tsx";
 import { withEntry } from "../files/names.ts";
 import { ParserSelect } from "../parsers/parser-select.tsx";
-import type { SweepOptions } from "../storage/schema.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { NumberField, OptionalNumber, TextField } from "../ui/typed-fields.tsx";
-import { HANDFUL, projFiles, sweepOptions } from "./state.ts";
+import {
+  grid,
+  HANDFUL,
+  labelled,
+  MOST_SIMULATED,
+  preset,
+  projFiles,
+  RUNS,
+  runs,
+  simulated,
+  sweepParser,
+} from "./state.ts";
 
 const PRESETS = [
   [
@@ -18,33 +29,28 @@ const PRESETS = [
   ["paper", "Paper", "n from 2 to 20 and p from 5% to 95%, 5 runs each: 191 parsers a treebank."],
 ] as const;
 
-function change(changes: Partial<SweepOptions>): void {
-  sweepOptions.value = { ...sweepOptions.value, ...changes };
-}
-
 /** The paper has no simulated tagger. */
-function choosePreset(preset: SweepOptions["preset"]): void {
-  change({
-    preset,
-    grid: "",
-    runs: undefined,
-    simulated: preset === "quick" ? HANDFUL : undefined,
+function choosePreset(chosen: typeof preset.value): void {
+  batch(() => {
+    preset.value = chosen;
+    grid.value = "";
+    runs.value = undefined;
+    simulated.value = chosen === "quick" ? HANDFUL : 0;
   });
 }
 
 export function SweepFields() {
-  const { preset, parser, simulated } = sweepOptions.value;
   const names = treebanks.value.map(({ name }) => name);
   return (
     <>
       <DataInUse names={names} />
-      <Choice label="Preset" value={preset} options={PRESETS} onChange={choosePreset} />
+      <Choice label="Preset" value={preset.value} options={PRESETS} onChange={choosePreset} />
       <div class="controls">
-        <ParserSelect value={parser} onChange={(name) => change({ parser: name })} />
+        <ParserSelect value={sweepParser.value} onChange={(name) => (sweepParser.value = name)} />
         <Checkbox
           label="Also test on a simulated poor tagger"
-          checked={simulated !== undefined}
-          onChange={(checked) => change({ simulated: checked ? HANDFUL : undefined })}
+          checked={simulated.value > 0}
+          onChange={(checked) => (simulated.value = checked ? HANDFUL : 0)}
         />
       </div>
       <ProjFields names={names} />
@@ -77,38 +83,36 @@ function ProjFields({ names }: { names: string[] }) {
 }
 
 function AdvancedFields() {
-  const { runs, grid, labelled, simulated } = sweepOptions.value;
   return (
     <details>
       <summary>Settings</summary>
       <div class="controls">
         <OptionalNumber
           label="Runs"
-          value={runs}
-          min={1}
-          max={100}
+          value={runs.value}
+          {...RUNS}
           placeholder="preset"
-          onChange={(value) => change({ runs: value })}
+          onChange={(value) => (runs.value = value)}
         />
-        {simulated !== undefined && (
+        {simulated.value > 0 && (
           <NumberField
             label="Simulated tagger’s sentences"
-            value={simulated}
+            value={simulated.value}
             min={1}
-            max={9999}
-            onChange={(value) => change({ simulated: value })}
+            max={MOST_SIMULATED}
+            onChange={(value) => (simulated.value = value)}
           />
         )}
         <Checkbox
           label="Learn labels too"
-          checked={labelled}
-          onChange={(checked) => change({ labelled: checked })}
+          checked={labelled.value}
+          onChange={(checked) => (labelled.value = checked)}
         />
         <TextField
           label="Own grid"
-          value={grid}
+          value={grid.value}
           placeholder="such as gold, folds:10, linear:2, mixed, proj, simulated"
-          onChange={(value) => change({ grid: value })}
+          onChange={(value) => (grid.value = value)}
         />
       </div>
     </details>

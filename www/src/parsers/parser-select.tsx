@@ -1,4 +1,5 @@
 import type { ParserName } from "treefold";
+import { oneOf } from "../settings/kinds.ts";
 import { Select } from "../ui/fields.tsx";
 
 /** A parser that is missing here does not compile. */
@@ -11,6 +12,8 @@ const PARSERS: Record<ParserName, string> = {
   neural: "neural (after Parsito)",
   ensemble: "ensemble of them all",
 };
+
+export const PARSER = oneOf(Object.keys(PARSERS) as ParserName[]);
 
 interface Props {
   label?: string;

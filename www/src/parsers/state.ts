@@ -2,10 +2,12 @@ import { computed } from "@preact/signals";
 import { inputs } from "../data/treebanks.ts";
 import { studyRun } from "../run/run.ts";
 import { seed } from "../settings.ts";
-import { kept } from "../storage/kept.ts";
+import { linked } from "../settings/linked.ts";
+import { TRAIN_TAGS } from "../ui/tag-names.ts";
+import { PARSER } from "./parser-select.tsx";
 
-export const parser = kept("parsers.parser", "ensemble");
-export const trainTags = kept("parsers.tags", "folds:10");
+export const parser = linked("parser", PARSER, "ensemble");
+export const trainTags = linked("tags", TRAIN_TAGS, "folds:10");
 
 export const comparison = studyRun(
   computed(() => ({
@@ -13,4 +15,4 @@ export const comparison = studyRun(
     files: inputs.value,
     settings: { parser: parser.value, tags: trainTags.value, seed: seed.value },
   })),
-);
+).keptAs("comparison");

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CopyLink, LinkProblems } from "../settings/share.tsx";
 import { StorageNote, StorageWarning } from "../storage/storage-note.tsx";
 import { STEPS, type Stop, STOPS } from "./stops.ts";
 
@@ -27,9 +28,11 @@ export function Path() {
               </li>
             ))}
           </ol>
+          <CopyLink stop={current.id} />
         </nav>
         {tabs.length > 1 && <Tabs tabs={tabs} current={current} />}
       </div>
+      <LinkProblems />
       <StorageWarning />
       <current.View />
       {next && (

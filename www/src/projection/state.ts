@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
 import type { ProjectionSummary } from "treefold";
 import { Run } from "../run/run.ts";
+import { numberIn } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 import { treefold } from "../workers.ts";
 
@@ -8,7 +10,7 @@ export const target = kept("projection.target", undefined);
 export const sources = kept("projection.sources", []);
 export const sourceTreebanks = kept("projection.treebanks", new Map());
 export const goldFile = kept("projection.test", undefined);
-export const bestSentences = kept("projection.best", undefined);
+export const bestSentences = linked("best-linked", numberIn({ min: 1, max: 999_999 }), undefined);
 
 /** The target may have come in with its translations, and must not vote on itself. */
 export const translations = computed(() =>
@@ -36,4 +38,4 @@ const study = computed(
 
 export const projection = new Run<ProjectionSummary>(study, async (options) => {
   if (study.value) await treefold.run(study.value, options);
-});
+}).keptAs("projection");

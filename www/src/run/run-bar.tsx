@@ -77,7 +77,7 @@ function describe(status: Status, { done, total, resumed, stage }: Jobs): string
     case "interrupted":
       return `Interrupted${share}.`;
     case "restored":
-      return "Finished on an earlier visit.";
+      return "Finished earlier.";
     case "failed":
       return `Stopped: ${status.message}`;
     case "finished": {

@@ -1,5 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { StudySpec, SummaryOf } from "treefold";
+import { Shelf } from "../storage/shelf.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
 import { type Jobs, Pace } from "./pace.ts";
@@ -25,6 +26,16 @@ export interface RunContext<Summary> {
 /** The work of a run. Its last report holds the result. */
 type Work<Summary> = (context: RunContext<Summary>) => Promise<unknown>;
 
+/** What an earlier run of the same plan found. */
+interface Earlier<Summary> {
+  summary: Summary;
+  done: number;
+  total: number;
+}
+
+/** Enough to go back and forth between settings, without filling the disk with models. */
+const RESULTS_KEPT = 4;
+
 /** Work that the user starts and cancels, with what it has found so far. */
 export class Run<Summary> {
   readonly status = signal<Status>({ state: "idle" });
@@ -32,12 +43,35 @@ export class Run<Summary> {
   /** Apart from `jobs`, so that charts are redrawn only when there is something new. */
   readonly summary = signal<Summary>();
   readonly #work: Work<Summary>;
+  readonly #plan: ReadonlySignal<unknown>;
+  #shelf: Shelf<Earlier<Summary>> | undefined;
+  #findEarlier: (() => Promise<Earlier<Summary> | undefined>) | undefined;
   #current: AbortController | undefined;
 
   /** Results never stand beside other files or settings than theirs: a new `plan` clears them. */
   constructor(plan: ReadonlySignal<unknown>, work: Work<Summary>) {
     this.#work = work;
-    plan.subscribe(() => this.#set({ state: "idle" }));
+    this.#plan = plan;
+    plan.subscribe(() => {
+      this.#set({ state: "idle" });
+      void this.recall();
+    });
+  }
+
+  /**
+   * Stores each finished result, and shows it again whenever the plan is the same. The plan and the
+   * summary must be plain data. If the summary changes shape, what is stored needs an upgrade.
+   */
+  keptAs(name: string): this {
+    const shelf = (this.#shelf = new Shelf(name, RESULTS_KEPT));
+    return this.recalledBy(() => shelf.get(this.#plan.peek()));
+  }
+
+  /** For work that stores its own results. */
+  recalledBy(findEarlier: () => Promise<Earlier<Summary> | undefined>): this {
+    this.#findEarlier = findEarlier;
+    void this.recall();
+    return this;
   }
 
   get complete(): boolean {
@@ -48,6 +82,7 @@ export class Run<Summary> {
   async start(): Promise<void> {
     this.#set({ state: "running" }, undefined, this.summary.value);
     const { signal } = (this.#current = new AbortController());
+    const plan = this.#plan.peek();
     const began = performance.now();
     let pace: Pace | undefined;
     const onProgress = ({ done, total, summary, stage }: Report<Summary>) =>
@@ -59,6 +94,8 @@ export class Run<Summary> {
     try {
       await this.#work({ signal, onProgress });
       signal.throwIfAborted();
+      const [summary, total] = [this.summary.value, this.jobs.value?.total ?? 0];
+      if (summary !== undefined) this.#shelf?.put(plan, { summary, done: total, total });
       this.status.value = { state: "finished", seconds: (performance.now() - began) / 1000 };
     } catch (error) {
       if (!signal.aborted) this.status.value = { state: "failed", message: messageOf(error) };
@@ -71,9 +108,12 @@ export class Run<Summary> {
     this.#set({ state: "cancelled" }, this.jobs.value, this.summary.value);
   }
 
-  /** Shows the results of an earlier visit, unless there are newer ones. */
-  restore(summary: Summary, done: number, total: number): void {
-    if (this.status.value.state !== "idle") return;
+  /** Shows the results of an earlier run, unless there are newer ones. */
+  async recall(): Promise<void> {
+    const plan = this.#plan.peek();
+    const earlier = await this.#findEarlier?.();
+    if (!earlier || plan !== this.#plan.peek() || this.status.value.state !== "idle") return;
+    const { summary, done, total } = earlier;
     const state = done < total ? "interrupted" : "restored";
     this.#set({ state }, { done, total, resumed: 0 }, summary);
   }

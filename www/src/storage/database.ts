@@ -1,19 +1,21 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { DATABASE, type Schema, upgrade, VERSION } from "./schema.ts";
+import { DATABASE, type Schema, VERSION } from "./schema.ts";
+import { upgrade } from "./upgrade.ts";
 
 /** Why work is not being kept, if it is not. */
 export const storageProblem = signal<string>();
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: "This browser’s storage is full",
+  InvalidStateError: "Another tab has cleared or upgraded the stored data",
   VersionError: "A newer release of Treefold has stored its data in this browser",
 };
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 function open(): Promise<IDBPDatabase<Schema>> {
-  // Closing lets a newer release, in another tab, upgrade the database.
+  // Closing lets the database be deleted, or upgraded by a newer release in another tab.
   const blocking = () => void opened?.then((database) => database.close());
   return (opened ??= openDB<Schema>(DATABASE, VERSION, { upgrade, blocking }));
 }

@@ -17,7 +17,7 @@ const tabs = new BroadcastChannel(DATABASE);
 tabs.onmessage = () => values.forEach((_, key) => unsaved.add(key));
 
 /** Changes that are made together are saved in one transaction, so a kill cannot part them. */
-function save(): void {
+export function save(): void {
   if (unsaved.size === 0) return;
   const changes = [...values].filter(([key]) => unsaved.delete(key));
   tabs.postMessage("saved");

@@ -1,22 +1,26 @@
-import { storageProblem, withDatabase } from "./database.ts";
+import { deleteDB } from "idb";
+import { storageProblem } from "./database.ts";
+import { DATABASE } from "./schema.ts";
+
+/** Downloaded treebanks are in caches whose names begin so. */
+const DATA_CACHES = "treefold-data";
+
+async function clearCaches(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(DATA_CACHES));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
 
 async function clearAll(): Promise<void> {
   if (!confirm("Remove your files, settings and results from this browser?")) return;
-  // One transaction, so that a running sweep cannot leave results without their files.
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(["kept", "results"], "readwrite");
-    const cleared = [...transaction.objectStoreNames].map((name) =>
-      transaction.objectStore(name).clear(),
-    );
-    await Promise.all([...cleared, transaction.done]);
-    database.close();
-  });
+  // A browser that denies one kind of storage has nothing of that kind to clear.
+  await Promise.allSettled([clearCaches(), Promise.resolve(DATABASE).then(deleteDB)]);
+  history.replaceState(null, "", location.pathname + location.hash);
   location.reload();
 }
 
 export function StorageWarning() {
   return storageProblem.value ? (
-    <p class="problem storage-warning" role="alert">
+    <p class="problem notice" role="alert">
       {storageProblem.value}
     </p>
   ) : null;
@@ -25,7 +29,7 @@ export function StorageWarning() {
 export function StorageNote() {
   return (
     <div class="controls storage-note">
-      <span class="note">Your files, settings and sweeps are kept in this browser only.</span>
+      <span class="note">Your files, settings and results are kept in this browser only.</span>
       <button type="button" class="small" onClick={() => void clearAll()}>
         Clear stored data
       </button>

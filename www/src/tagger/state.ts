@@ -9,4 +9,4 @@ export const curve = studyRun(
     files: inputs.value,
     settings: { seed: seed.value },
   })),
-);
+).keptAs("learning-curve");

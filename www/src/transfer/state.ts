@@ -1,15 +1,22 @@
 import { computed } from "@preact/signals";
 import type { TransferSummary } from "treefold";
 import { textFile } from "../files/read.ts";
+import { PARSER } from "../parsers/parser-select.tsx";
 import { Run, type RunContext } from "../run/run.ts";
 import { seed } from "../settings.ts";
+import { numberIn } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 import { treefold } from "../workers.ts";
 import { arrange, type Language } from "./languages.ts";
 
 export const transferFiles = kept("transfer.files", []);
-export const transferParser = kept("transfer.parser", "second-order");
-export const multiSentences = kept("transfer.multiSentences", undefined);
+export const transferParser = linked("transfer-parser", PARSER, "second-order");
+export const multiSentences = linked(
+  "multi-sentences",
+  numberIn({ min: 1, max: 999_999 }),
+  undefined,
+);
 
 export const arrangement = computed(() => arrange(transferFiles.value));
 
@@ -26,7 +33,7 @@ const source = computed(() => {
 });
 
 const plan = computed(() => ({
-  source: source.value,
+  files: transferFiles.value,
   settings: {
     parser: transferParser.value,
     seed: seed.value,
@@ -53,8 +60,8 @@ async function crossProject({ signal, onProgress }: RunContext<never>): Promise<
 }
 
 export const transfer = new Run<TransferSummary>(plan, async (context) => {
-  const { source, settings } = plan.value;
-  const { languages, notes } = (source.prepared ??= await crossProject(context));
+  const [{ settings }, remembered] = [plan.value, source.value];
+  const { languages, notes } = (remembered.prepared ??= await crossProject(context));
   await treefold.run(
     { kind: "transfer", languages, settings },
     {
@@ -65,4 +72,4 @@ export const transfer = new Run<TransferSummary>(plan, async (context) => {
       },
     },
   );
-});
+}).keptAs("transfer");

@@ -1,0 +1,32 @@
+import { withDatabase, write } from "./database.ts";
+import { digest } from "./digest.ts";
+import { save } from "./kept.ts";
+
+/** Stores what runs of one kind have made, each thing under the files and settings that made it. */
+export class Shelf<Value> {
+  /** Only the `room` newest things stay. Users' browsers hold `name`, so it never changes. */
+  constructor(
+    private readonly name: string,
+    private readonly room: number,
+  ) {}
+
+  async get(plan: unknown): Promise<Value | undefined> {
+    const key: [string, string] = [this.name, digest(plan)];
+    const found = await withDatabase((database) => database.get("shelves", key));
+    return found?.value as Value | undefined;
+  }
+
+  put(plan: unknown, value: Value): void {
+    const { name, room } = this;
+    const entry = { name, plan: digest(plan), time: Date.now(), value };
+    save(); // A reload should find the files of this result, and not those of another tab.
+    write(async (database) => {
+      const { store, done } = database.transaction("shelves", "readwrite");
+      const makeRoom = async () => {
+        const keys = await store.index("age").getAllKeys(IDBKeyRange.bound([name], [name, []]));
+        await Promise.all(keys.slice(0, -room).map((key) => store.delete(key)));
+      };
+      await Promise.all([store.put(entry), makeRoom(), done]);
+    });
+  }
+}
