@@ -54,4 +54,4 @@ pub use random::DEFAULT_SEED;
 pub use score::{ScoreOptions, Scores, evaluate};
 pub use study::*;
 pub use token::Layer;
-pub use treebank::{Diagnostic, Report, Role, Sentence, Severity, Splits, Treebank, Word};
+pub use treebank::{Content, Diagnostic, Report, Role, Sentence, Severity, Splits, Treebank, Word};

@@ -32,10 +32,34 @@ pub(super) fn check(gold: &Treebank, system: &Treebank) -> Result<()> {
     })
 }
 
-/// Blanks and numbers are what parsers rewrite.
+impl Treebank {
+    /// A warning, if this output of a parser spells some words of `original` in another way.
+    pub fn rewritten_forms(&self, original: &Self) -> Option<String> {
+        let sentences = self.sentences().iter().zip(original.sentences());
+        let mut rewritten = sentences.flat_map(|(own, original)| {
+            let pairs = own.words().iter().zip(original.words());
+            let pairs = pairs.filter(|(word, other)| !is_same(word.form(), other.form()));
+            pairs.map(move |(word, other)| (own, word, original, other))
+        });
+        let (own, word, original, other) = rewritten.next()?;
+        let (here, there, count) =
+            (own.place_of(word), original.place_of(other), rewritten.count() + 1);
+        let times = if count > 1 { format!(" ({count} times in the file)") } else { String::new() };
+        Some(format!(
+            "{here}: FORM differs from that at {there}, but counts as the same word{times}"
+        ))
+    }
+}
+
+fn is_same(form: &str, other: &str) -> bool {
+    form == other || form.nfc().eq(other.nfc())
+}
+
+/// Blanks and numbers are what parsers rewrite, and either file may be a parser's.
 fn differ(gold: &str, system: &str) -> bool {
-    gold != system
-        && system != "_"
-        && !gold.contains(char::is_numeric)
-        && gold.nfc().ne(system.nfc())
+    let may_be_rewritten = |form: &str| ["_", "<num>"].contains(&form);
+    !(is_same(gold, system)
+        || may_be_rewritten(gold)
+        || may_be_rewritten(system)
+        || gold.contains(char::is_numeric))
 }

@@ -46,7 +46,7 @@ pub fn evaluate(gold: &Treebank, system: &Treebank, options: ScoreOptions) -> Re
     let mut tally = Tally::default();
     for (gold, system) in gold.sentences().iter().zip(system.sentences()) {
         gold.heads("scoring")?;
-        let heads = system.heads("scoring")?;
+        let heads = system.proposed_heads("scoring")?;
         let answers = system.words().iter().zip(&heads[1..]);
         let answers =
             answers.map(|(word, &head)| Answer { upos: word.upos(), head, label: word.deprel() });

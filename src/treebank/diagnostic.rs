@@ -43,7 +43,9 @@ pub struct Report {
     pub sentences: usize,
     /// The number of words in them.
     pub words: usize,
-    /// Errors and warnings, in order of line.
+    /// The number of sentences with an error, which lenient reading leaves out.
+    pub skipped: usize,
+    /// Errors and warnings, in order of line. Each kind of warning comes once, with its count.
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -52,6 +54,11 @@ impl Report {
     pub fn to_result(&self, name: &str) -> Result<()> {
         let error = self.diagnostics.iter().find(|found| found.severity == Severity::Error);
         error.map_or(Ok(()), |found| Err(found.clone().into_error(name)))
+    }
+
+    /// For a user who chose to skip faulty sentences: the first error, if they leave nothing.
+    pub fn to_result_skipping(&self, name: &str) -> Result<()> {
+        if self.sentences > 0 { Ok(()) } else { self.to_result(name) }
     }
 }
 
@@ -69,6 +76,16 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Stands for the file in a remark on all of it.
+    pub(super) const WHOLE_FILE: Self = Self { number: 1, text: "" };
+
+    /// Without white space at its end. A comment keeps its spaces, which released treebanks have.
+    pub(super) fn trimmed(self) -> Self {
+        let is_comment = self.text.starts_with('#');
+        let text = if is_comment { self.text.trim_end_matches('\t') } else { self.text.trim_end() };
+        Self { text, ..self }
+    }
+
     pub(super) fn error(self, message: impl Into<String>) -> Diagnostic {
         self.remark(Severity::Error, message.into())
     }
@@ -78,12 +95,16 @@ impl Line<'_> {
     }
 
     fn remark(self, severity: Severity, message: String) -> Diagnostic {
-        let printable = |letter: char| match letter {
-            '\t' => letter,
-            _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => letter,
-        };
-        let text = self.text.chars().take(LONGEST_QUOTATION).map(printable).collect();
-        Diagnostic { line: self.number, severity, message, text }
+        Diagnostic { line: self.number, severity, message, text: quote(self.text) }
     }
+}
+
+/// The start of a user's text, safe to print.
+pub(super) fn quote(text: &str) -> String {
+    let printable = |letter: char| match letter {
+        '\t' => letter,
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().take(LONGEST_QUOTATION).map(printable).collect()
 }

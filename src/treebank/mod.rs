@@ -1,16 +1,23 @@
 //! CoNLL-U files: sentences, the reader, the writer and diagnostics.
 
 mod conjunctions;
+mod conll_2009;
+mod decoding;
 mod diagnostic;
+mod layout;
+mod limits;
+mod normal_form;
+mod overlap;
 mod plain_text;
 mod reader;
+mod remarks;
 mod retagging;
 mod sentence;
 mod sentence_builder;
 mod splits;
+mod values;
 mod word;
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 pub use diagnostic::{Diagnostic, Report, Severity};
@@ -22,6 +29,18 @@ pub use word::Word;
 
 use crate::Result;
 
+/// What a file is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// Gold tags and trees, to train or score on. Columns that are blank throughout get a warning.
+    Annotation,
+    /// Words to tag or parse, which need no annotation.
+    Text,
+    /// A parser's output. Its heads may form cycles, and CoNLL-2009's predicted columns are read.
+    Output,
+}
+
 /// A list of sentences. Displaying it writes CoNLL-U, with everything that was read.
 #[derive(Clone, Debug, Default)]
 pub struct Treebank {
@@ -29,22 +48,33 @@ pub struct Treebank {
 }
 
 impl Treebank {
+    /// The most bytes that a file may hold, packed or unpacked.
+    pub const LARGEST_FILE: usize = limits::LARGEST_FILE;
+
     /// Reads a CoNLL-U file, or fails on its first error. `name` appears in messages.
+    ///
+    /// CoNLL-X and CoNLL-2009 are read too, and any of them may be packed with gzip.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         let (treebank, report) = Self::read_leniently(name, bytes);
         report.to_result(name).map(|()| treebank)
     }
 
+    /// Reads an outside parser's output, or fails on its first error.
+    ///
+    /// Heads may form cycles. Such sentences can be scored and can vote, but training refuses them.
+    pub fn read_output(name: &str, bytes: &[u8]) -> Result<Self> {
+        let (treebank, report) = Self::read_as(name, bytes, Content::Output);
+        report.to_result(name).map(|()| treebank)
+    }
+
     /// Reads the sound sentences of a CoNLL-U file, and reports on all of them.
     pub fn read_leniently(name: &str, bytes: &[u8]) -> (Self, Report) {
-        let (sentences, diagnostics) = reader::read(name, bytes);
-        let treebank = Self { sentences };
-        let report = Report {
-            sentences: treebank.sentences.len(),
-            words: treebank.word_count(),
-            diagnostics,
-        };
-        (treebank, report)
+        Self::read_as(name, bytes, Content::Annotation)
+    }
+
+    /// Like [`Self::read_leniently`], for any content.
+    pub fn read_as(name: &str, bytes: &[u8], content: Content) -> (Self, Report) {
+        reader::read(name, bytes, content)
     }
 
     /// One treebank of the sentences of several, in the order given.
@@ -68,12 +98,6 @@ impl Treebank {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-
-    /// How many of the sentences have the same words as one of `other`.
-    pub(crate) fn count_shared(&self, other: &Self) -> usize {
-        let known = BTreeSet::from_iter(other.map_words(Word::form));
-        self.map_words(Word::form).iter().filter(|forms| known.contains(*forms)).count()
     }
 
     /// Something of each word, by sentence.

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Treebank;
+use super::decoding::{Text, decode};
 use super::diagnostic::{Diagnostic, Line};
-use super::reader::{decode, lines};
+use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE, MOST_LINES};
 use super::sentence::{OtherLine, Sentence};
-use super::sentence_builder::LONGEST_SENTENCE;
-use super::word::Word;
+use super::word::{COLUMNS, Word};
 use crate::Result;
 
 /// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
@@ -16,25 +17,51 @@ type Lines = Vec<Option<Sentence>>;
 
 /// Reads plain text. Returns `None` if the file's name or first word line shows it to be CoNLL-U.
 pub(crate) fn read_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Lines>> {
-    if name.ends_with(".conllu") {
+    let Some(text) = decode_unless_conllu(name, bytes)? else { return Ok(None) };
+    let (file, mut lines, mut size) = (name.into(), Lines::new(), 0);
+    for line in text.lines() {
+        let sentence = sentence(&file, line).map_err(|fault| fault.into_error(name))?;
+        // A line's two comments take memory too.
+        size += sentence.as_ref().map_or(1, |sentence| sentence.words.len() + 2);
+        if size > MOST_LINES {
+            let cause =
+                format!("a text may have about {} million words at most", MOST_LINES / 1_000_000);
+            return Err(line.error(cause).into_error(name));
+        }
+        lines.push(sentence);
+    }
+    while lines.pop_if(|line| line.is_none()).is_some() {}
+    Ok(Some(lines))
+}
+
+impl Treebank {
+    /// Whether a file holds columns, as its name or its first word line shows, and not plain text.
+    pub fn is_in_columns(name: &str, bytes: &[u8]) -> bool {
+        matches!(decode_unless_conllu(name, bytes), Ok(None))
+    }
+}
+
+fn decode_unless_conllu<'a>(name: &str, bytes: &'a [u8]) -> Result<Option<Text<'a>>> {
+    if name.trim_end_matches(".gz").ends_with(".conllu") {
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let first = lines(&text).find(|line| !line.text.is_empty() && !line.text.starts_with('#'));
-    if first.is_some_and(|line| looks_like_a_word_line(line.text)) {
-        return Ok(None);
-    }
-    let file = name.into();
-    let read = |line| sentence(&file, line).map_err(|fault| fault.into_error(name));
-    lines(text.trim_end()).map(read).collect::<Result<_>>().map(Some)
+    let is_conllu = text.token_lines().next().is_some_and(looks_like_a_word_line);
+    Ok((!is_conllu).then_some(text))
 }
 
 /// Loose enough for a broken CoNLL-U file to get the CoNLL-U reader's message.
 fn looks_like_a_word_line(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_digit()) && text.matches('\t').count() > 2
+    let is_spaced = || text.split_whitespace().count() == COLUMNS && text.contains(" _ ");
+    text.starts_with(|first: char| first.is_ascii_digit())
+        && (text.matches('\t').count() > 2 || is_spaced())
 }
 
 fn sentence(file: &Arc<str>, line: Line) -> std::result::Result<Option<Sentence>, Diagnostic> {
+    if line.text.len() > LONGEST_LINE {
+        let cause = format!("a line may hold {} MB at most", LONGEST_LINE / MEGABYTE);
+        return Err(line.error(cause + ": put each sentence on a line of its own"));
+    }
     let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
     let chunks: Vec<_> = line.text.split(is_gap).filter(|chunk| !chunk.is_empty()).collect();
     let mut words = Vec::new();
@@ -51,6 +78,7 @@ fn sentence(file: &Arc<str>, line: Line) -> std::result::Result<Option<Sentence>
             words.push(Word::new(&columns, line.number));
         }
     }
+    words.shrink_to_fit();
     let comments =
         [format!("# sent_id = {}", line.number), format!("# text = {}", chunks.join(" "))];
     let other_lines = comments.map(|text| OtherLine { words_before: 0, text: text.into() }).into();

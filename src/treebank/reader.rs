@@ -1,99 +1,166 @@
-//! Bytes to lines, and lines to sentences.
+//! Lines to sentences.
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-use super::diagnostic::{Diagnostic, Line};
+use super::decoding::{Text, decode, not_text};
+use super::diagnostic::{Diagnostic, Line, Report};
+use super::layout::Layout;
+use super::limits::MOST_LINES;
+use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
 use super::sentence_builder::SentenceBuilder;
+use super::{Column, Content, Treebank};
 
-/// Returns the sound sentences, and the diagnostics in order of line.
-pub(super) fn read(name: &str, bytes: &[u8]) -> (Vec<Sentence>, Vec<Diagnostic>) {
-    let text = match decode(bytes, "CoNLL-U") {
-        Ok(text) => text,
-        Err(diagnostic) => return (Vec::new(), vec![diagnostic]),
+const FORMAT: &str = "CoNLL-U";
+
+/// Returns the sound sentences. A fault of the whole file leaves none.
+pub(super) fn read(name: &str, bytes: &[u8], content: Content) -> (Treebank, Report) {
+    let read = decode(bytes, FORMAT).and_then(|text| read_text(name, &text, content));
+    let (treebank, skipped, diagnostics) =
+        read.unwrap_or_else(|error| (Treebank::default(), 0, vec![error]));
+    let (sentences, words) = (treebank.sentences.len(), treebank.word_count());
+    (treebank, Report { sentences, words, skipped, diagnostics })
+}
+
+fn read_text(
+    name: &str,
+    text: &Text,
+    content: Content,
+) -> Result<(Treebank, usize, Vec<Diagnostic>), Diagnostic> {
+    let layout = Layout::of(text, content);
+    let mut reader = Reader {
+        builder: SentenceBuilder::new(name.into(), layout, content),
+        is_indented: matches!(layout, Layout::Spaced),
+        sentences: Vec::new(),
+        remarks: Remarks::default(),
+        comments: Vec::new(),
+        last_line: Line::WHOLE_FILE,
     };
-    let mut reader = Reader { file: name.into(), ..Reader::default() };
-    lines(&text).for_each(|line| reader.read_line(line));
-    reader.finish()
-}
-
-/// The text of a file in the named format, or the first line that is not text.
-pub(super) fn decode<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, Diagnostic> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let is_at_fault = |line: &Line| line.text.contains(char::REPLACEMENT_CHARACTER);
-    if malformed && let Some(line) = lines(&text).find(is_at_fault) {
-        let cause = format!("this is not UTF-8 text: save the file as {format} in UTF-8");
-        return Err(line.error(cause));
+    let mut filled = 0;
+    for line in text.lines() {
+        reader.read_line(line);
+        filled += usize::from(!reader.last_line.text.is_empty());
+        if filled > MOST_LINES {
+            let most = MOST_LINES / 1_000_000;
+            return Err(
+                line.error(format!("a file may have {most} million lines at most: split it"))
+            );
+        }
     }
-    Ok(text)
+    let (treebank, mut remarks) = reader.finish();
+    // UTF-16 without its mark, and archives, can pass for UTF-8.
+    if treebank.sentences.is_empty() && remarks.skipped > 0 && text.content.contains('\0') {
+        return Err(not_text(text, '\0', FORMAT));
+    }
+    if let Some(line) = text.first_return.and_then(|number| text.lines().nth(number - 1)) {
+        remarks.warn(line, "lines end in a carriage return, which is ignored");
+    }
+    match treebank.all_words().next() {
+        Some(first) => {
+            let warnings = layout.warning().into_iter().chain(blank_columns(&treebank, content));
+            warnings.for_each(|warning| remarks.warn(first.as_line(), &warning));
+        }
+        None if remarks.skipped == 0 => remarks.warn(Line::WHOLE_FILE, "the file has no sentences"),
+        None => {}
+    }
+    Ok((treebank, remarks.skipped, remarks.finish()))
 }
 
-/// Lines without the byte order marks that `cat` leaves inside, or white space at their ends.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    lines.zip(1..).map(|(text, number)| {
-        let text = text.trim_start_matches('\u{feff}');
-        // A comment keeps its trailing space, which released treebanks have.
-        let is_comment = text.starts_with('#');
-        let text = if is_comment { text.trim_end_matches('\t') } else { text.trim_end() };
-        Line { number, text }
-    })
+/// What the treebank is of no use for.
+fn blank_columns(treebank: &Treebank, content: Content) -> impl Iterator<Item = String> {
+    let needs = [
+        (
+            Column::Form,
+            "no tagger can learn from it or tag it, and parsers have only its tags to go by",
+        ),
+        (Column::Upos, "it can neither train a tagger nor score one"),
+        (Column::Head, "it can neither train a parser nor score one"),
+    ];
+    let needed = match content {
+        Content::Annotation => needs.len(),
+        Content::Text => 1,
+        Content::Output => 0,
+    };
+    let blank = needs.into_iter().take(needed);
+    let blank =
+        blank.filter(|&(column, _)| treebank.all_words().all(|word| word.column(column) == "_"));
+    blank.map(|(column, loss)| format!("{} is blank throughout the file, so {loss}", column.name()))
 }
 
-#[derive(Default)]
 struct Reader<'a> {
-    file: Arc<str>,
+    builder: SentenceBuilder<'a>,
+    /// Whether lines may begin with white space.
+    is_indented: bool,
     sentences: Vec<Sentence>,
-    diagnostics: Vec<Diagnostic>,
+    remarks: Remarks,
     /// Comments that wait for their sentence.
     comments: Vec<Line<'a>>,
-    open: Option<SentenceBuilder<'a>>,
+    last_line: Line<'a>,
 }
 
 impl<'a> Reader<'a> {
-    fn read_line(&mut self, line: Line<'a>) {
+    #[inline(never)]
+    fn read_line(&mut self, mut typed: Line<'a>) {
+        if self.is_indented {
+            typed.text = typed.text.trim_start();
+        }
+        let line = typed.trimmed();
+        if line.text.len() < typed.text.len() {
+            self.remarks.warn(typed, "the line ends in white space, which is ignored");
+        }
         if line.text.is_empty() {
-            self.close_sentence();
+            self.read_blank_line(line);
         } else if line.text.starts_with('#') {
             self.comments.push(line);
         } else {
-            self.read_token_line(line);
+            self.keep_comments("a comment stands inside a sentence");
+            self.builder.read(line, &mut self.remarks);
+        }
+        self.last_line = line;
+    }
+
+    fn read_blank_line(&mut self, line: Line<'a>) {
+        if self.builder.is_open() {
+            self.close_sentence();
+        } else if self.last_line.text.is_empty() {
+            self.remarks.warn(line, "an extra blank line is ignored");
+        } else {
+            self.remarks
+                .warn(self.last_line, "a blank line follows this comment, instead of a word");
         }
     }
 
-    fn read_token_line(&mut self, line: Line<'a>) {
-        if let (Some(_), Some(comment)) = (&self.open, self.comments.first()) {
-            self.diagnostics.push(comment.warning("a comment stands inside a sentence"));
+    fn keep_comments(&mut self, if_open: &str) {
+        let Some(&first) = self.comments.first() else { return };
+        if self.builder.is_open() {
+            self.remarks.warn(first, if_open);
         }
-        let sentence = self.open.get_or_insert_with(|| SentenceBuilder::new(self.file.clone()));
-        self.comments.drain(..).for_each(|comment| sentence.keep(comment));
-        sentence.read(line);
+        self.comments.drain(..).for_each(|comment| self.builder.read_comment(comment));
     }
 
     fn close_sentence(&mut self) {
-        let Some(mut sentence) = self.open.take() else { return };
-        if let Some(comment) = self.comments.first() {
-            self.diagnostics.push(comment.warning("a comment follows the sentence's last word"));
-        }
-        self.comments.drain(..).for_each(|comment| sentence.keep(comment));
-        match sentence.finish() {
+        self.keep_comments("a comment follows the sentence's last word");
+        match self.builder.finish(&mut self.remarks) {
             Ok(sentence) => self.sentences.push(sentence),
-            Err(diagnostic) => self.diagnostics.push(diagnostic),
+            Err(error) => self.remarks.skip(error),
         }
     }
 
-    fn finish(mut self) -> (Vec<Sentence>, Vec<Diagnostic>) {
-        self.close_sentence();
-        if let Some(comment) = self.comments.first() {
-            self.diagnostics.push(comment.warning("no sentence follows this comment"));
+    fn finish(mut self) -> (Treebank, Remarks) {
+        if self.builder.is_open() {
+            self.close_sentence();
+            let doubt = "no blank line follows the last sentence: is the file cut short?";
+            // A sentence with an error has been remarked on.
+            if self.remarks.skipped == 0 {
+                self.remarks.warn(self.last_line, doubt);
+            }
+        }
+        if let Some(&comment) = self.comments.first() {
+            self.remarks.warn(comment, "no sentence follows this comment");
         }
         if let Some(last) = self.sentences.last_mut() {
             let words_before = last.words.len();
             let kept = |line: &Line| OtherLine { words_before, text: line.text.into() };
             last.other_lines.extend(self.comments.iter().map(kept));
         }
-        self.diagnostics.sort_by_key(|diagnostic| diagnostic.line);
-        (self.sentences, self.diagnostics)
+        (Treebank { sentences: self.sentences }, self.remarks)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Word;
-use super::diagnostic::Line;
+use crate::decode::word_in_cycle;
 use crate::{Error, Result};
 
 /// A sentence of one word or more. Displaying it writes CoNLL-U, closing blank line included.
@@ -36,8 +36,17 @@ impl Sentence {
         })
     }
 
-    /// Each word's head, after a 0 that stands for the root itself.
+    /// The tree: each word's head, after a 0 that stands for the root itself.
     pub(crate) fn heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        let heads = self.proposed_heads(purpose)?;
+        word_in_cycle(&heads).map_or(Ok(heads), |id| {
+            let cause = format!("the heads form a cycle, but {purpose} needs trees");
+            Err(self.error_at(&self.words[id - 1], cause))
+        })
+    }
+
+    /// Like [`Self::heads`], but of a parser's output, in which they may form cycles.
+    pub(crate) fn proposed_heads(&self, purpose: &str) -> Result<Vec<u32>> {
         let heads = self.words.iter().map(|word| match word.head() {
             Some(head) => Ok(head as u32),
             None => Err(self.error_at(word, format!("HEAD is blank, but {purpose} needs trees"))),
@@ -58,7 +67,7 @@ impl Sentence {
 
     /// An error that points at one of this sentence's words.
     pub(crate) fn error_at(&self, word: &Word, cause: String) -> Error {
-        Line { number: word.line, text: word.text() }.error(cause).into_error(&self.file)
+        word.as_line().error(cause).into_error(&self.file)
     }
 
     /// The name of the file that it was read from.

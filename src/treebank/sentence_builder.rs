@@ -2,87 +2,135 @@
 
 use std::sync::Arc;
 
-use super::diagnostic::{Diagnostic, Line};
+use super::Content;
+use super::diagnostic::{Diagnostic, Line, quote};
+use super::layout::Layout;
+use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE};
+use super::normal_form::NormalPairs;
+use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
-use super::word::{COLUMNS, Column, Word};
+use super::values::{check_values, is_annotated, number};
+use super::word::{Column, Word};
 use crate::decode::word_in_cycle;
 
-/// Parsing takes time and memory that grow with the square of this.
-pub(super) const LONGEST_SENTENCE: usize = 2_000;
-
-const COLUMN_NAMES: [&str; COLUMNS] =
-    ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
-
+/// Builds one sentence after another, in the same space.
 pub(super) struct SentenceBuilder<'a> {
-    sentence: Sentence,
-    /// The latest multiword token, and the last word that it covers.
-    range: Option<(Line<'a>, usize)>,
+    file: Arc<str>,
+    layout: Layout,
+    content: Content,
+    normal_pairs: NormalPairs,
+    words: Vec<Word>,
+    /// Blank heads are 0 here, as is the first entry, which stands for the root.
+    heads: Vec<u32>,
+    other_lines: Vec<OtherLine>,
+    progress: Progress<'a>,
+}
+
+#[derive(Default)]
+struct Progress<'a> {
+    /// The latest multiword token, and its first and last word.
+    range: Option<(Line<'a>, usize, usize)>,
     empty_nodes_since_word: usize,
-    last_line: Line<'a>,
+    /// The latest line that is not a comment.
+    last_line: Option<Line<'a>>,
     /// Only the first error is told: the later ones usually follow from it.
     error: Option<Diagnostic>,
 }
 
 impl<'a> SentenceBuilder<'a> {
-    pub(super) fn new(file: Arc<str>) -> Self {
+    pub(super) fn new(file: Arc<str>, layout: Layout, content: Content) -> Self {
         Self {
-            sentence: Sentence { file, words: Vec::new(), other_lines: Vec::new() },
-            range: None,
-            empty_nodes_since_word: 0,
-            last_line: Line { number: 0, text: "" },
-            error: None,
+            file,
+            layout,
+            content,
+            normal_pairs: NormalPairs::default(),
+            words: Vec::new(),
+            heads: vec![0],
+            other_lines: Vec::new(),
+            progress: Progress::default(),
+        }
+    }
+
+    /// Whether a sentence has begun, with more than comments.
+    pub(super) fn is_open(&self) -> bool {
+        self.progress.last_line.is_some()
+    }
+
+    pub(super) fn read_comment(&mut self, line: Line) {
+        self.attempt(line, |builder| {
+            builder.keep(line.text);
+            Ok(())
+        });
+    }
+
+    /// Takes a word, a multiword token or an empty node.
+    pub(super) fn read(&mut self, line: Line<'a>, remarks: &mut Remarks) {
+        self.progress.last_line = Some(line);
+        self.attempt(line, |builder| builder.read_row(line, remarks));
+    }
+
+    /// Ends the sentence, and is ready for the next.
+    pub(super) fn finish(&mut self, remarks: &mut Remarks) -> Result<Sentence, Diagnostic> {
+        let progress = std::mem::take(&mut self.progress);
+        let verdict = self.check_whole(progress, remarks);
+        self.heads.truncate(1);
+        let (words, other_lines) = (moved(&mut self.words), moved(&mut self.other_lines));
+        verdict.map(|()| Sentence { file: self.file.clone(), words, other_lines })
+    }
+
+    fn attempt(&mut self, line: Line, step: impl FnOnce(&mut Self) -> Result<(), String>) {
+        if self.progress.error.is_some() {
+            return;
+        }
+        let outcome = if line.text.len() > LONGEST_LINE {
+            Err(format!("a line may hold {} MB at most", LONGEST_LINE / MEGABYTE))
+        } else {
+            step(self)
+        };
+        if let Err(cause) = outcome {
+            self.progress.error = Some(line.error(cause));
         }
     }
 
     /// Keeps a line that is not a word.
-    pub(super) fn keep(&mut self, line: Line<'a>) {
-        let words_before = self.sentence.words.len();
-        self.sentence.other_lines.push(OtherLine { words_before, text: line.text.into() });
+    fn keep(&mut self, text: &str) {
+        self.other_lines.push(OtherLine { words_before: self.words.len(), text: text.into() });
     }
 
-    /// Takes a word, a multiword token or an empty node.
-    #[inline(never)]
-    pub(super) fn read(&mut self, line: Line<'a>) {
-        self.last_line = line;
-        if self.error.is_none() {
-            self.error = self.try_read(line).err().map(|cause| line.error(cause));
+    fn read_row(&mut self, line: Line<'a>, remarks: &mut Remarks) -> Result<(), String> {
+        let row = self.layout.row(line)?;
+        check_values(&row, remarks)?;
+        if !self.normal_pairs.accepts(row.form_and_lemma()) {
+            remarks.warn(
+                line,
+                "a word is not in Unicode's NFC: it is kept, and matched as if it were",
+            );
         }
-    }
-
-    pub(super) fn finish(self) -> Result<Sentence, Diagnostic> {
-        if let Some(error) = self.error {
-            return Err(error);
+        let id = row.column_at(0);
+        if let Some(id) = number(id) {
+            return self.read_word(id, row);
         }
-        let length = self.sentence.words.len();
-        if length == 0 {
-            return Err(self.last_line.error("the sentence has no words"));
-        }
-        if let Some((line, last)) = self.range.filter(|&(_, last)| last > length) {
-            let cause = format!("the range ends at {last}, but the last word is {length}");
-            return Err(line.error(cause));
-        }
-        check_heads(&self.sentence.words).map(|()| self.sentence)
-    }
-
-    fn try_read(&mut self, line: Line<'a>) -> Result<(), String> {
-        let columns = split_columns(line.text)?;
-        let id = columns[0];
-        if let Some((first, last)) = id.split_once('-') {
-            self.read_range(line, id_number(first, id)?, id_number(last, id)?)
-        } else if let Some((word, node)) = id.split_once('.') {
-            self.read_empty_node(line, id_number(word, id)?, id_number(node, id)?)
+        let numbers = |mark| id.split_once(mark).and_then(|(a, b)| number(a).zip(number(b)));
+        if let Some((first, last)) = numbers('-') {
+            self.read_range(line, first, last)?;
+            if is_annotated(&row) {
+                remarks
+                    .warn(line, "a multiword token has annotation of its own, which is not used");
+            }
+        } else if let Some((word, node)) = numbers('.') {
+            self.read_empty_node(word, node)?;
+            if self.progress.range.is_some_and(|(_, first, _)| first > word) {
+                remarks.warn(line, "an empty node stands between a range and its first word");
+            }
         } else {
-            self.read_word(line, id_number(id, id)?, &columns)
+            return Err(format!("ID must look like 3, 3-4 or 3.1, but is '{}'", quote(id)));
         }
+        self.keep(row.text());
+        Ok(())
     }
 
-    fn read_word(
-        &mut self,
-        line: Line,
-        id: usize,
-        columns: &[&str; COLUMNS],
-    ) -> Result<(), String> {
-        let expected = self.sentence.words.len() + 1;
+    fn read_word(&mut self, id: usize, word: Word) -> Result<(), String> {
+        let expected = self.words.len() + 1;
         if id != expected {
             let hint = if id == 1 { ": is a blank line missing before it?" } else { "" };
             return Err(format!("expected word {expected}, found word {id}{hint}"));
@@ -90,84 +138,75 @@ impl<'a> SentenceBuilder<'a> {
         if id > LONGEST_SENTENCE {
             return Err(format!("a sentence may have {LONGEST_SENTENCE} words at most"));
         }
-        let head = columns[Column::Head as usize];
-        if head != "_" && number(head).is_none() {
-            return Err(format!("HEAD must be a word's number, 0 or _, but is '{head}'"));
-        }
-        self.empty_nodes_since_word = 0;
-        self.sentence.words.push(Word::new(columns, line.number));
+        let typed = word.column(Column::Head);
+        let Some(head) = number(typed).or((typed == "_").then_some(0)) else {
+            return Err(format!("HEAD must be a word's number, 0 or _, but is '{}'", quote(typed)));
+        };
+        self.progress.empty_nodes_since_word = 0;
+        self.heads.push(head as u32);
+        self.words.push(word);
         Ok(())
     }
 
     fn read_range(&mut self, line: Line<'a>, first: usize, last: usize) -> Result<(), String> {
-        let next = self.sentence.words.len() + 1;
+        let next = self.words.len() + 1;
         if last < first {
             return Err(format!("the range {first}-{last} runs backwards"));
         }
-        if let Some((earlier, _)) = self.range.filter(|&(_, end)| end >= first) {
+        if let Some((earlier, ..)) = self.progress.range.filter(|&(.., end)| end >= first) {
             return Err(format!("the range overlaps the one on line {}", earlier.number));
         }
         if first != next {
             return Err(format!("the range starts at {first}, but the next word is {next}"));
         }
-        self.range = Some((line, last));
-        self.keep(line);
+        self.progress.range = Some((line, first, last));
         Ok(())
     }
 
-    fn read_empty_node(&mut self, line: Line<'a>, word: usize, node: usize) -> Result<(), String> {
-        self.empty_nodes_since_word += 1;
-        let (words, nodes) = (self.sentence.words.len(), self.empty_nodes_since_word);
+    fn read_empty_node(&mut self, word: usize, node: usize) -> Result<(), String> {
+        self.progress.empty_nodes_since_word += 1;
+        let (words, nodes) = (self.words.len(), self.progress.empty_nodes_since_word);
         if (word, node) != (words, nodes) {
             return Err(format!("expected empty node {words}.{nodes}, found {word}.{node}"));
         }
-        self.keep(line);
         Ok(())
     }
-}
 
-fn split_columns(text: &str) -> Result<[&str; COLUMNS], String> {
-    let mut columns = [""; COLUMNS];
-    let mut count = 0;
-    let tabs = text.bytes().enumerate().filter(|&(_, byte)| byte == b'\t').map(|(place, _)| place);
-    let mut start = 0;
-    for end in tabs.chain([text.len()]) {
-        if let Some(slot) = columns.get_mut(count) {
-            *slot = &text[start..end];
+    fn check_whole(&self, progress: Progress, remarks: &mut Remarks) -> Result<(), Diagnostic> {
+        if let Some(error) = progress.error {
+            return Err(error);
         }
-        (start, count) = (end + 1, count + 1);
-    }
-    if count != COLUMNS {
-        return Err(format!("expected {COLUMNS} columns separated by tabs, found {count}"));
-    }
-    match columns.iter().position(|column| column.is_empty()) {
-        Some(index) => Err(format!("{} is empty: write _ for no value", COLUMN_NAMES[index])),
-        None => Ok(columns),
-    }
-}
-
-/// A number in plain digits, without a sign or a leading zero.
-fn number(text: &str) -> Option<usize> {
-    let plain = text == "0" || !text.starts_with(['0', '+']);
-    text.parse::<u32>().ok().filter(|_| plain).map(|value| value as usize)
-}
-
-fn id_number(part: &str, id: &str) -> Result<usize, String> {
-    number(part).ok_or_else(|| format!("ID must look like 3, 3-4 or 3.1, but is '{id}'"))
-}
-
-fn check_heads(words: &[Word]) -> Result<(), Diagnostic> {
-    let error = |word: &Word, cause| Line { number: word.line, text: word.text() }.error(cause);
-    let mut heads = vec![0];
-    for word in words {
-        let (head, last) = (word.head().unwrap_or(0), words.len());
-        if head > last {
-            return Err(error(word, format!("HEAD is {head}, but the last word is {last}")));
+        let length = self.words.len();
+        if let Some(line) = progress.last_line.filter(|_| length == 0) {
+            return Err(line.error("the sentence has no words"));
         }
-        heads.push(head as u32);
+        if let Some((line, _, last)) = progress.range.filter(|&(.., last)| last > length) {
+            return Err(
+                line.error(format!("the range ends at {last}, but the last word is {length}"))
+            );
+        }
+        let line_of = |id: usize| self.words[id - 1].as_line();
+        if let Some(id) = self.heads.iter().position(|&head| head as usize > length) {
+            let head = self.heads[id];
+            return Err(line_of(id).error(format!("HEAD is {head}, but the last word is {length}")));
+        }
+        match word_in_cycle(&self.heads) {
+            Some(id) if self.content == Content::Output => {
+                remarks.warn(line_of(id), "the heads form a cycle, and are taken as they are");
+                Ok(())
+            }
+            Some(id) => {
+                Err(line_of(id)
+                    .error(format!("the heads form a cycle that leads back to word {id}")))
+            }
+            None => Ok(()),
+        }
     }
-    word_in_cycle(&heads).map_or(Ok(()), |id| {
-        let cause = format!("the heads form a cycle that leads back to word {id}");
-        Err(error(&words[id - 1], cause))
-    })
+}
+
+/// The items in a list of just their size. `space` keeps its room.
+fn moved<T>(space: &mut Vec<T>) -> Vec<T> {
+    let mut items = Vec::with_capacity(space.len());
+    items.append(space);
+    items
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::overlap::SentenceKeys;
 use super::{Sentence, Treebank};
 use crate::random::{Random, Seed, permutation};
 use crate::{Error, Result};
@@ -83,12 +84,15 @@ impl Splits {
             Error::Data("there are no sentences to test on: add a test file or more data".into())
         })?;
         let [train, dev, test] = [train, dev.unwrap_or_default(), test].map(Treebank::from_iter);
-        for (part, name, other, other_name) in [
-            (&test, "test", &train, "training"),
-            (&dev, "dev", &train, "training"),
-            (&test, "test", &dev, "dev"),
+        let [train_keys, dev_keys, test_keys] = [&train, &dev, &test].map(SentenceKeys::of);
+        let [test_in_train, dev_in_train] = train_keys.count_in([&test_keys, &dev_keys]);
+        let [test_in_dev] = dev_keys.count_in([&test_keys]);
+        for (shared, part, name, other_name) in [
+            (test_in_train, &test, "test", "training"),
+            (dev_in_train, &dev, "dev", "training"),
+            (test_in_dev, &test, "test", "dev"),
         ] {
-            let (shared, all) = (part.count_shared(other), part.sentences.len());
+            let all = part.sentences.len();
             if shared > 0 {
                 notes.push(format!("The {other_name} data holds {shared} of the {all} {name} sentences too, which flatters the scores."));
             }

@@ -2,8 +2,13 @@
 
 use std::fmt;
 
+use super::diagnostic::Line;
+
 /// The number of columns in CoNLL-U.
 pub(super) const COLUMNS: usize = 10;
+
+pub(super) const COLUMN_NAMES: [&str; COLUMNS] =
+    ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 
 /// The columns of CoNLL-U.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +22,12 @@ pub(crate) enum Column {
     Deprel,
     Deps,
     Misc,
+}
+
+impl Column {
+    pub(super) fn name(self) -> &'static str {
+        COLUMN_NAMES[self as usize]
+    }
 }
 
 /// A syntactic word, with all ten columns as they were typed. A blank column reads `_`.
@@ -37,6 +48,22 @@ impl Word {
             next_start - 1
         });
         Self { text: columns.join("\t").into(), ends, line }
+    }
+
+    /// A line of ten columns between tabs, or else the number of its columns.
+    pub(super) fn of_line(Line { number, text }: Line) -> Result<Self, usize> {
+        // Each byte overwrites its column's end until a tab moves on, so there is no branch to
+        // mispredict. Too many columns wrap around, and are refused below.
+        let (mut ends, mut tabs) = ([0; COLUMNS.next_power_of_two()], 0);
+        for (place, byte) in text.bytes().enumerate() {
+            ends[tabs % ends.len()] = place as u32;
+            tabs += usize::from(byte == b'\t');
+        }
+        if tabs + 1 != COLUMNS {
+            return Err(tabs + 1);
+        }
+        ends[tabs] = text.len() as u32;
+        Ok(Self { text: text.into(), ends: std::array::from_fn(|index| ends[index]), line: number })
     }
 
     /// The word as it stands in the text.
@@ -101,7 +128,23 @@ impl Word {
         &self.text
     }
 
-    fn column_at(&self, index: usize) -> &str {
+    pub(super) fn as_line(&self) -> Line<'_> {
+        Line { number: self.line, text: &self.text }
+    }
+
+    /// Both columns, and the tab between them.
+    pub(super) fn form_and_lemma(&self) -> &str {
+        &self.text[self.ends[0] as usize + 1..self.ends[Column::Lemma as usize] as usize]
+    }
+
+    pub(super) fn column_bytes(&self) -> impl Iterator<Item = &[u8]> {
+        let mut start = 0;
+        self.ends.iter().map(move |&end| {
+            &self.text.as_bytes()[std::mem::replace(&mut start, end as usize + 1)..end as usize]
+        })
+    }
+
+    pub(super) fn column_at(&self, index: usize) -> &str {
         let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous] + 1);
         &self.text[start as usize..self.ends[index] as usize]
     }

@@ -19,11 +19,22 @@ pub struct InputFile {
     /// By default what the name suggests, or else `train`.
     #[tsify(optional)]
     role: Option<Role>,
+    /// Leave out the sentences that have errors, which `check` counts as `skipped`. A parser's
+    /// output and a parallel text are matched by position, so nothing is left out of them.
+    #[tsify(optional)]
+    skip_faulty: Option<bool>,
 }
 
 impl InputFile {
     pub(super) fn read(&self) -> crate::Result<Treebank> {
-        Treebank::read(&self.name, &self.bytes)
+        let (treebank, report) = Treebank::read_leniently(&self.name, &self.bytes);
+        let skips = self.skip_faulty == Some(true);
+        let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
+        verdict(&report, &self.name).map(|()| treebank)
+    }
+
+    pub(super) fn read_output(&self) -> crate::Result<Treebank> {
+        Treebank::read_output(&self.name, &self.bytes)
     }
 
     pub(super) fn read_parallel_text(&self) -> crate::Result<ParallelText> {

@@ -42,7 +42,7 @@ pub fn evaluate(
 ) -> Result<Ts<Scores>, Thrown> {
     to_js(&crate::evaluate(
         &from_js(&gold)?.read()?,
-        &from_js(&system)?.read()?,
+        &from_js(&system)?.read_output()?,
         from_js(&options)?,
     )?)
 }

@@ -44,7 +44,7 @@ fn check_counts_and_lists_faults() {
     let words = sample(30..40).word_count();
     assert_eq!(
         folder.json("check test --json", 0),
-        json!({"sentences": 10, "words": words, "diagnostics": []})
+        json!({"sentences": 10, "words": words, "skipped": 0, "diagnostics": []})
     );
     let fault = json!({"line": 3, "severity": "error", "message": "HEAD is 7, but the last word is 1", "text": "1\tb\t_\tX\t_\t_\t7\t_\t_\t_"});
     assert_eq!(folder.json("check bad --json", 1)["diagnostics"], json!([fault]));

@@ -3,41 +3,120 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
-use treefold::{Diagnostic, Error, ParallelText, Severity, Treebank};
+use treefold::{Content, Diagnostic, Error, ParallelText, Report, Severity, Treebank};
 
 use crate::failure::{Failure, Result};
 
+/// `--skip-faulty`, which holds for every treebank that the process reads.
+static SKIP_FAULTY: AtomicBool = AtomicBool::new(false);
+
+/// The options of all commands on how treebanks are read.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// Leave out a treebank's sentences that have errors, and say how many
+    #[arg(long, global = true, display_order = 100)]
+    skip_faulty: bool,
+}
+
+impl Reading {
+    pub fn apply(self) {
+        SKIP_FAULTY.store(self.skip_faulty, Ordering::Relaxed);
+    }
+}
+
+pub fn skips_faulty() -> bool {
+    SKIP_FAULTY.load(Ordering::Relaxed)
+}
+
 /// A file's name for messages, and its bytes. `-` is standard input.
 pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
-    let bytes = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    read_at_most(path, u64::MAX)
+}
+
+/// Like [`read`], but stops once there is enough for a treebank's reader to refuse.
+pub fn read_bounded(path: &Path) -> Result<(String, Vec<u8>)> {
+    read_at_most(path, Treebank::LARGEST_FILE as u64 + 1)
+}
+
+fn read_at_most(path: &Path, most: u64) -> Result<(String, Vec<u8>)> {
+    let mut bytes = Vec::new();
+    let outcome = if path == Path::new("-") {
+        io::stdin().take(most).read_to_end(&mut bytes)
     } else {
-        std::fs::read(path)
+        std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
     };
-    Ok((path.display().to_string(), bytes.map_err(|error| Failure::File(path.into(), error))?))
+    outcome.map_err(|error| Failure::File(path.into(), error))?;
+    Ok((path.display().to_string(), bytes))
 }
 
 /// Reads a treebank, and shows its warnings.
 pub fn read_treebank(path: &Path) -> Result<Treebank> {
-    let (name, bytes) = read(path)?;
-    let (treebank, report) = Treebank::read_leniently(&name, &bytes);
-    report.to_result(&name)?;
-    report.diagnostics.iter().for_each(|warning| show(&name, warning));
-    Ok(treebank)
+    read_parts(&[path], Content::Annotation)
+}
+
+/// Reads an outside parser's output, and shows its warnings. No sentence of it is ever skipped.
+pub fn read_output(path: &Path) -> Result<Treebank> {
+    read_parts(&[path], Content::Output)
+}
+
+/// Reads files as one treebank, in the order given, and shows their warnings.
+pub fn read_parts(paths: &[impl AsRef<Path>], content: Content) -> Result<Treebank> {
+    let parts = paths.iter().map(|path| {
+        let (name, bytes) = read_bounded(path.as_ref())?;
+        let (treebank, report) = Treebank::read_as(&name, &bytes, content);
+        accept(&name, &report, content != Content::Output).map(|()| treebank)
+    });
+    parts.collect::<Result<Vec<_>>>().map(Treebank::join)
 }
 
 /// Reads CoNLL-U, or plain text with one sentence a line.
 pub fn read_parallel_text(path: &Path) -> Result<ParallelText> {
-    let (name, bytes) = read(path)?;
-    Ok(ParallelText::read(&name, &bytes)?)
+    let (name, bytes) = read_bounded(path)?;
+    if !Treebank::is_in_columns(&name, &bytes) {
+        return Ok(ParallelText::read(&name, &bytes)?);
+    }
+    let (treebank, report) = Treebank::read_as(&name, &bytes, Content::Text);
+    // Without ids, a gap would pair each later sentence with the wrong translation.
+    let has_ids = treebank.sentences().iter().all(|sentence| sentence.id().is_some());
+    accept(&name, &report, has_ids)?;
+    Ok(ParallelText::new(&name, treebank))
+}
+
+/// Fails on an error that is not to be skipped. Otherwise shows the warnings, and what was skipped.
+fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
+    let verdict =
+        if may_skip && skips_faulty() { Report::to_result_skipping } else { Report::to_result };
+    verdict(report, name)?;
+    let (warnings, errors): (Vec<_>, Vec<_>) =
+        report.diagnostics.iter().partition(|found| found.severity == Severity::Warning);
+    warnings.iter().for_each(|warning| show(name, warning));
+    if let Some(Diagnostic { line, message, .. }) = errors.first() {
+        let (skipped, all) = (report.skipped, report.skipped + report.sentences);
+        eprintln!(
+            "warning: {name}: skipped {skipped} of {all} sentences, the first for line {line}: {message}"
+        );
+    }
+    Ok(())
+}
+
+/// Warns if sentences that will be scored are trained on too.
+pub fn warn_of_overlap(train: &Treebank, scored: &Treebank, role: &str) {
+    let (shared, all) = (scored.count_shared(train), scored.sentences().len());
+    if shared > 0 {
+        eprintln!(
+            "warning: the training data holds {shared} of the {all} {role} sentences too, which \
+             flatters the scores"
+        );
+    }
 }
 
 pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagnostic) {
     let severity = if *severity == Severity::Error { "error" } else { "warning" };
-    eprintln!("{severity}: {file}:{line}: {message}\n    {text}");
+    let quotation = if text.is_empty() { String::new() } else { format!("\n    {text}") };
+    eprintln!("{severity}: {file}:{line}: {message}{quotation}");
 }
 
 /// Fails if the output has no folder to go to, or would replace one of the inputs.

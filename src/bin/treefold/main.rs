@@ -18,6 +18,14 @@ use commands::{
 /// Train taggers and dependency parsers on small treebanks.
 #[derive(Parser)]
 #[command(name = "treefold", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    reading: files::Reading,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     Check(check::Check),
     Convert(convert::Convert),
@@ -34,7 +42,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let Arguments { command, reading } = Arguments::parse();
+    reading.apply();
+    let result = match command {
         Command::Check(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Jackknife(command) => command.run(),

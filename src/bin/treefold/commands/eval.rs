@@ -9,6 +9,7 @@ use crate::files;
 #[derive(clap::Args)]
 pub struct Eval {
     gold: PathBuf,
+    /// CoNLL-U, CoNLL-X or CoNLL-2009. Its heads need not form trees
     system: PathBuf,
     /// Leave out the words whose gold UPOS is PUNCT
     #[arg(long)]
@@ -26,9 +27,9 @@ impl Eval {
         let mut options = ScoreOptions::default();
         options.exclude_punctuation = self.exclude_punctuation;
         options.keep_subtypes = self.keep_subtypes;
-        let (gold, system) =
-            (files::read_treebank(&self.gold)?, files::read_treebank(&self.system)?);
+        let (gold, system) = (files::read_treebank(&self.gold)?, files::read_output(&self.system)?);
         let scores = treefold::evaluate(&gold, &system, options)?;
+        system.rewritten_forms(&gold).inspect(|warning| eprintln!("warning: {warning}"));
         if self.json { files::print_json(&scores) } else { files::print(table(scores)) }
     }
 }

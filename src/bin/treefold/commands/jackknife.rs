@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::{DEFAULT_SEED, TrainTags};
+use treefold::{Content, DEFAULT_SEED, TrainTags};
 
 use crate::failure::Result;
 use crate::files;
@@ -8,7 +8,9 @@ use crate::files;
 /// Replace each word's UPOS with that of a tagger that never saw its sentence
 #[derive(clap::Args)]
 pub struct Jackknife {
-    train: PathBuf,
+    /// Several files are joined
+    #[arg(required = true)]
+    train: Vec<PathBuf>,
     /// folds:N, linear:P with a whole percentage, or mixed
     #[arg(long)]
     tags: TrainTags,
@@ -20,7 +22,7 @@ pub struct Jackknife {
 impl Jackknife {
     pub fn run(self) -> Result {
         files::print(treefold::jackknife(
-            &files::read_treebank(&self.train)?,
+            &files::read_parts(&self.train, Content::Annotation)?,
             self.tags,
             self.seed,
         )?)

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::Model;
+use treefold::{Content, Model};
 
 use crate::failure::Result;
 use crate::files;
@@ -9,7 +9,9 @@ use crate::files;
 #[derive(clap::Args)]
 pub struct Parse {
     model: PathBuf,
-    input: PathBuf,
+    /// Several files are joined
+    #[arg(required = true)]
+    input: Vec<PathBuf>,
     /// Use the input's tags instead of the tagger's
     #[arg(long)]
     keep_tags: bool,
@@ -18,7 +20,8 @@ pub struct Parse {
 impl Parse {
     pub fn run(self) -> Result {
         let (name, bytes) = files::read(&self.model)?;
-        let (model, input) = (Model::read(&name, &bytes)?, files::read_treebank(&self.input)?);
+        let (model, input) =
+            (Model::read(&name, &bytes)?, files::read_parts(&self.input, Content::Text)?);
         files::print(if self.keep_tags {
             model.parse_keeping_tags(&input)?
         } else {

@@ -1,0 +1,18 @@
+//! How much a file may hold. Within these bounds, any file fits in wasm's 4 GB of memory.
+
+pub(super) const MEGABYTE: usize = 1_000_000;
+
+/// In bytes, packed or unpacked.
+pub(super) const LARGEST_FILE: usize = 200 * MEGABYTE;
+
+/// Each line that is not blank takes memory, however short it is. So does a word of plain text.
+pub(super) const MOST_LINES: usize = 10_000_000;
+
+/// In bytes.
+pub(super) const LONGEST_LINE: usize = MEGABYTE;
+
+/// In words. Parsing takes time and memory that grow with the square of this.
+pub(super) const LONGEST_SENTENCE: usize = 2_000;
+
+/// Further errors are only counted.
+pub(super) const MOST_LISTED_ERRORS: usize = 10_000;
