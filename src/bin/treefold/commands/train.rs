@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use treefold::{
-    DEFAULT_SEED, Layer, ParserName, PipelineSettings, ScoreOptions, TrainTags, Training,
+    Content, DEFAULT_SEED, Layer, ParserName, PipelineSettings, ScoreOptions, TrainTags, Training,
 };
 
 use crate::failure::Result;
@@ -11,7 +11,9 @@ use crate::runner::Runner;
 /// Train a tagger and a parser, and save them as a model
 #[derive(clap::Args)]
 pub struct Train {
-    train: PathBuf,
+    /// Several files are joined
+    #[arg(required = true)]
+    train: Vec<PathBuf>,
     /// Where to save the model
     #[arg(short, long, value_name = "MODEL")]
     output: PathBuf,
@@ -56,10 +58,12 @@ impl Train {
         settings.unlabelled = self.unlabelled;
         settings.delexicalized = self.delexicalized;
         settings.seed = self.seed;
-        let training = Training::new(&files::read_treebank(&self.train)?, &settings)?;
+        let train = files::read_parts(&self.train, Content::Annotation)?;
+        let training = Training::new(&train, &settings)?;
         let dev = self.dev.as_deref().map(files::read_treebank).transpose()?;
+        dev.iter().for_each(|dev| files::warn_of_overlap(&train, dev, "dev"));
         // What can be refused is refused before the wait.
-        files::check_output(&self.output, self.dev.iter().chain([&self.train]))?;
+        files::check_output(&self.output, self.dev.iter().chain(&self.train))?;
         dev.iter()
             .try_for_each(|dev| treefold::evaluate(dev, dev, ScoreOptions::default()).map(drop))?;
         let model = self.runner.run(&training)?.expect("every job has run");
