@@ -37,6 +37,11 @@ impl Weights {
         feature as usize & self.mask
     }
 
+    /// The length of the longest row that there is room for.
+    pub(crate) fn row(&self) -> usize {
+        self.values.len() - self.mask - 1
+    }
+
     /// Looks weights up. Taken once before a loop, it needs no bounds check inside.
     #[inline]
     pub(crate) fn reader(&self) -> impl Fn(Feature) -> f32 + Copy {

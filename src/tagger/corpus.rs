@@ -1,7 +1,9 @@
 //! Training text with its gold tags.
 
-use super::Tagger;
+use super::perceptron::Perceptron;
 use super::tnt::Tnt;
+use super::{Tagger, TaggerKind};
+use crate::random::Seed;
 use crate::token::{Form, Layer, Tag, TagId, TagSet};
 use crate::treebank::Treebank;
 use crate::{Error, Result};
@@ -43,6 +45,22 @@ impl TaggedCorpus {
     /// Trains a tagger on the sentences at these positions, of which there must be one or more.
     pub(crate) fn train(&self, positions: impl IntoIterator<Item = usize>) -> Tagger {
         Tagger::train_tnt(positions.into_iter().map(|at| self.sentence(at)), self.tag_set.len())
+    }
+
+    /// Like [`Self::train`], for any kind of tagger. TnT has no use for the seed.
+    pub(crate) fn train_kind(
+        &self,
+        kind: TaggerKind,
+        positions: impl IntoIterator<Item = usize>,
+        seed: Seed,
+    ) -> Tagger {
+        if kind == TaggerKind::Tnt {
+            return self.train(positions);
+        }
+        let (forms, gold): (Vec<_>, Vec<_>) =
+            positions.into_iter().map(|at| self.sentence(at)).unzip();
+        let reversed = kind == TaggerKind::PerceptronReversed;
+        Tagger::Perceptron(Perceptron::train(&forms, &gold, &self.tag_set, reversed, seed))
     }
 
     /// What a tagger trained on some sentences says of others, faster than by [`Self::train`].

@@ -1,6 +1,7 @@
 //! Part-of-speech taggers, and the tagged text that they learn from.
 
 mod corpus;
+mod perceptron;
 mod tnt;
 
 pub(crate) use corpus::TaggedCorpus;
@@ -8,10 +9,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::token::{Form, TagId};
 
+/// A way to tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TaggerKind {
+    Tnt,
+    Perceptron,
+    /// The perceptron, reading from the last word to the first.
+    PerceptronReversed,
+}
+
+impl std::fmt::Display for TaggerKind {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.pad(match self {
+            Self::Tnt => "tnt",
+            Self::Perceptron => "perceptron",
+            Self::PerceptronReversed => "perceptron (reversed)",
+        })
+    }
+}
+
 /// A trained tagger. Models store the variants by position: only append.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Tagger {
     Tnt(tnt::Tnt),
+    Perceptron(perceptron::Perceptron),
 }
 
 impl Tagger {
@@ -23,13 +44,26 @@ impl Tagger {
         Self::Tnt(tnt::Tnt::train(sentences, tag_count))
     }
 
+    /// Whether a tagger that was read from a file fits a set of `tag_count` tags. TnT checks its
+    /// own counts as it is read, but not against the set.
+    pub(crate) fn is_sound(&self, tag_count: usize) -> bool {
+        match self {
+            Self::Tnt(_) => true,
+            Self::Perceptron(perceptron) => perceptron.is_sound(tag_count),
+        }
+    }
+
     /// Tags each of some sentences.
     pub(crate) fn tag<'a>(
         &self,
         sentences: impl IntoIterator<Item = &'a [Form]>,
     ) -> Vec<Vec<TagId>> {
-        let Self::Tnt(tnt) = self;
-        let mut lattice = tnt::Lattice::default();
-        sentences.into_iter().map(|forms| lattice.best_path(tnt, forms)).collect()
+        match self {
+            Self::Tnt(tnt) => {
+                let mut lattice = tnt::Lattice::default();
+                sentences.into_iter().map(|forms| lattice.best_path(tnt, forms)).collect()
+            }
+            Self::Perceptron(perceptron) => perceptron.tag(&Vec::from_iter(sentences)),
+        }
     }
 }

@@ -47,6 +47,11 @@ impl Form {
         Self { id: hash_text(&text), text, values }
     }
 
+    /// The hash of its pattern of capitals, digits and punctuation.
+    pub(crate) fn shape(&self) -> u32 {
+        self.values[super::Attribute::Shape as usize]
+    }
+
     /// The forms of a treebank's words, by sentence, and nothing else of it.
     pub(crate) fn of_treebank(treebank: &Treebank) -> Vec<Vec<Self>> {
         let mut folded = Vec::new();

@@ -1,0 +1,84 @@
+//! An averaged structured perceptron (Collins 2002) that scores a tag by its parts.
+
+mod beam;
+mod features;
+mod lexicon;
+mod odds;
+mod parts;
+mod profile;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod training;
+mod update;
+
+use beam::Beam;
+use lexicon::{Entry, Lexicon};
+use parts::Parts;
+use profile::Profiles;
+use serde::{Deserialize, Serialize};
+
+use crate::learn::Weights;
+use crate::token::{Form, TagId};
+
+/// The meaning of the weights. Features that hash differently need a new variant: only append.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Scheme {
+    First,
+}
+
+/// The choices that tagging must share with training.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Settings {
+    scheme: Scheme,
+    reversed: bool,
+    /// The most tags that a word may choose from.
+    candidates: u8,
+    /// A candidate has at least this share of the probability of the likeliest.
+    least_odds: f32,
+    /// The score that a candidate starts with, for each doubling of its probability.
+    prior_weight: f32,
+    /// The most paths that the search keeps.
+    beam: u8,
+    /// The search drops a path that is this far behind the best.
+    largest_lag: f32,
+}
+
+/// A trained perceptron tagger.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Perceptron {
+    settings: Settings,
+    parts: Parts,
+    entries: Vec<Entry>,
+    weights: Weights,
+}
+
+impl Perceptron {
+    /// Tags each of some sentences. Every call indexes the lexicon, so pass many at once.
+    pub(super) fn tag(&self, sentences: &[&[Form]]) -> Vec<Vec<TagId>> {
+        let Self { settings, parts, entries, weights } = self;
+        let lexicon = Lexicon::of_entries(entries, parts);
+        let profiles = Profiles::new(sentences, &lexicon, settings);
+        let mut beam = Beam::new(parts, settings);
+        let tag = |forms: &&[Form]| {
+            let words = features::words(forms, &profiles, settings.reversed);
+            let path = beam.best_path(weights, &words, |_, _| 0.0);
+            let mut tags: Vec<_> = path.iter().map(|candidate| candidate.tag).collect();
+            if settings.reversed {
+                tags.reverse();
+            }
+            tags
+        };
+        sentences.iter().map(tag).collect()
+    }
+
+    /// Whether tagging is safe, and gives only tags below `tag_count`.
+    pub(super) fn is_sound(&self, tag_count: usize) -> bool {
+        let Self { settings, parts, entries, weights } = self;
+        settings.candidates > 0
+            && settings.beam > 0
+            && parts.is_sound(tag_count)
+            && parts.row() <= weights.row()
+            && entries.iter().all(|entry| (entry.tag as usize) < tag_count)
+    }
+}

@@ -1,0 +1,77 @@
+//! Training, on words that the lexicon pretends not to have seen.
+
+use rand::Rng;
+
+use super::beam::Beam;
+use super::features::{self, Word};
+use super::lexicon::{Entry, Lexicon};
+use super::parts::Parts;
+use super::profile::Profiles;
+use super::{Perceptron, Scheme, Settings, update};
+use crate::learn::Learner;
+use crate::random::{Seed, permutation};
+use crate::token::{Form, TagId, TagSet};
+
+const SETTINGS: Settings = Settings {
+    scheme: Scheme::First,
+    reversed: false,
+    candidates: 16,
+    least_odds: 0.0005,
+    prior_weight: 4.0,
+    beam: 3,
+    largest_lag: 60.0,
+};
+const EPOCHS: usize = 6;
+/// The text is cut into this many runs of sentences, and each is looked up in the others.
+const BLOCKS: usize = 10;
+const PLACES_PER_WORD: usize = 16;
+const LEAST_WEIGHT: f32 = 0.5;
+
+impl Perceptron {
+    /// Trains on one sentence or more, given as their forms and their tags.
+    pub(in crate::tagger) fn train(
+        forms: &[&[Form]],
+        gold: &[&[TagId]],
+        tag_set: &TagSet,
+        reversed: bool,
+        seed: Seed,
+    ) -> Self {
+        let settings = Settings { reversed, ..SETTINGS };
+        let parts = Parts::new(tag_set, gold.iter().copied().flatten().copied());
+        let entries = Entry::count(forms, gold);
+        let mut lexicon = Lexicon::of_entries(&entries, &parts);
+        let block = forms.len().div_ceil(BLOCKS);
+        let look_up_elsewhere = |(forms, gold)| {
+            let own = Entry::count(forms, gold);
+            own.iter().for_each(|entry| lexicon.add(entry, -1));
+            let profiles = Profiles::new(forms, &lexicon, &settings);
+            own.iter().for_each(|entry| lexicon.add(entry, 1));
+            profiles
+        };
+        let profiles: Vec<_> =
+            forms.chunks(block).zip(gold.chunks(block)).map(look_up_elsewhere).collect();
+        let read = |at: usize| {
+            let mut tags = gold[at].to_vec();
+            if reversed {
+                tags.reverse();
+            }
+            (features::words(forms[at], &profiles[at / block], reversed), tags)
+        };
+        let sentences: Vec<_> = (0..forms.len()).map(read).collect();
+
+        let word_count: usize = forms.iter().map(|forms| forms.len()).sum();
+        let mut learner = Learner::new(word_count * PLACES_PER_WORD, parts.row());
+        let mut beam = Beam::new(&parts, &settings);
+        let mut random = seed.generator();
+        for _ in 0..EPOCHS {
+            for at in permutation(sentences.len(), &mut random) {
+                let (words, gold) = &sentences[at];
+                // Dropping a quarter of the features makes the rest learn to do without them.
+                let thin = |word| Word::without(word, random.next_u64() & random.next_u64());
+                let words: Vec<_> = words.iter().map(thin).collect();
+                update::learn(&mut learner, &mut beam, &parts, &words, gold);
+            }
+        }
+        Self { settings, parts, entries, weights: learner.into_average().pruned(LEAST_WEIGHT) }
+    }
+}
