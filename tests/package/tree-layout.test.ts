@@ -3,7 +3,8 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { isRightToLeft } from "../../pkg/src/dep-tree/direction.ts";
 import { layOut } from "../../pkg/src/dep-tree/layout.ts";
-import { judgeArc, validate } from "../../pkg/src/dep-tree/sentence.ts";
+import { validate } from "../../pkg/src/dep-tree/sentence.ts";
+import { judgeArc } from "../../pkg/src/dep-tree/verdict.ts";
 
 const SEEDED = { seed: 1, numRuns: 500 };
 
@@ -16,18 +17,17 @@ const sentences = fc
   })
   .map((words) => ({
     widths: words.map(({ width }) => width),
-    labelWidths: words.map(({ label }) => label),
-    heads: words.map(({ head }, word) => {
-      const chosen = head % (words.length + 1);
-      return chosen === word + 1 ? 0 : chosen;
+    links: words.map(({ head, label }, dependent) => {
+      const chosen = head % words.length;
+      return { dependent, head: chosen === dependent ? undefined : chosen, labelWidth: label };
     }),
   }));
 
 test("a label stays in the picture, on its own arc, and clear of every other arc and label", () => {
   const property = fc.property(sentences, fc.boolean(), (sentence, rightToLeft) => {
-    const { width, trees } = layOut(sentence.widths, [sentence], rightToLeft);
-    const arcs = trees.flat().map((arc) => {
-      const half = (sentence.labelWidths[arc.dependent] ?? 0) / 2;
+    const { width, sides } = layOut(sentence.widths, [sentence.links], rightToLeft);
+    const arcs = sides.flat().map((arc) => {
+      const half = arc.link.labelWidth / 2;
       const ends = [arc.dependentX, arc.headX ?? arc.dependentX];
       return { ...arc, ends, left: arc.labelX - half, right: arc.labelX + half };
     });
@@ -47,7 +47,7 @@ test("a label stays in the picture, on its own arc, and clear of every other arc
 
 test("words follow each other without overlap, in either direction", () => {
   const property = fc.property(sentences, fc.boolean(), (sentence, rightToLeft) => {
-    const { wordXs } = layOut(sentence.widths, [sentence], rightToLeft);
+    const { wordXs } = layOut(sentence.widths, [sentence.links], rightToLeft);
     for (let word = 1; word < wordXs.length; word++) {
       const step = ((wordXs[word] ?? NaN) - (wordXs[word - 1] ?? NaN)) * (rightToLeft ? -1 : 1);
       assert.ok(2 * step > (sentence.widths[word] ?? NaN) + (sentence.widths[word - 1] ?? NaN));

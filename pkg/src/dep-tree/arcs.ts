@@ -9,9 +9,15 @@ export interface Port {
   offset: number;
 }
 
-/** An arc, before words have positions. A root's arc is a stem: `start` and `end` are one port. */
-export interface Arc {
+/** Words count from 0. A root has no head. */
+export interface Link {
   dependent: number;
+  head?: number;
+}
+
+/** An arc, before words have positions. A root's arc is a stem: `start` and `end` are one port. */
+export interface Arc<Source extends Link = Link> {
+  link: Source;
   start: Port;
   end: Port;
   /** How many rows from the words the arc runs, from 1. Overlapping arcs never share a level. */
@@ -20,22 +26,22 @@ export interface Arc {
 
 export const isRoot = (arc: Arc) => arc.start === arc.end;
 
-/** Stacks a tree's arcs, short under long, and orders their ends so that nested arcs never cross. */
-export function stackArcs(heads: readonly number[]): Arc[] {
-  const arcs = heads.map((head, dependent): Arc => {
-    const other = head === 0 ? dependent : head - 1;
-    const start = { word: Math.min(dependent, other), offset: 0 };
-    const end = head === 0 ? start : { word: Math.max(dependent, other), offset: 0 };
-    return { dependent, start, end, level: 0 };
+/** Stacks arcs, short under long, and orders their ends so that nested arcs never cross. */
+export function stackArcs<Source extends Link>(links: readonly Source[], words: number) {
+  const arcs = links.map((link): Arc<Source> => {
+    const { dependent, head } = link;
+    const start = { word: Math.min(dependent, head ?? dependent), offset: 0 };
+    const end = head === undefined ? start : { word: Math.max(dependent, head), offset: 0 };
+    return { link, start, end, level: 0 };
   });
-  assignLevels(arcs);
-  assignPorts(arcs);
+  assignLevels(arcs, words);
+  assignPorts(arcs, words);
   return arcs;
 }
 
-function assignLevels(arcs: readonly Arc[]): void {
+function assignLevels(arcs: readonly Arc[], words: number): void {
   const length = (arc: Arc) => arc.end.word - arc.start.word;
-  const levelOverGap = new Uint32Array(arcs.length);
+  const levelOverGap = new Uint32Array(words);
   let top = 0;
   for (const arc of arcs.filter((arc) => !isRoot(arc)).sort((a, b) => length(a) - length(b))) {
     const gaps = levelOverGap.subarray(arc.start.word, arc.end.word);
@@ -47,9 +53,9 @@ function assignLevels(arcs: readonly Arc[]): void {
 }
 
 /** Over each word: arcs from earlier words, lowest first, then arcs to later ones, lowest last. */
-function assignPorts(arcs: readonly Arc[]): void {
+function assignPorts(arcs: readonly Arc[], words: number): void {
   const lowestFirst = [...arcs].sort((a, b) => a.level - b.level);
-  const portsOfWord = arcs.map((): Port[] => []);
+  const portsOfWord = Array.from({ length: words }, (): Port[] => []);
   for (const arc of lowestFirst) portsOfWord[arc.end.word]?.push(arc.end);
   for (const arc of lowestFirst.reverse()) {
     if (!isRoot(arc)) portsOfWord[arc.start.word]?.push(arc.start);

@@ -1,46 +1,127 @@
+import { arrange, type TreeView } from "./arrange.ts";
+import { fromConllu, fromTrees, toConllu } from "./conllu.ts";
+import { Cursor, frameOf } from "./cursor.ts";
+import { describeNodes } from "./describe.ts";
 import { isRightToLeft } from "./direction.ts";
 import { draw } from "./draw.ts";
-import { type TreeSentence, validate } from "./sentence.ts";
+import { rasterise, standalone } from "./picture.ts";
+import { extraDependencies, sceneOf } from "./scene.ts";
+import type { Conllu, Sentence, TreeSentence } from "./sentence.ts";
 import { STYLES } from "./styles.ts";
-import { Typesetter } from "./typesetter.ts";
+import { toTikz } from "./tikz.ts";
+import { measurer } from "./typesetter.ts";
+import { Viewport } from "./viewport.ts";
 
+export type { TreeView } from "./arrange.ts";
 export type { Analysis, Conllu, ConlluRow, ConlluSentence, TreeSentence } from "./sentence.ts";
+
+/** What a sentence has that a legend or a control may want to name. */
+export type TreeFeature = "multiword" | "empty" | "enhanced" | "non-projective";
 
 // A constructed sheet is shared by every tree, and a strict Content-Security-Policy allows it.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(STYLES);
 
-/** `<dep-tree>` draws a dependency tree as arcs over its words, alone or against a gold tree. */
+/** `<dep-tree>` draws a dependency tree, alone or against a gold tree or another parser's. */
 export class DepTree extends HTMLElement {
-  static readonly observedAttributes = ["dir"];
+  static readonly observedAttributes = ["dir", "view", "enhanced", "zoom"];
 
-  readonly #scroller = document.createElement("div");
-  #sentence: TreeSentence | undefined;
+  readonly #viewport = new Viewport();
+  readonly #cursor = new Cursor(this.#viewport, ({ word }) => {
+    if (word === undefined) return;
+    const detail = { word: word + 1 };
+    this.dispatchEvent(new CustomEvent("word-select", { detail, bubbles: true, composed: true }));
+  });
+  #given: { sentence?: TreeSentence; conllu?: Conllu } = {};
+  #sentence: Sentence | undefined;
+  #highlighted: readonly number[] = [];
 
   constructor() {
     super();
-    Object.assign(this.#scroller, { className: "scroller", role: "group", tabIndex: 0 });
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#scroller);
+    shadow.append(this.#viewport.element, this.#cursor.card.element);
 
     // A value set before this class was defined would hide the accessor.
-    if (Object.hasOwn(this, "sentence")) {
-      const early = this.sentence;
-      Reflect.deleteProperty(this, "sentence");
-      this.sentence = early;
+    for (const name of ["sentence", "conllu", "highlighted"] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const early = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, early);
     }
   }
 
   /** What to draw. Setting it throws a `RangeError` if a head is not a word of the sentence. */
   get sentence(): TreeSentence | undefined {
-    return this.#sentence;
+    return this.#given.sentence;
   }
 
   set sentence(sentence: TreeSentence | undefined) {
-    if (sentence) validate(sentence);
-    this.#sentence = sentence;
+    this.#sentence = sentence && fromTrees(sentence);
+    this.#given = { sentence };
     this.#render();
+  }
+
+  /** What to draw, in place of `sentence`. Setting it throws a `RangeError` if it is malformed. */
+  get conllu(): Conllu | undefined {
+    return this.#given.conllu;
+  }
+
+  set conllu(conllu: Conllu | undefined) {
+    this.#sentence = conllu ? fromConllu(conllu) : undefined;
+    this.#given = { conllu };
+    this.#render();
+  }
+
+  /** The words to mark, counting from 1. The first is scrolled into view. */
+  get highlighted(): readonly number[] {
+    return this.#highlighted;
+  }
+
+  set highlighted(words: readonly number[] | undefined) {
+    this.#highlighted = words ?? [];
+    this.#highlight();
+  }
+
+  /** Which of these the sentence has, drawn or not. */
+  get features(): TreeFeature[] {
+    if (!this.#sentence) return [];
+    const { nodes, tokens, upper, lower } = sceneOf(this.#sentence, false);
+    const found: Record<TreeFeature, boolean> = {
+      multiword: tokens.length > 0,
+      empty: nodes.some(({ word }) => word === undefined),
+      enhanced: nodes.some(({ row }) => extraDependencies(row).length > 0),
+      "non-projective": [...upper, ...lower].some(({ nonProjective }) => nonProjective),
+    };
+    return (Object.keys(found) as TreeFeature[]).filter((feature) => found[feature]);
+  }
+
+  /** The `zoom` at which the drawing would be exactly as wide as the element. */
+  get fittingZoom(): number {
+    const { width } = this.#drawn().picture.getBoundingClientRect();
+    return (this.#zoom * Math.floor(this.#viewport.element.clientWidth - 1)) / width;
+  }
+
+  /** The drawing as an SVG file, on white. */
+  toSvg(): string {
+    return this.#standalone().text;
+  }
+
+  /** The drawing as a PNG file, on white. */
+  async toPng(): Promise<Blob> {
+    return rasterise(this.#standalone());
+  }
+
+  /** The arc view for LaTeX's tikz-dependency. Throws a `RangeError` if it is too wide for TeX. */
+  toTikz(): string {
+    const { sentence } = this.#drawn();
+    const scene = sceneOf(sentence, this.hasAttribute("enhanced"));
+    return toTikz(scene, measurer("serif"), this.#viewport.element.dir === "rtl");
+  }
+
+  /** The sentence as CoNLL-U, with the tags and arcs of the upper tree. */
+  toConllu(): string {
+    return toConllu(this.#drawn().sentence);
   }
 
   connectedCallback(): void {
@@ -52,28 +133,83 @@ export class DepTree extends HTMLElement {
     document.fonts.removeEventListener("loadingdone", this.#render);
   }
 
-  attributeChangedCallback(): void {
-    this.#render();
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (old === value) return;
+    if (name === "zoom") this.#viewport.zoomTo(this.#zoom);
+    else this.#render();
+  }
+
+  get #zoom(): number {
+    const zoom = Number(this.getAttribute("zoom"));
+    return zoom > 0 ? zoom : 1;
+  }
+
+  #drawn() {
+    const [sentence, picture] = [this.#sentence, this.#viewport.element.querySelector("svg")];
+    if (!sentence || !picture)
+      throw new Error("<dep-tree> needs a sentence and a place in a page.");
+    return { sentence, picture };
+  }
+
+  #standalone() {
+    const { sentence, picture } = this.#drawn();
+    const [above, below] = [sentence.tree.name, (sentence.rival ?? sentence.gold)?.name];
+    const caption =
+      above && (sentence.rival ?? sentence.gold)
+        ? `Above: ${above}. Below: ${below ?? (sentence.rival ? "another tree" : "gold")}.`
+        : "";
+    return standalone(picture, this.#viewport.element, caption);
+  }
+
+  #highlight(): void {
+    const marked = this.#cursor.stops.filter(({ node, group }) => {
+      const isMarked = node.word !== undefined && this.#highlighted.includes(node.word + 1);
+      group.ariaCurrent = isMarked ? "true" : null;
+      return isMarked;
+    });
+    this.#viewport.reveal(frameOf(marked[0]));
   }
 
   readonly #render = (): void => {
-    const sentence = this.#sentence;
+    const [sentence, scroller] = [this.#sentence, this.#viewport.element];
     if (!sentence?.forms.length || !this.isConnected) {
-      this.#scroller.replaceChildren();
+      this.#cursor.stops = [];
+      scroller.replaceChildren();
       return;
     }
     const rightToLeft = this.dir === "rtl" || (this.dir !== "ltr" && isRightToLeft(sentence.forms));
-    const type = new Typesetter(getComputedStyle(this).fontFamily);
-    this.#scroller.dir = rightToLeft ? "rtl" : "ltr";
-    this.#scroller.ariaLabel = `Dependency tree of: ${sentence.forms.join(" ")}`;
-    this.#scroller.replaceChildren(draw(sentence, type, rightToLeft));
-    this.#scroller.scrollLeft = 0; // The first word, in either direction.
+    const view: TreeView = this.getAttribute("view") === "top-down" ? "top-down" : "arcs";
+    const scene = sceneOf(sentence, this.hasAttribute("enhanced"));
+    const measure = measurer(getComputedStyle(this).fontFamily);
+    const descriptions = describeNodes(sentence, scene);
+    const { picture, groups } = draw(
+      scene,
+      arrange(scene, view, measure, rightToLeft),
+      descriptions,
+    );
+    this.#cursor.stops = scene.nodes.flatMap((node, index) => {
+      const [group, description = ""] = [groups[index], descriptions[index]];
+      return group ? { node, group, description } : [];
+    });
+
+    scroller.dir = rightToLeft ? "rtl" : "ltr";
+    scroller.ariaLabel = `Dependency tree of: ${sentence.forms.join(" ")}`;
+    scroller.replaceChildren(picture);
+    scroller.scrollTo(0, 0); // The start of the sentence, in either direction.
+    this.#viewport.reveal(
+      view === "arcs" ? groups[0]?.firstElementChild : groups[0]?.querySelector(".arc .form"),
+    );
+    this.#highlight();
   };
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "dep-tree": DepTree;
+  }
+  interface HTMLElementEventMap {
+    /** A word of a `<dep-tree>` was clicked, or chosen with Enter or Space. Words count from 1. */
+    "word-select": CustomEvent<{ word: number }>;
   }
 }
 

@@ -1,19 +1,39 @@
-import { type Analysis, hasWrongTag, judgeArc, type TreeSentence } from "./sentence.ts";
+import type { Node, Scene } from "./scene.ts";
+import type { Annotation, Sentence } from "./sentence.ts";
+import { hasWrongTag, judgeArc } from "./verdict.ts";
 
-/** A word's analysis and its errors in prose, for tooltips and screen readers. */
-export function describeWord(sentence: TreeSentence, word: number): string {
-  const { forms, tree, gold } = sentence;
-  const attachment = ({ heads, labels }: Analysis) => {
-    const head = forms[(heads[word] ?? 0) - 1];
-    return head === undefined ? "root" : `${labels?.[word] ?? "dependent"} of “${head}”`;
+/** Each node's analysis and its errors in prose, for the card and for screen readers. */
+export function describeNodes(sentence: Sentence, { nodes, tokens, upper }: Scene): string[] {
+  const crossing = new Set(upper.filter((edge) => edge.nonProjective).map((e) => e.dependent));
+  return nodes.map((node, index) => {
+    const parts = describe(sentence, node);
+    if (crossing.has(index)) parts.push("Its arc is non-projective.");
+    const token = tokens.find(({ first, last }) => first <= index && index <= last);
+    if (token && node.word !== undefined) parts.push(`Part of the token “${token.form}”.`);
+    return parts.join(" ");
+  });
+}
+
+function describe({ forms, tree, gold, rival }: Sentence, { form, word }: Node): string[] {
+  if (word === undefined) return [`“${form}”: an empty node.`];
+  const attachment = ({ heads, labels }: Annotation) => {
+    if (!heads[word]) return heads[word] === 0 ? "root" : "no head";
+    const label = labels?.[word] ?? "";
+    return `${label || "dependent"} of “${forms[heads[word] - 1] ?? ""}”`;
   };
-
-  const tag = tree.upos?.[word];
-  const parts = [`“${forms[word] ?? ""}”${tag ? `, ${tag}` : ""}: ${attachment(tree)}.`];
-  const verdict = judgeArc(sentence, word);
-  if (gold && verdict !== "right") {
-    parts.push(`Wrong ${verdict === "wrong-head" ? "head" : "label"}; gold: ${attachment(gold)}.`);
-  }
-  if (hasWrongTag(sentence, word)) parts.push(`Wrong tag; gold: ${gold?.upos?.[word] ?? ""}.`);
-  return parts.join(" ");
+  const analysis = (own: Annotation, who: string) => {
+    const tag = own.upos?.[word];
+    const parts = [`${who}${tag ? `, ${tag}` : ""}: ${attachment(own)}.`];
+    const verdict = judgeArc({ tree: own, gold }, word);
+    if (gold && verdict !== "right") {
+      const what = verdict === "wrong-head" ? "head" : "label";
+      parts.push(`Wrong ${what}; ${gold.name ?? "gold"}: ${attachment(gold)}.`);
+    }
+    if (gold && hasWrongTag({ tree: own, gold }, word)) {
+      parts.push(`Wrong tag; ${gold.name ?? "gold"}: ${gold.upos?.[word] ?? ""}.`);
+    }
+    return parts;
+  };
+  const below = rival ? analysis(rival, `By ${rival.name ?? "the lower tree"}`) : [];
+  return [...analysis(tree, `“${form}”`), ...below];
 }

@@ -1,18 +1,16 @@
-import { type Arc, isRoot, type Port, stackArcs } from "./arcs.ts";
+import { type Arc, isRoot, type Link, type Port, stackArcs } from "./arcs.ts";
 
 const WORD_GAP = 14;
 /** Line left showing on both sides of a label. */
 const LABEL_MARGIN = 9;
 const EDGE = 10;
 
-/** A tree to lay out. Both lists have an entry for each word. */
-export interface MeasuredTree {
-  heads: readonly number[];
-  labelWidths: readonly number[];
+export interface MeasuredLink extends Link {
+  labelWidth: number;
 }
 
-export interface PlacedArc {
-  dependent: number;
+export interface PlacedArc<Source> {
+  link: Source;
   level: number;
   /** Missing for a root. */
   headX?: number;
@@ -20,12 +18,12 @@ export interface PlacedArc {
   labelX: number;
 }
 
-export interface Layout {
+export interface Layout<Source> {
   width: number;
   /** The centre of each word. */
   wordXs: number[];
-  /** The arcs of each tree, by dependent. */
-  trees: PlacedArc[][];
+  /** The arcs of each side of the words. */
+  sides: PlacedArc<Source>[][];
 }
 
 /** `to` must stand at least `distance` after `from`. */
@@ -39,15 +37,15 @@ interface Clearance {
  * Places words as close together as their labels allow. No label touches another label or any arc
  * but its own: each has a stretch of its arc that nothing crosses, widened until the label fits.
  */
-export function layOut(
+export function layOut<Source extends MeasuredLink>(
   wordWidths: readonly number[],
-  trees: readonly MeasuredTree[],
+  sides: readonly (readonly Source[])[],
   rightToLeft: boolean,
-): Layout {
-  const stacks = trees.map(({ heads, labelWidths }) => {
-    const arcs = stackArcs(heads);
+): Layout<Source> {
+  const stacks = sides.map((links) => {
+    const arcs = stackArcs(links, wordWidths.length);
     return arcs.map((arc) => {
-      const distance = (labelWidths[arc.dependent] ?? 0) + 2 * LABEL_MARGIN;
+      const distance = arc.link.labelWidth + 2 * LABEL_MARGIN;
       return { arc, ...labelStretch(arc, arcs), distance };
     });
   });
@@ -69,12 +67,12 @@ export function layOut(
   return {
     width,
     wordXs: centres.map(mirror),
-    trees: stacks.map((stack) =>
+    sides: stacks.map((stack) =>
       stack.map(({ arc, from, to }) => {
-        const { dependent, level, start, end } = arc;
-        const [own, head] = start.word === dependent ? [start, end] : [end, start];
+        const { link, level, start, end } = arc;
+        const [own, head] = start.word === link.dependent ? [start, end] : [end, start];
         const headX = isRoot(arc) ? undefined : xOf(head);
-        return { dependent, level, headX, dependentX: xOf(own), labelX: (xOf(from) + xOf(to)) / 2 };
+        return { link, level, headX, dependentX: xOf(own), labelX: (xOf(from) + xOf(to)) / 2 };
       }),
     ),
   };
@@ -82,12 +80,13 @@ export function layOut(
 
 /** The whole arc or, where taller arcs cross it, the piece next to the dependent. */
 function labelStretch(arc: Arc, arcs: readonly Arc[]): { from: Port; to: Port } {
+  const within = ({ word }: Port) => arc.start.word < word && word < arc.end.word;
   const crossings = arcs
-    .filter((other) => other.level > arc.level)
-    .flatMap((other) => [other.start, other.end])
-    .filter(({ word }) => arc.start.word < word && word < arc.end.word)
+    .filter(({ level, start, end }) => level > arc.level && (within(start) || within(end)))
+    .flatMap(({ start, end }) => [start, end])
+    .filter(within)
     .sort((a, b) => a.word - b.word || a.offset - b.offset);
-  return arc.dependent === arc.start.word
+  return arc.link.dependent === arc.start.word
     ? { from: arc.start, to: crossings.at(0) ?? arc.end }
     : { from: crossings.at(-1) ?? arc.start, to: arc.end };
 }

@@ -41,34 +41,29 @@ export interface TreeSentence {
   readonly conllu?: Conllu;
 }
 
-export type ArcVerdict = "right" | "wrong-head" | "wrong-label";
+/** An analysis read from CoNLL-U, where a word may have no head. */
+export type Annotation = Omit<Analysis, "heads"> & {
+  readonly heads: readonly (number | undefined)[];
+};
 
-/** Judges a word's arc as LAS does: `nmod:poss` is the same label as `nmod`. */
-export function judgeArc({ tree, gold }: TreeSentence, word: number): ArcVerdict {
-  if (!gold) return "right";
-  if (tree.heads[word] !== gold.heads[word]) return "wrong-head";
-  const [label, goldLabel] = [tree, gold].map(({ labels }) => labels?.[word]?.split(":")[0]);
-  return differ(label, goldLabel) ? "wrong-label" : "right";
-}
-
-export function hasWrongTag({ tree, gold }: TreeSentence, word: number): boolean {
-  return differ(tree.upos?.[word], gold?.upos?.[word]);
-}
-
-function differ(value: string | undefined, gold: string | undefined): boolean {
-  return value !== undefined && gold !== undefined && value !== gold;
+/** Either kind of input, checked and split. */
+export interface Sentence extends Omit<TreeSentence, "tree" | "conllu"> {
+  readonly tree: Annotation;
+  readonly conllu?: ConlluSentence;
 }
 
 /** Throws unless every word has a head that can be drawn. Cycles can be, and are allowed. */
-export function validate({ forms, tree, gold }: TreeSentence): void {
-  for (const { heads } of gold ? [tree, gold] : [tree]) {
+export function validate({ forms, tree, gold, rival }: TreeSentence): void {
+  for (const { heads } of [tree, gold ?? tree, rival ?? tree]) {
     if (heads.length !== forms.length) {
       throw new RangeError(`There are ${forms.length} words but ${heads.length} heads.`);
     }
-    for (const [word, head] of heads.entries()) {
-      if (!Number.isInteger(head) || head < 0 || head > forms.length || head === word + 1) {
-        throw new RangeError(`Word ${word + 1} cannot have head ${head}.`);
-      }
-    }
+    for (const [word, head] of heads.entries()) validateHead(word, head, forms.length);
+  }
+}
+
+export function validateHead(word: number, head: number, words: number): void {
+  if (!Number.isInteger(head) || head < 0 || head > words || head === word + 1) {
+    throw new RangeError(`Word ${word + 1} cannot have head ${head}.`);
   }
 }

@@ -6,46 +6,98 @@ export const STYLES = /* css */ `
     --_muted: var(--dep-tree-muted, light-dark(#5b6470, #a3adba));
     --_wrong: var(--dep-tree-wrong, light-dark(#b34700, #ffa05c));
     --_gold: var(--dep-tree-gold, light-dark(#0064a0, #6cbcf0));
+    --_enhanced: var(--dep-tree-enhanced, light-dark(#00734f, #5fd0a5));
+    --_highlight: var(--dep-tree-highlight, light-dark(#fff0b3, #4a3f12));
+  }
+  /* Where a copy takes the colours of an exported file. */
+  .paper {
+    position: fixed;
+    visibility: hidden;
+    color: #1b2027;
+    --_background: #fff;
+    --_muted: #5b6470;
+    --_wrong: #b34700;
+    --_gold: #0064a0;
+    --_enhanced: #00734f;
+    --_highlight: #fff0b3;
   }
   :host([hidden]) { display: none; }
 
   /* Shadows show at whichever edge hides more words; the covers that scroll along mask them. */
   .scroller {
     --_shadow: color-mix(in srgb, var(--_muted) 35%, transparent);
-    overflow-x: auto;
+    overflow: auto;
+    max-height: var(--dep-tree-max-height, none);
     background:
       linear-gradient(to right, var(--_background) 50%, transparent) left / 2em 100% no-repeat local,
       linear-gradient(to left, var(--_background) 50%, transparent) right / 2em 100% no-repeat local,
       linear-gradient(to right, var(--_shadow), transparent) left / 0.8em 100% no-repeat,
       linear-gradient(to left, var(--_shadow), transparent) right / 0.8em 100% no-repeat;
   }
-  svg { display: block; margin-inline: auto; }
+  /* Browsers keep a font from getting tiny, so zoom is not a matter of font size. */
+  svg { display: block; margin-inline: auto; width: calc(var(--_width) * var(--_zoom, 1)); height: auto; }
   text {
     fill: currentColor;
     text-anchor: middle;
-    dominant-baseline: central;
     white-space: pre;
     text-rendering: geometricPrecision;
   }
 
   /* Words inherit the sentence's direction, which mirrors brackets as running text would. */
-  .tag, .label { direction: ltr; }
+  .tag, .label, .caption { direction: ltr; }
+  .caption { text-anchor: start; }
 
-  .line { fill: none; stroke: currentColor; stroke-width: 1.2; }
+  path, .frame { fill: none; }
+  .line, .bracket { stroke: currentColor; stroke-width: var(--_stroke, 1.2); }
+  .guide { stroke: currentColor; stroke-dasharray: 1 4; opacity: 0.6; }
   .arrow { fill: currentColor; }
   .arc rect { fill: var(--_background); }
-  .tag, .arc { color: var(--_muted); }
+  .tag, .label, .arc path, .multiword, .empty, .caption { color: var(--_muted); }
   .arc.gold.right .line, .arc.gold.right .arrow { opacity: 0.5; }
 
-  .predicted.wrong-head, .predicted.wrong-label .label, .wrong-tag { color: var(--_wrong); }
-  .gold.wrong-head, .gold.wrong-label .label, .gold-tag { color: var(--_gold); }
-  .wrong-head .line { stroke-width: 2; }
-  .predicted.wrong-head .line { stroke-dasharray: 5 3; }
-  .predicted.wrong-label .label, .wrong-tag { text-decoration: line-through; }
-  .predicted.wrong-label rect { stroke: var(--_wrong); }
-  .gold.wrong-label rect { stroke: var(--_gold); }
+  .empty .form { font-style: italic; }
+  .empty .frame { stroke: currentColor; stroke-dasharray: 3 2; }
+  .arc.enhanced > * { color: var(--_enhanced); }
+  .enhanced .line { stroke-dasharray: 2 2.5; --_stroke: 1.8; }
+  .non-projective .line { stroke-width: calc(var(--_stroke, 1.2) + 2.4); }
+  .core { stroke: var(--_background); stroke-width: 1.6; }
 
-  .word { cursor: default; }
-  .word:hover .line { stroke-width: 3; }
-  .word:hover .form { text-decoration: underline; }
+  .predicted, .first { --_mark: var(--_wrong); }
+  .gold, .second { --_mark: var(--_gold); }
+  .arc.wrong-head > :not(.form, .guide), .arc.wrong-label .label { color: var(--_mark); }
+  .wrong-label rect { stroke: var(--_mark); }
+  .wrong-head { --_stroke: 2; }
+  :is(.predicted, .first).wrong-head .line { stroke-dasharray: 5 3; }
+  .predicted.wrong-label .label, .wrong-tag { text-decoration: line-through; }
+  .wrong-tag, .first-tag { color: var(--_wrong); }
+  .gold-tag, .second-tag { color: var(--_gold); }
+
+  .node { cursor: default; outline: none; }
+  .word { cursor: var(--dep-tree-cursor, default); }
+  .frame { pointer-events: all; }
+  .node:is(:hover, :focus-visible, [aria-current]) .line { --_stroke: 3; }
+  .node:hover .form { text-decoration: underline; }
+  .node[aria-current] .frame { fill: var(--_highlight); stroke: currentColor; }
+  .node:focus-visible .frame { stroke: var(--_gold); stroke-width: 2.5; stroke-dasharray: none; }
+
+  #card {
+    position: absolute;
+    box-sizing: border-box;
+    width: max-content;
+    max-width: min(36em, 100vw - 2em);
+    margin: 0;
+    padding: 0.6em 0.8em;
+    border: 1px solid var(--_muted);
+    border-radius: 0.5em;
+    background: var(--_background);
+    color: inherit;
+    box-shadow: 0 0.2em 0.8em #0003;
+    font-size: 0.85em;
+    direction: ltr;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  p, dl, dd { margin: 0; }
+  dl { display: flex; flex-wrap: wrap; gap: 0.2em 1.1em; margin-top: 0.4em; }
+  dt { color: var(--_muted); font-size: 0.8em; font-weight: 600; }
 `;

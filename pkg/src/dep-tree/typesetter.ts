@@ -1,3 +1,4 @@
+import type { Measure, Text, TextKind } from "./shapes.ts";
 import { svg } from "./svg.ts";
 
 /** The drawing's units are pixels at this font size. It scales with the element's own. */
@@ -7,27 +8,28 @@ const FONTS = {
   form: { size: UNITS_PER_EM, weight: 500 },
   tag: { size: 11, weight: 600 },
   label: { size: 12, weight: 500 },
-};
+  token: { size: 13, weight: 500 },
+} satisfies Record<TextKind, object>;
 
-type TextKind = keyof typeof FONTS;
+/** From the middle of a line to its baseline. Drawing programs ignore `dominant-baseline`. */
+const BASELINE_EMS = 0.35;
 
-/** Measures and sets text in the same fonts, without waiting for the page's layout. */
-export class Typesetter {
-  readonly #canvas = document.createElement("canvas").getContext("2d");
+/** Measures text in the fonts of `typeset`, without waiting for the page's layout. */
+export function measurer(fontFamily: string): Measure {
+  const canvases = new Map(
+    Object.entries(FONTS).map(([kind, { size, weight }]) => {
+      const canvas = document.createElement("canvas").getContext("2d");
+      if (canvas) canvas.font = `${weight} ${size}px ${fontFamily}`;
+      return [kind, canvas];
+    }),
+  );
+  return (kind, text) =>
+    canvases.get(kind)?.measureText(text).width ?? text.length * FONTS[kind].size;
+}
 
-  constructor(private readonly fontFamily: string) {}
-
-  width(kind: TextKind, text: string): number {
-    const { size, weight } = FONTS[kind];
-    if (!this.#canvas) return text.length * size;
-    this.#canvas.font = `${weight} ${size}px ${this.fontFamily}`;
-    return this.#canvas.measureText(text).width;
-  }
-
-  /** Sets `text` centred on `x`, `y`. */
-  set(kind: TextKind, text: string, x: number, y: number, mark = ""): SVGTextElement {
-    const { size, weight } = FONTS[kind];
-    const font = { "font-size": size, "font-weight": weight };
-    return svg("text", { class: `${kind} ${mark}`.trim(), x, y, ...font }, text);
-  }
+export function typeset({ kind, text, x, y, mark = "" }: Omit<Text, "width">): SVGTextElement {
+  const { size, weight } = FONTS[kind];
+  const place = { x, y: y + BASELINE_EMS * size };
+  const font = { "font-size": size, "font-weight": weight };
+  return svg("text", { class: `${kind} ${mark}`.trim(), ...place, ...font }, text);
 }

@@ -25,12 +25,14 @@ const SORT_KEYS: Record<Order, (example: Example) => number> = {
 };
 
 export function listExamples({ sentences }: ComparisonSummary, system: System, order: Order) {
-  const examples = sentences.flatMap(({ id, forms, gold, upos }, index): Example[] => {
+  const examples = sentences.flatMap(({ id, forms, gold, upos, conllu }, index): Example[] => {
     const tree = system.trees[index];
     if (!tree) return [];
     const wrongHeads = differences(tree.heads, gold.heads);
     const wrongTags = differences(upos, gold.upos);
-    return [{ id, forms, gold, tree: { ...tree, upos }, wrongHeads, wrongTags }];
+    const { heads, labels } = tree;
+    const predicted = { heads, labels, upos, name: system.name };
+    return [{ id, forms, gold, conllu, tree: predicted, wrongHeads, wrongTags }];
   });
   return examples.sort((a, b) => SORT_KEYS[order](a) - SORT_KEYS[order](b));
 }

@@ -8,8 +8,7 @@ import { Select } from "../ui/fields.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { listExamples, type Order, ORDERS, readExample } from "./examples.ts";
 import { Pager } from "./pager.tsx";
-import { Tree } from "./tree.tsx";
-import { TreeLegend } from "./tree-legend.tsx";
+import { TreeViewer } from "./tree-viewer.tsx";
 
 export function TreesStep() {
   const summary = comparison.summary.value;
@@ -71,9 +70,7 @@ function Browser({ summary, fallback }: { summary: ComparisonSummary; fallback: 
           <p class="sentence" dir="auto">
             {example.forms.join(" ")}
           </p>
-          <Tree sentence={example} />
-          <TreeLegend />
-
+          <TreeViewer sentence={example} name={example.id} />
           <p class="note">
             Sentence ID: <bdi>{example.id}</bdi>
           </p>

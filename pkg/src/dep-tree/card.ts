@@ -1,0 +1,45 @@
+import { cell, COLUMNS } from "./conllu.ts";
+import type { ConlluRow } from "./sentence.ts";
+
+const MARGIN = 8;
+
+function html(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const element = document.createElement(tag);
+  element.append(...children);
+  return element;
+}
+
+/** A word's description and its ten columns. As a popover, no ancestor can clip it. */
+export class Card {
+  readonly element = Object.assign(document.createElement("div"), {
+    id: "card",
+    role: "tooltip",
+    popover: "manual",
+  });
+
+  /** Stands in line with `word` and, where the window has room, clear of `tree`. */
+  show(description: string, row: ConlluRow, word: DOMRect, tree: DOMRect): void {
+    const column = (name: string, index: number) =>
+      html("div", html("dt", name), html("dd", html("bdi", cell(row, index))));
+    // Isolating each quoted word keeps a right-to-left one from reordering the sentence around it.
+    const prose = description
+      .split(/(?<=“)(.*?)(?=”)/s)
+      .map((part, index) => (index % 2 ? html("bdi", part) : part));
+    this.element.replaceChildren(html("p", ...prose), html("dl", ...COLUMNS.map(column)));
+    this.element.style.inset = "0 auto auto 0";
+    this.element.togglePopover(true);
+
+    const { width, height } = this.element.getBoundingClientRect();
+    const { clientWidth } = document.documentElement;
+    const centred = word.x + (word.width - width) / 2;
+    const left = Math.max(MARGIN, Math.min(centred, clientWidth - width - MARGIN));
+    const [below, above] = [tree.bottom, tree.top - height];
+    const beside = [word.bottom + MARGIN, word.top - height - MARGIN];
+    const top = [below, above, ...beside].find((top) => top >= 0 && top + height <= innerHeight);
+    this.element.style.inset = `${(top ?? below) + scrollY}px auto auto ${left + scrollX}px`;
+  }
+
+  hide(): void {
+    if (this.element.isConnected) this.element.togglePopover(false);
+  }
+}

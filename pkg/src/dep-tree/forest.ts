@@ -1,0 +1,48 @@
+/** A word's place in its tree. */
+export interface Place {
+  /** 0 for a root, for a word with no head, and for the word at which a cycle is cut. */
+  depth: number;
+  /** Some word between this one and its head does not descend from that head. */
+  nonProjective: boolean;
+}
+
+/** Takes any heads, counted from 1. */
+export function placesOf(heads: readonly (number | undefined)[]): Place[] {
+  const parents = heads.map((head) => (head ?? 0) - 1);
+  const children = parents.map((): number[] => []);
+  parents.forEach((parent, word) => children[parent]?.push(word));
+
+  // A word's descendants are those that a depth-first walk enters while it is inside that word.
+  const visits = parents.map(() => ({ depth: -1, entered: 0, left: 0 }));
+  let clock = 0;
+  function walk(word: number, depth: number): void {
+    const visit = visits[word];
+    if (!visit || visit.depth >= 0) return;
+    Object.assign(visit, { depth, entered: clock++ });
+    for (const child of children[word] ?? []) walk(child, depth + 1);
+    visit.left = clock;
+  }
+  visits.forEach(({ depth }, word) => {
+    if (depth < 0) walk(topOf(word, parents), 0);
+  });
+
+  return visits.map(({ depth }, word) => {
+    const parent = parents[word] ?? -1;
+    const head = visits[parent];
+    const between = visits.slice(Math.min(word, parent) + 1, Math.max(word, parent));
+    const strays =
+      head && between.some(({ entered }) => entered < head.entered || entered >= head.left);
+    return { depth, nonProjective: strays ?? false };
+  });
+}
+
+/** The word's highest ancestor, or a word of the cycle that it hangs from. */
+function topOf(word: number, parents: readonly number[]): number {
+  const passed = new Set<number>();
+  let top = word;
+  while (!passed.has(top) && (parents[top] ?? -1) >= 0) {
+    passed.add(top);
+    top = parents[top] ?? top;
+  }
+  return top;
+}

@@ -1,0 +1,32 @@
+import type { RefObject } from "preact";
+import type { DepTree } from "treefold/dep-tree";
+import { download } from "../export/download.ts";
+import { DownloadButton } from "../export/downloads.tsx";
+import { useAttempt } from "../ui/use-attempt.tsx";
+
+const FORMATS: [text: string, extension: string, (tree: DepTree) => string | Promise<Blob>][] = [
+  ["SVG", "svg", (tree) => tree.toSvg()],
+  ["PNG", "png", (tree) => tree.toPng()],
+  ["TikZ", "tex", (tree) => tree.toTikz()],
+  ["CoNLL-U", "conllu", (tree) => tree.toConllu()],
+];
+
+export function TreeDownloads({ tree, name }: { tree: RefObject<DepTree | null>; name: string }) {
+  const [attempt, problem] = useAttempt();
+  return (
+    <div class="controls downloads" role="group" aria-label="Download the tree">
+      {FORMATS.map(([text, extension, write]) => (
+        <DownloadButton
+          key={text}
+          text={text}
+          onClick={() =>
+            attempt(async () => {
+              if (tree.current) download(`${name}.${extension}`, await write(tree.current));
+            })
+          }
+        />
+      ))}
+      {problem}
+    </div>
+  );
+}
