@@ -1,15 +1,7 @@
 import { Card } from "./card.ts";
+import type { Stop } from "./draw.ts";
 import type { Node } from "./scene.ts";
 import type { Viewport } from "./viewport.ts";
-
-/** A node as it is drawn. */
-export interface Stop {
-  node: Node;
-  description: string;
-  group: SVGGElement;
-}
-
-export const frameOf = (stop: Stop | undefined) => stop?.group.firstElementChild;
 
 /** Follows the pointer and the keyboard from word to word. The whole tree is one tab stop. */
 export class Cursor {
@@ -36,11 +28,7 @@ export class Cursor {
     });
   }
 
-  get stops(): readonly Stop[] {
-    return this.#stops;
-  }
-
-  set stops(stops: readonly Stop[]) {
+  follow(stops: readonly Stop[]): void {
     this.#stops = stops;
     this.card.hide();
   }
@@ -57,10 +45,8 @@ export class Cursor {
       this.#choose(stop);
       return true;
     }
-    const [at, forward] = [
-      stop ? this.#stops.indexOf(stop) : undefined,
-      this.viewport.element.dir === "rtl" ? -1 : 1,
-    ];
+    const at = stop && this.#stops.indexOf(stop);
+    const forward = this.viewport.element.dir === "rtl" ? -1 : 1;
     const moves: Record<string, number> = {
       ArrowRight: at === undefined ? 0 : at + forward,
       ArrowLeft: at === undefined ? 0 : at - forward,
@@ -68,7 +54,7 @@ export class Cursor {
       End: this.#stops.length - 1,
     };
     const next = this.#stops[moves[key] ?? -1];
-    this.viewport.reveal(frameOf(next));
+    this.viewport.reveal(next?.frame);
     next?.group.focus({ preventScroll: true });
     return key in moves;
   }
@@ -78,7 +64,7 @@ export class Cursor {
   }
 
   #show(stop: Stop | undefined): void {
-    const word = frameOf(stop)?.getBoundingClientRect();
+    const word = stop?.frame.getBoundingClientRect();
     const tree = this.viewport.element.getBoundingClientRect();
     if (!stop || !word) return this.card.hide();
     this.card.show(stop.description, stop.node.row, word, tree);

@@ -1,11 +1,12 @@
 import { arrange, type TreeView } from "./arrange.ts";
 import { fromConllu, fromTrees, toConllu } from "./conllu.ts";
-import { Cursor, frameOf } from "./cursor.ts";
-import { describeNodes } from "./describe.ts";
+import { Cursor } from "./cursor.ts";
+import { describeSides } from "./describe.ts";
 import { isRightToLeft } from "./direction.ts";
-import { draw } from "./draw.ts";
+import { draw, type Drawing, type Stop } from "./draw.ts";
+import { featuresOf, type TreeFeature } from "./features.ts";
 import { rasterise, standalone } from "./picture.ts";
-import { extraDependencies, sceneOf } from "./scene.ts";
+import { sceneOf } from "./scene.ts";
 import type { Conllu, Sentence, TreeSentence } from "./sentence.ts";
 import { STYLES } from "./styles.ts";
 import { toTikz } from "./tikz.ts";
@@ -13,10 +14,8 @@ import { measurer } from "./typesetter.ts";
 import { Viewport } from "./viewport.ts";
 
 export type { TreeView } from "./arrange.ts";
+export type { TreeFeature } from "./features.ts";
 export type { Analysis, Conllu, ConlluRow, ConlluSentence, TreeSentence } from "./sentence.ts";
-
-/** What a sentence has that a legend or a control may want to name. */
-export type TreeFeature = "multiword" | "empty" | "enhanced" | "non-projective";
 
 // A constructed sheet is shared by every tree, and a strict Content-Security-Policy allows it.
 const sheet = new CSSStyleSheet();
@@ -34,6 +33,7 @@ export class DepTree extends HTMLElement {
   });
   #given: { sentence?: TreeSentence; conllu?: Conllu } = {};
   #sentence: Sentence | undefined;
+  #drawing: Drawing | undefined;
   #highlighted: readonly number[] = [];
 
   constructor() {
@@ -85,20 +85,12 @@ export class DepTree extends HTMLElement {
 
   /** Which of these the sentence has, drawn or not. */
   get features(): TreeFeature[] {
-    if (!this.#sentence) return [];
-    const { nodes, tokens, upper, lower } = sceneOf(this.#sentence, false);
-    const found: Record<TreeFeature, boolean> = {
-      multiword: tokens.length > 0,
-      empty: nodes.some(({ word }) => word === undefined),
-      enhanced: nodes.some(({ row }) => extraDependencies(row).length > 0),
-      "non-projective": [...upper, ...lower].some(({ nonProjective }) => nonProjective),
-    };
-    return (Object.keys(found) as TreeFeature[]).filter((feature) => found[feature]);
+    return this.#sentence ? featuresOf(this.#sentence) : [];
   }
 
   /** The `zoom` at which the drawing would be exactly as wide as the element. */
   get fittingZoom(): number {
-    const { width } = this.#drawn().picture.getBoundingClientRect();
+    const { width } = this.#drawn().drawing.picture.getBoundingClientRect();
     return (this.#zoom * Math.floor(this.#viewport.element.clientWidth - 1)) / width;
   }
 
@@ -145,35 +137,29 @@ export class DepTree extends HTMLElement {
   }
 
   #drawn() {
-    const [sentence, picture] = [this.#sentence, this.#viewport.element.querySelector("svg")];
-    if (!sentence || !picture)
-      throw new Error("<dep-tree> needs a sentence and a place in a page.");
-    return { sentence, picture };
+    const [sentence, drawing] = [this.#sentence, this.#drawing];
+    if (sentence && drawing) return { sentence, drawing };
+    throw new Error("<dep-tree> needs a sentence and a place in a page.");
   }
 
   #standalone() {
-    const { sentence, picture } = this.#drawn();
-    const [above, below] = [sentence.tree.name, (sentence.rival ?? sentence.gold)?.name];
-    const caption =
-      above && (sentence.rival ?? sentence.gold)
-        ? `Above: ${above}. Below: ${below ?? (sentence.rival ? "another tree" : "gold")}.`
-        : "";
-    return standalone(picture, this.#viewport.element, caption);
+    const { sentence, drawing } = this.#drawn();
+    drawing.finish();
+    return standalone(drawing.picture, this.#viewport.element, describeSides(sentence));
   }
 
   #highlight(): void {
-    const marked = this.#cursor.stops.filter(({ node, group }) => {
-      const isMarked = node.word !== undefined && this.#highlighted.includes(node.word + 1);
-      group.ariaCurrent = isMarked ? "true" : null;
-      return isMarked;
-    });
-    this.#viewport.reveal(frameOf(marked[0]));
+    const isMarked = ({ node: { word = NaN } }: Stop) => this.#highlighted.includes(word + 1);
+    const stops = this.#drawing?.stops ?? [];
+    for (const stop of stops) stop.group.ariaCurrent = isMarked(stop) ? "true" : null;
+    this.#viewport.reveal(stops.find(isMarked)?.frame);
   }
 
   readonly #render = (): void => {
     const [sentence, scroller] = [this.#sentence, this.#viewport.element];
     if (!sentence?.forms.length || !this.isConnected) {
-      this.#cursor.stops = [];
+      this.#drawing = undefined;
+      this.#cursor.follow([]);
       scroller.replaceChildren();
       return;
     }
@@ -181,24 +167,14 @@ export class DepTree extends HTMLElement {
     const view: TreeView = this.getAttribute("view") === "top-down" ? "top-down" : "arcs";
     const scene = sceneOf(sentence, this.hasAttribute("enhanced"));
     const measure = measurer(getComputedStyle(this).fontFamily);
-    const descriptions = describeNodes(sentence, scene);
-    const { picture, groups } = draw(
-      scene,
-      arrange(scene, view, measure, rightToLeft),
-      descriptions,
-    );
-    this.#cursor.stops = scene.nodes.flatMap((node, index) => {
-      const [group, description = ""] = [groups[index], descriptions[index]];
-      return group ? { node, group, description } : [];
-    });
+    this.#drawing = draw(sentence, scene, arrange(scene, view, measure, rightToLeft));
+    this.#cursor.follow(this.#drawing.stops);
 
     scroller.dir = rightToLeft ? "rtl" : "ltr";
     scroller.ariaLabel = `Dependency tree of: ${sentence.forms.join(" ")}`;
-    scroller.replaceChildren(picture);
+    scroller.replaceChildren(this.#drawing.picture);
     scroller.scrollTo(0, 0); // The start of the sentence, in either direction.
-    this.#viewport.reveal(
-      view === "arcs" ? groups[0]?.firstElementChild : groups[0]?.querySelector(".arc .form"),
-    );
+    this.#viewport.reveal(scroller.querySelector(".arc .form") ?? this.#drawing.stops[0]?.frame);
     this.#highlight();
   };
 }

@@ -37,3 +37,9 @@ function describe({ forms, tree, gold, rival }: Sentence, { form, word }: Node):
   const below = rival ? analysis(rival, `By ${rival.name ?? "the lower tree"}`) : [];
   return [...analysis(tree, `“${form}”`), ...below];
 }
+
+/** Which tree is which, if there are two and the upper has a name. */
+export function describeSides({ tree, gold, rival }: Sentence): string {
+  const below = rival ? (rival.name ?? "another tree") : gold && (gold.name ?? "gold");
+  return tree.name && below ? `Above: ${tree.name}. Below: ${below}.` : "";
+}

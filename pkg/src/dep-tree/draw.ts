@@ -1,27 +1,47 @@
 import type { Arrangement } from "./arrange.ts";
-import type { Scene } from "./scene.ts";
+import { describeNodes } from "./describe.ts";
+import type { Node, Scene } from "./scene.ts";
+import type { Sentence } from "./sentence.ts";
 import { type EdgeShape, HEIGHTS, type Text } from "./shapes.ts";
 import { svg } from "./svg.ts";
 import { typeset, UNITS_PER_EM } from "./typesetter.ts";
 
-/** The picture, and the group of each node in it. */
-export function draw(scene: Scene, arrangement: Arrangement, descriptions: readonly string[]) {
-  // One group for each word holds its own arcs too, so that CSS alone can highlight them together.
-  const groups = arrangement.nodes.map(({ texts, frame, edges }, node) =>
-    svg(
-      "g",
-      {
-        class: `node ${scene.nodes[node]?.word === undefined ? "empty" : "word"}`,
-        role: "listitem",
-        "aria-label": descriptions[node] ?? "",
-        tabindex: -1,
-      },
-      svg("rect", { class: "frame", ...frame, rx: 5 }),
-      ...texts.map(typeset),
-      ...edges.map(drawEdge),
-    ),
-  );
-  const tokens = arrangement.tokens.map(({ bracket, text }) =>
+/** More words than this are drawn over several frames, so that the page keeps responding. */
+const WORDS_AT_ONCE = 80;
+
+/** A node as it is drawn. */
+export interface Stop {
+  node: Node;
+  description: string;
+  /** Holds the node's own arcs too, so that CSS alone can highlight them together. */
+  group: SVGGElement;
+  /** Around the node in the row of words. */
+  frame: SVGRectElement;
+}
+
+export interface Drawing {
+  picture: SVGSVGElement;
+  stops: Stop[];
+  /** Draws whatever is still waiting. */
+  finish: () => void;
+}
+
+export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement): Drawing {
+  const { width, top, height, nodes, tokens } = arrangement;
+  const descriptions = describeNodes(sentence, scene);
+  const stops = scene.nodes.map((node, index): Stop => {
+    const description = descriptions[index] ?? "";
+    const frame = svg("rect", { class: "frame", ...nodes[index]?.frame, rx: 5 });
+    const kind = node.word === undefined ? "empty" : "word";
+    const access = { role: "listitem", "aria-label": description, tabindex: -1 };
+    return {
+      node,
+      description,
+      frame,
+      group: svg("g", { class: `node ${kind}`, ...access }, frame),
+    };
+  });
+  const brackets = tokens.map(({ bracket, text }) =>
     svg(
       "g",
       { class: "multiword", "aria-hidden": "true" },
@@ -29,12 +49,27 @@ export function draw(scene: Scene, arrangement: Arrangement, descriptions: reado
       typeset(text),
     ),
   );
-
-  const { width, top, height } = arrangement;
-  const frame = { viewBox: `0 ${top} ${width} ${height}`, role: "list" };
-  const picture = svg("svg", frame, ...tokens, ...groups);
+  const picture = svg(
+    "svg",
+    { viewBox: `0 ${top} ${width} ${height}`, role: "list" },
+    ...brackets,
+    ...stops.map(({ group }) => group),
+  );
   picture.style.setProperty("--_width", `${width / UNITS_PER_EM}em`);
-  return { picture, groups };
+
+  let filled = 0;
+  function fill(count: number): void {
+    for (const { texts, edges } of nodes.slice(filled, filled + count)) {
+      stops[filled++]?.group.append(...texts.map(typeset), ...edges.map(drawEdge));
+    }
+    if (filled < nodes.length) {
+      requestAnimationFrame(() => {
+        if (picture.isConnected) fill(count);
+      });
+    }
+  }
+  fill(WORDS_AT_ONCE);
+  return { picture, stops, finish: () => fill(Infinity) };
 }
 
 function drawEdge({ edge, line, arrow, guide, texts }: EdgeShape): SVGElement {

@@ -48,7 +48,7 @@ export interface Scene {
   enhanced: Edge[];
 }
 
-const WRONG_HEAD_SIGNS = { predicted: "×", first: "≠", second: "≠", gold: "", enhanced: "" };
+const WRONG_HEAD_SIGNS = { predicted: "×", first: "Δ", second: "Δ", gold: "", enhanced: "" };
 
 export function sceneOf(sentence: Sentence, withEnhanced: boolean): Scene {
   const { forms, tree, gold, rival } = sentence;

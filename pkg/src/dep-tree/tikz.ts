@@ -4,6 +4,7 @@ import { layOutScene } from "./arrange.ts";
 import type { PlacedArc } from "./layout.ts";
 import type { Edge, Node, Scene, Tag } from "./scene.ts";
 import type { Measure } from "./shapes.ts";
+import { escapeTex } from "./tex-escape.ts";
 
 /** An em of 10 pt has 16 units. */
 const em = (units: number) => `${Number((units / 16).toFixed(2))}em`;
@@ -20,29 +21,6 @@ const TAG_STYLES: Record<NonNullable<Tag["mark"]>, (text: string) => string> = {
   "second-tag": (text) => `\\color{${GOLD}}${text}`,
 };
 
-const ESCAPES: Record<string, string> = {
-  // `\&` is how the package separates columns.
-  "&": "\\symbol{38}",
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  '"': "\\texttt{\\symbol{34}}",
-  "×": "$\\times$",
-  "≠": "$\\neq$",
-};
-
-/** Braces keep `[` and `*` from being read as arguments, and `--` or `''` from joining. */
-export const escape = (text: string) =>
-  text
-    .replace(
-      /[&\\~^<>|"×≠%$#_{}]|([[\]*]|[-`',](?=[-`',])|[!?](?=`))/g,
-      (letter, braced?: string) => (braced ? `{${letter}}{}` : (ESCAPES[letter] ?? `\\${letter}`)),
-    )
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
-
 export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): string {
   const { width, wordXs, sides } = layOutScene(scene, "arcs", measure, rightToLeft);
   if (width > WIDEST) {
@@ -53,7 +31,7 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
   const [nodes, xs] = [fromLeft(scene.nodes), fromLeft(wordXs)];
 
   const form = ({ form, word }: Node) =>
-    word === undefined ? `\\textit{${escape(form)}}` : escape(form);
+    word === undefined ? `\\textit{${escapeTex(form)}}` : escapeTex(form);
   const gap = (at: number) => `\\&[${em((xs[at] ?? 0) - (xs[at - 1] ?? 0))},between origins] `;
   const forms = nodes.map((node, at) => `${at > 0 ? gap(at) : ""}${form(node)}`).join("\n    ");
   const tagRows = Array.from(
@@ -65,25 +43,9 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
     return `  \\wordgroup{1}${ends.join("")}{token${index + 1}}`;
   });
 
-  function arc({ link, level, headX, dependentX, labelX }: PlacedArc<Edge>, below: boolean) {
-    const options = [...(below ? ["edge below"] : []), ...marks(link)];
-    const [label, height] = [escape(link.label), level * LEVEL_HEIGHT];
-    if (link.head === undefined || headX === undefined) {
-      // A stem is four of these units long, and starts in the middle of its word.
-      options.push(`edge unit distance=${em((height + LEVEL_HEIGHT / 2) / 4)}`);
-      return `  \\deproot[${options.join(", ")}]{${column(link.dependent)}}{${label}}`;
-    }
-    const shift = labelX - (headX + dependentX) / 2;
-    const offsets = [
-      ["start", headX - (wordXs[link.head] ?? 0)],
-      ["end", dependentX - (wordXs[link.dependent] ?? 0)],
-    ] as const;
-    options.push(`edge height=${em(height)}`);
-    for (const [end, by] of offsets)
-      if (Math.abs(by) > 1) options.push(`edge ${end} x offset=${em(by)}`);
-    if (Math.abs(shift) > 1) options.push(`label style={xshift=${em(shift / LABEL_SCALE)}}`);
-    return `  \\depedge[${options.join(", ")}]{${column(link.head)}}{${column(link.dependent)}}{${label}}`;
-  }
+  const arcs = sides.flatMap((arcs, side) =>
+    arcs.map((arc) => `  ${arcCommand(arc, side > 0, wordXs, column)}`),
+  );
 
   return [
     "% Needs \\usepackage{tikz-dependency}. For scripts other than Latin, use XeLaTeX or LuaLaTeX",
@@ -93,27 +55,55 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
     ...[forms, ...tagRows].map((row) => `    ${row} \\\\`),
     "  \\end{deptext}",
     ...tokens,
-    ...sides.flatMap((arcs, side) => arcs.map((placed) => arc(placed, side > 0))),
+    ...arcs,
     "\\end{dependency}\n",
   ].join("\n");
 }
 
 function tag(tag: Tag | undefined): string {
   if (!tag) return "";
-  const text = escape(tag.text);
+  const text = escapeTex(tag.text);
   return `{\\scriptsize ${tag.mark ? TAG_STYLES[tag.mark](text) : text}}`;
+}
+
+function arcCommand(
+  { link, level, headX, dependentX, labelX }: PlacedArc<Edge>,
+  below: boolean,
+  wordXs: readonly number[],
+  column: (node: number) => number,
+): string {
+  const options = [...(below ? ["edge below"] : []), ...marks(link)];
+  const height = level * LEVEL_HEIGHT;
+  const ending = `{${column(link.dependent)}}{${escapeTex(link.label)}}`;
+  if (link.head === undefined || headX === undefined) {
+    // A stem is four of these units long, and starts in the middle of its word.
+    options.push(`edge unit distance=${em((height + LEVEL_HEIGHT / 2) / 4)}`);
+    return `\\deproot[${options.join(", ")}]${ending}`;
+  }
+  options.push(
+    `edge height=${em(height)}`,
+    `edge start x offset=${em(headX - (wordXs[link.head] ?? 0))}`,
+    `edge end x offset=${em(dependentX - (wordXs[link.dependent] ?? 0))}`,
+    "rounded corners=3pt",
+  );
+  const command = `\\depedge[${options.join(", ")}]{${column(link.head)}}${ending}`;
+  // Among the edge's own options, the package would apply the shift three times.
+  const shift = (labelX - (headX + dependentX) / 2) / LABEL_SCALE;
+  return Math.abs(shift) < 1 ? command : `{\\depkeys{label style={xshift=${em(shift)}}}${command}}`;
 }
 
 function marks({ role, verdict, nonProjective, label }: Edge): string[] {
   const colour = role === "gold" || role === "second" ? GOLD : WRONG;
-  const line = ["rounded corners=3pt"];
-  if (nonProjective) line.push("double");
-  if (role === "enhanced") line.push("densely dotted");
-  if (verdict === "wrong-head") line.push(colour, "thick", ...(colour === WRONG ? ["dashed"] : []));
-  const box = `label style={text=${colour}, draw=${colour}${verdict === "wrong-label" ? ", very thick" : ""}}`;
-  return [
-    `edge style={${line.join(", ")}}`,
-    ...(verdict === "right" ? [] : [box]),
-    ...(label ? [] : ["hide label"]),
+  const marks: [boolean, string][] = [
+    [nonProjective, "edge style={double}"],
+    [role === "enhanced", "edge style={densely dotted}"],
+    [
+      verdict === "wrong-head",
+      `edge style={${colour}, thick${colour === WRONG ? ", dashed" : ""}}`,
+    ],
+    [verdict !== "right", `label style={text=${colour}, draw=${colour}}`],
+    [verdict === "wrong-label", "label style={very thick}"],
+    [!label, "hide label"],
   ];
+  return marks.filter(([applies]) => applies).map(([, option]) => option);
 }

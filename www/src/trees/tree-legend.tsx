@@ -31,7 +31,7 @@ export function TreeLegend({ trees, features }: Props) {
         <li>
           <span class="swatch wrong-arc" />
           <span class="wrong" aria-hidden="true">
-            {gold ? "×" : "≠"}
+            {gold ? "×" : "Δ"}
           </span>
           {gold ? "Wrong head" : "Heads differ"}
         </li>

@@ -1,0 +1,22 @@
+const ESCAPES: Record<string, string> = {
+  // `\&` is how the package separates columns.
+  "&": "\\symbol{38}",
+  "\\": "\\textbackslash{}",
+  "~": "\\textasciitilde{}",
+  "^": "\\textasciicircum{}",
+  "<": "\\textless{}",
+  ">": "\\textgreater{}",
+  "|": "\\textbar{}",
+  '"': "\\texttt{\\symbol{34}}",
+  "×": "$\\times$",
+  Δ: "$\\Delta$",
+};
+
+/** Braces keep `[` and `*` from being read as arguments, and `--` or `''` from joining. */
+export const escapeTex = (text: string) =>
+  text
+    .replace(
+      /[&\\~^<>|"×Δ%$#_{}]|([[\]*]|[-`',](?=[-`',])|[!?](?=`))/g,
+      (letter, braced?: string) => (braced ? `{${letter}}{}` : (ESCAPES[letter] ?? `\\${letter}`)),
+    )
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
