@@ -49,19 +49,35 @@ export class Reporter<Summary> {
     return this.#report(worker);
   }
 
+  /** Whether someone is listening who has not yet had a summary of every outcome. */
+  get trails(): boolean {
+    return this.onProgress !== undefined && this.#latest?.done !== this.#outcomes.length;
+  }
+
+  /** Reports once more, with nothing left out of the summary. */
+  async catchUp(worker: WasmWorker): Promise<void> {
+    await this.#summarise(worker);
+    this.#tell(this.#outcomes.length);
+  }
+
   async #report(worker: WasmWorker): Promise<void> {
     const done = this.#outcomes.length;
     const due = this.#workDue <= 0 && done >= (this.#latest?.done ?? 0) * GROWTH_PER_SUMMARY;
-    if (done === this.total || (this.onProgress && due)) {
-      const outcomes = [...this.#outcomes];
-      const made = await worker.call((api) => api.summarise(this.study, outcomes));
-      this.#workDue = made.milliseconds * WORK_PER_SUMMARY;
-      if (done > (this.#latest?.done ?? -1)) {
-        this.#latest = { done, summary: made.summary as Summary };
-      }
+    if (done === this.total || (this.onProgress && due)) await this.#summarise(worker);
+    if (done > this.#reported) this.#tell(done);
+  }
+
+  async #summarise(worker: WasmWorker): Promise<void> {
+    const outcomes = [...this.#outcomes];
+    const made = await worker.call((api) => api.summarise(this.study, outcomes));
+    this.#workDue = made.milliseconds * WORK_PER_SUMMARY;
+    if (outcomes.length > (this.#latest?.done ?? -1)) {
+      this.#latest = { done: outcomes.length, summary: made.summary as Summary };
     }
+  }
+
+  #tell(done: number): void {
     this.signal.throwIfAborted();
-    if (done <= this.#reported) return;
     this.#reported = done;
     this.onProgress?.({ done, total: this.total, summary: this.summary });
   }

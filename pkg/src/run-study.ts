@@ -1,4 +1,5 @@
 import type { StudySpec } from "../wasm/treefold.js";
+import { WorkerError } from "./errors.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
 import { type Progress, Reporter } from "./reporter.ts";
@@ -42,18 +43,31 @@ export async function runStudy<Summary>(
     const resumed = new Set(log?.resumed.map(({ job }) => job));
     const pending = [...Array(total).keys()].filter((job) => !resumed.has(job)).values();
 
+    const runJob = (job: number) =>
+      withStudy(async (worker) => {
+        const finished = await worker.call((api) => api.runJob(id, job));
+        if (finished.record) await log?.append(finished.record);
+        await reporter.add(worker, finished);
+      });
+
+    // After a crash no job starts, but those under way finish, and all that is done is reported.
+    const crashes: WorkerError[] = [];
+    const noteCrash = (error: unknown) => {
+      if (!(error instanceof WorkerError)) throw error;
+      crashes.push(error);
+    };
     // Lanes share one iterator. Each returns its worker after a job, so other calls get their turn.
     const lane = async () => {
       for (const job of pending) {
-        await withStudy(async (worker) => {
-          const finished = await worker.call((api) => api.runJob(id, job));
-          if (finished.record) await log?.append(finished.record);
-          await reporter.add(worker, finished);
-        });
+        if (crashes.length === 0) await runJob(job).catch(noteCrash);
       }
     };
     await Promise.all(Array.from({ length: pool.size }, lane));
-    return reporter.summary;
+
+    const [crash] = crashes;
+    if (!crash) return reporter.summary;
+    if (reporter.trails) await withStudy((worker) => reporter.catchUp(worker)).catch(noteCrash);
+    throw crash;
   } finally {
     // A worker that is gone has freed the study already.
     for (const worker of hosts) worker.call((api) => api.closeStudy(id)).catch(() => undefined);

@@ -20,9 +20,13 @@ const TRAIN_TAGS: &str = r#"
 export type TrainTags = "gold" | `folds:${number}` | `linear:${number}` | "mixed" | "proj" | "simulated";
 "#;
 
+/// A panic throws its message. So a bare trap is the one abort that skips the hook: out of memory.
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        wasm_bindgen::throw_str(&panic.to_string().replace('\n', " "));
+    }));
 }
 
 /// Tags and parses a file, and returns CoNLL-U.

@@ -63,7 +63,14 @@ export class WasmWorker implements Member {
   }
 
   #crash(cause: unknown): void {
-    const detail = cause instanceof Error ? cause.message : String(cause);
-    this.stop(new WorkerError(`A worker failed: ${detail}`, { cause }));
+    this.stop(new WorkerError(explain(cause), { cause }));
   }
+}
+
+/** Rust runs into `unreachable` when memory cannot grow. A panic throws its own message instead. */
+function explain(cause: unknown): string {
+  const { name, message } = cause instanceof Error ? cause : new Error(String(cause));
+  return name === "RuntimeError" && /unreachable/i.test(message)
+    ? "A worker ran out of memory. Try less data."
+    : `A worker failed: ${message}`;
 }
