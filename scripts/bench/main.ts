@@ -3,22 +3,22 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { buildPackage, buildProgram, buildWasm } from "../lib/build.ts";
+import { buildAll, buildProgram } from "../lib/build.ts";
 import { paragraphs } from "../lib/markdown.ts";
 import { fromCaller, root, treebanks } from "../lib/paths.ts";
 import { findProgram, main } from "../lib/shell.ts";
 import { ensureBrowsers } from "../lib/test-tools.ts";
-import { ensureToolchain } from "../lib/toolchain.ts";
 import { Bench } from "./browser.ts";
 import { Measurer } from "./measure.ts";
 import { Native } from "./native.ts";
-import { accuracyTable, speedTables, studyTable } from "./report.ts";
+import { measurePage } from "./page.ts";
+import { accuracyTable, pageTable, speedTables, studyTable } from "./report.ts";
 import { TARGETS } from "./targets.ts";
 
 const USAGE = `Usage: npm run bench -- [TREEBANKS_DIR] [--parser NAME]... [--write]
 
 TREEBANKS_DIR holds ud-1.2/ and pud/. GNU time must be on PATH.
---parser   measure only this parser, and no study
+--parser   measure only this parser, and neither the studies nor the page
 --write    replace the tables in docs/benchmark.md`;
 
 const TABLES = /(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s;
@@ -34,10 +34,8 @@ await main(async () => {
     throw new Error(USAGE);
   }
 
-  await ensureToolchain();
+  await buildAll();
   await ensureBrowsers();
-  await buildWasm();
-  await buildPackage();
   const native = new Native(await buildProgram(), await mkdtemp(path.join(tmpdir(), "treefold-")));
   const bench = await Bench.open();
   try {
@@ -45,6 +43,7 @@ await main(async () => {
     const parsito = await measurer.parsito();
     const parsers = [];
     for (const target of targets) parsers.push(await measurer.parser(target));
+    const large = path.join(folder, "ud-1.2/id-ud-train.conllu");
     const tables = paragraphs(
       `Measured on ${cpus().length} cores of ${cpus()[0]?.model ?? "?"}, in Chromium ${bench.browser.version()}.`,
       ...[
@@ -54,6 +53,7 @@ await main(async () => {
         speedTables(parsers, parsito),
       ],
       ...(values.parser ? [] : ["## Studies", studyTable(await measurer.studies(), parsito)]),
+      ...(values.parser ? [] : ["## The page", pageTable(await measurePage(bench.browser, large))]),
     );
     console.log(tables);
     if (values.write) {

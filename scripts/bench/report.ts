@@ -1,7 +1,8 @@
 import { paragraphs, table } from "../lib/markdown.ts";
 import { LANGUAGES, type Measured, type Studies } from "./measure.ts";
+import type { PageFigures } from "./page.ts";
 import type { Speed } from "./speed.ts";
-import { MOST_MEGABYTES, MOST_SECONDS, SWEEP_SHARE, TAGGER_RATIO } from "./targets.ts";
+import { MOST_MEGABYTES, MOST_SECONDS, PAGE_LIMITS, SWEEP_SHARE, TAGGER_RATIO } from "./targets.ts";
 
 type Peer = Omit<Speed, "peakMegabytes">;
 
@@ -106,6 +107,27 @@ export function studyTable(studies: Studies, parsito: Peer): string {
         "Projection from 12 languages, the slowest of sv, en and id",
         against(projectionSeconds, "≤", MOST_SECONDS.projection, 1),
       ],
+    ],
+  );
+}
+
+export function pageTable(page: PageFigures): string {
+  const { kilobytes, seconds, taskMilliseconds } = PAGE_LIMITS;
+  const task = (longest: number) =>
+    longest ? against(longest, "≤", taskMilliseconds) : `under 50 (≤ ${taskMilliseconds})`;
+  return table(
+    ["On a first visit", "Measured"],
+    [
+      [
+        "KB sent, gzipped, with the offline copy",
+        against(page.firstVisitKilobytes, "≤", kilobytes),
+      ],
+      [
+        "Seconds from the click to trees and a chart",
+        against(page.firstResultSeconds, "≤", seconds, 1),
+      ],
+      ["Longest main-thread task while training, ms", task(page.longestTask.training)],
+      ["The same while loading a 15 MB treebank, ms", task(page.longestTask.loading)],
     ],
   );
 }

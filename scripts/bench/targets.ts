@@ -64,3 +64,4 @@ export const TAGGER_RATIO = 10_000;
 /** The most that the paper's whole sweep may take on two workers, as a share of Parsito's training. */
 export const SWEEP_SHARE = 0.3;
 export const MOST_SECONDS = { findP: 2, projection: 10 };
+export const PAGE_LIMITS = { kilobytes: 700, seconds: 5, taskMilliseconds: 100 };
