@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { buildAll, WASM_FEATURES } from "./lib/build.ts";
 import { root, sample, treebanks } from "./lib/paths.ts";
-import { announce, main, run } from "./lib/shell.ts";
+import { announce, ask, chosenFrom, main, run } from "./lib/shell.ts";
 import { ensureBrowsers, ensureUdTools, usePython } from "./lib/test-tools.ts";
 import { ensureToolchain, WASM_TARGET } from "./lib/toolchain.ts";
 
@@ -60,6 +60,10 @@ const STAGES: Record<string, () => Promise<void>> = {
     await run`tsx --test --test-reporter spec ${files}`;
   },
 
+  async install() {
+    await run`tsx scripts/install/main.ts tarball`;
+  },
+
   async page() {
     await ensureBrowsers();
     await buildOnce();
@@ -67,18 +71,36 @@ const STAGES: Record<string, () => Promise<void>> = {
   },
 };
 
-await main(async () => {
-  const known = Object.keys(STAGES);
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
-  const unknown = chosen.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`No stage is called "${unknown}". Choose from ${known.join(", ")}.`);
+/** Most stages leave a core idle for long stretches. These need no build of the page. */
+const ALONGSIDE = ["native", "sample", "lint-rust", "lint-python", "wasm"];
 
+async function runStages(stages: [string, () => Promise<void>][]): Promise<void> {
+  for (const [name, stage] of stages) {
+    announce(`Stage: ${name}`);
+    const began = performance.now();
+    await stage();
+    console.error(`${name} passed in ${Math.round((performance.now() - began) / 1000)} s`);
+  }
+}
+
+/** Runs two lanes at once. The second's output is held back until the first has ended. */
+async function runInLanes(stages: [string, () => Promise<void>][]): Promise<void> {
+  await ensureBrowsers();
+  const second = ask({ all: true, preferLocal: true })`tsx scripts/test.ts ${ALONGSIDE}`;
+  try {
+    await runStages(stages.filter(([name]) => !ALONGSIDE.includes(name)));
+  } finally {
+    announce(`Meanwhile: ${ALONGSIDE.join(", ")}`);
+    console.error((await second).all);
+  }
+  if ((await second).failed) throw new Error("A stage failed.");
+}
+
+await main(async () => {
+  const stages = chosenFrom(STAGES, "stage");
   await ensureToolchain();
   if (!treebanks) console.error("There is no ../shared/treebanks: its tests will be skipped.");
 
-  for (const name of chosen) {
-    announce(`Stage: ${name}`);
-    await STAGES[name]?.();
-  }
-  announce("Every stage passed");
+  await (process.argv.length > 2 ? runStages(stages) : runInLanes(stages));
+  announce(`Passed: ${stages.map(([name]) => name).join(", ")}`);
 });

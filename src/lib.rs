@@ -55,3 +55,8 @@ pub use score::{ScoreOptions, Scores, evaluate};
 pub use study::*;
 pub use token::Layer;
 pub use treebank::{Content, Diagnostic, Report, Role, Sentence, Severity, Splits, Treebank, Word};
+
+/// The README's Rust example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -32,3 +32,15 @@ export async function main(script: () => Promise<void>): Promise<void> {
     process.exitCode = 1;
   }
 }
+
+/** The entries that the script's arguments name, or all of them if there are no arguments. */
+export function chosenFrom<Value>(known: Record<string, Value>, noun: string): [string, Value][] {
+  if (process.argv.length <= 2) return Object.entries(known);
+  return process.argv.slice(2).map((name) => {
+    const value = known[name];
+    if (value !== undefined) return [name, value];
+    throw new Error(
+      `No ${noun} is called "${name}". Choose from ${Object.keys(known).join(", ")}.`,
+    );
+  });
+}

@@ -1,22 +1,21 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { execa } from "execa";
 import { Treefold } from "treefold";
-import { root, sample } from "../../scripts/lib/paths.ts";
-import { readInput } from "../support/data.ts";
+import { readInput, sampleSentences } from "../support/data.ts";
+import { debugProgram, scratchFolder } from "../support/program.ts";
+import { runShellExample } from "../support/readme.ts";
+import { sample } from "../../scripts/lib/paths.ts";
 
-const native = (...args: string[]) =>
-  execa({ cwd: root, stripFinalNewline: false })`cargo run --quiet -- ${args}`;
+const program = await debugProgram();
 
 test("native and wasm give the same model bytes and the same parses", async (context) => {
-  const folder = await mkdtemp(path.join(tmpdir(), "treefold-"));
-  context.after(() => rm(folder, { recursive: true }));
-  const modelFile = path.join(folder, "model");
-  await native("train", sample, "-o", modelFile, "--seed", "5");
-  const { stdout: nativeParse } = await native("parse", modelFile, sample);
+  const native = execa({ stripFinalNewline: false });
+  const modelFile = path.join(await scratchFolder(context), "model");
+  await native`${program} train ${sample} -o ${modelFile} --seed 5`;
+  const { stdout: nativeParse } = await native`${program} parse ${modelFile} ${sample}`;
 
   const treefold = new Treefold();
   const file = readInput(sample);
@@ -25,4 +24,23 @@ test("native and wasm give the same model bytes and the same parses", async (con
   // Not `deepEqual`, which would print megabytes on failure.
   assert.ok((await readFile(modelFile)).equals(model), "the model files differ");
   assert.equal(await treefold.parse(model, file), nativeParse);
+});
+
+test("the README's commands work", async (context) => {
+  await runShellExample(await scratchFolder(context), path.dirname(program));
+});
+
+test("a write that fails half way leaves the old file, and no other", async (context) => {
+  const cwd = await scratchFolder(context);
+  await writeFile(path.join(cwd, "train"), sampleSentences(0, 20));
+  await writeFile(path.join(cwd, "model"), "the old model");
+
+  // Writes fail after the first block, as on a full disk.
+  const script = `trap "" XFSZ; ulimit -f 1; "$0" train train -o model --parser greedy --tags gold`;
+  const { exitCode, stderr } = await execa({ cwd, reject: false })`sh -c ${script} ${program}`;
+
+  assert.equal(exitCode, 1);
+  assert.match(stderr, /model: File too large/);
+  assert.equal(await readFile(path.join(cwd, "model"), "utf8"), "the old model");
+  assert.deepEqual((await readdir(cwd)).sort(), ["model", "train"]);
 });

@@ -27,3 +27,6 @@ export function conllu(...words: [string, string, number | string, string][]): s
 
 /** Its second line has a head that is not a number. */
 export const BROKEN = conllu(["Birds", "NOUN", 2, "nsubj"], ["sing", "VERB", "oops", "root"]);
+
+/** Matches CoNLL-U that has a tree. */
+export const PARSED = /\t0\troot\t/;
