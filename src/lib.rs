@@ -30,6 +30,7 @@ mod jackknife;
 mod learn;
 mod model;
 mod names;
+mod observer;
 mod parser;
 mod projection;
 mod random;
@@ -40,6 +41,9 @@ mod tagger;
 #[cfg(test)]
 mod testing;
 mod token;
+// Only the bindings ask for traces, but the tests check them natively.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
+mod trace;
 mod treebank;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -19,6 +19,8 @@ import type {
   StudySpec,
   SummaryOf,
   SweepSummary,
+  TraceOf,
+  TraceRequest,
 } from "./types.ts";
 import type { WorkerApi } from "./worker/api.ts";
 
@@ -107,6 +109,14 @@ export class Treefold {
     { signal, ...options }: CallOptions & ScoreOptions = {},
   ): Promise<Scores> {
     return this.#call((api) => api.evaluate(gold, system, options), signal);
+  }
+
+  /** Runs an algorithm on one small input, and reports each of its steps. */
+  trace<Kind extends TraceRequest["kind"]>(
+    request: TraceRequest & { kind: Kind },
+    { signal }: CallOptions = {},
+  ): Promise<TraceOf<Kind>> {
+    return this.#call((api) => api.trace(request), signal) as Promise<TraceOf<Kind>>;
   }
 
   /** Draws a seed from the system's source of randomness. */

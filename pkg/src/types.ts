@@ -10,6 +10,7 @@ import type {
   TransferSummary,
 } from "../wasm/treefold.js";
 
+export type { TraceOf, TraceRequest } from "./traces.ts";
 export type {
   ComparisonSummary,
   CrossProjectionSummary,

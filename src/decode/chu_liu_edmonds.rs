@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::{ArcId, Graph, Roots};
+use super::{ArcId, Graph, Roots, SpanningEvent};
+use crate::observer::Observer;
 
 /// An arc as seen from a node, which may be a contracted cycle.
 #[derive(Clone, Copy, Default)]
@@ -55,15 +56,34 @@ impl ChuLiuEdmonds {
         roots: Roots,
         tree: &mut Vec<ArcId>,
     ) {
-        self.search(graph, scores, Roots::Many, tree);
+        self.decode_observed(graph, scores, roots, tree, &mut ());
+    }
+
+    pub(crate) fn decode_observed(
+        &mut self,
+        graph: &Graph,
+        scores: &[f32],
+        roots: Roots,
+        tree: &mut Vec<ArcId>,
+        observer: &mut impl Observer<SpanningEvent>,
+    ) {
+        self.search(graph, scores, Roots::Many, tree, observer);
         // Forcing one root contracts the whole graph, so it is done only when needed.
         if roots == Roots::One && tree[1..].iter().filter(|&&arc| graph.head(arc) == 0).count() > 1
         {
-            self.search(graph, scores, Roots::One, tree);
+            observer.see(|| SpanningEvent::Restart);
+            self.search(graph, scores, Roots::One, tree, observer);
         }
     }
 
-    fn search(&mut self, graph: &Graph, scores: &[f32], roots: Roots, tree: &mut Vec<ArcId>) {
+    fn search(
+        &mut self,
+        graph: &Graph,
+        scores: &[f32],
+        roots: Roots,
+        tree: &mut Vec<ArcId>,
+        observer: &mut impl Observer<SpanningEvent>,
+    ) {
         self.edges.clear();
         self.edges.extend(scores.iter().enumerate().map(|(arc, &score)| Edge {
             arc: arc as u32,
@@ -73,8 +93,8 @@ impl ChuLiuEdmonds {
         self.nodes.clear();
         (0..graph.positions()).for_each(|word| self.push_node(graph.arcs_into(word)));
         self.nodes[0].visit = Visit::ReachesRoot;
-        (1..graph.positions()).for_each(|word| self.grow_path(word, roots));
-        self.expand(graph, tree);
+        (1..graph.positions()).for_each(|word| self.grow_path(word, roots, observer));
+        self.expand(graph, tree, observer);
     }
 
     fn push_node(&mut self, edges: Range<usize>) {
@@ -90,13 +110,27 @@ impl ChuLiuEdmonds {
         });
     }
 
-    fn grow_path(&mut self, word: usize, roots: Roots) {
+    fn grow_path(
+        &mut self,
+        word: usize,
+        roots: Roots,
+        observer: &mut impl Observer<SpanningEvent>,
+    ) {
         let mut node = self.outermost(word);
         while self.nodes[node].visit != Visit::ReachesRoot {
             if self.nodes[node].visit == Visit::OnPath {
                 node = self.contract(node);
+                observer.see(|| SpanningEvent::Contract {
+                    node,
+                    members: (1..node).filter(|&member| self.nodes[member].cycle == node).collect(),
+                });
             }
             let best = self.best_edge(node, roots);
+            observer.see(|| {
+                let edges = self.edges[self.nodes[node].edges.clone()].iter();
+                let offers = edges.map(|edge| (edge.arc, edge.score)).collect();
+                SpanningEvent::Choose { node, offers, arc: best.arc }
+            });
             self.nodes[node].best = best;
             self.nodes[node].visit = Visit::OnPath;
             self.path.push(node);
@@ -165,7 +199,12 @@ impl ChuLiuEdmonds {
     }
 
     /// Opens the cycles from the outside in. Each gives up the arc into the node where it is entered.
-    fn expand(&mut self, graph: &Graph, tree: &mut Vec<ArcId>) {
+    fn expand(
+        &mut self,
+        graph: &Graph,
+        tree: &mut Vec<ArcId>,
+        observer: &mut impl Observer<SpanningEvent>,
+    ) {
         tree.clear();
         tree.resize(graph.positions(), 0);
         for node in (1..self.nodes.len()).rev() {
@@ -175,8 +214,10 @@ impl ChuLiuEdmonds {
             let arc = self.nodes[node].best.arc as usize;
             let mut inner = graph.dependent(arc);
             tree[inner] = arc;
+            observer.see(|| SpanningEvent::Keep { node });
             while inner != node {
                 self.nodes[inner].entered = true;
+                observer.see(|| SpanningEvent::Yield { node: inner });
                 inner = self.nodes[inner].cycle;
             }
         }

@@ -12,6 +12,7 @@ mod chu_liu_edmonds;
 mod eisner;
 mod graph;
 mod hill_climb;
+mod spanning_event;
 mod tree;
 
 pub(crate) use ad3::{Ad3, Effort};
@@ -21,4 +22,5 @@ pub(crate) use chu_liu_edmonds::ChuLiuEdmonds;
 pub(crate) use eisner::Eisner;
 pub(crate) use graph::{ArcId, Graph};
 pub(crate) use hill_climb::HillClimb;
+pub(crate) use spanning_event::SpanningEvent;
 pub(crate) use tree::{Roots, margin, word_in_cycle};

@@ -5,7 +5,7 @@ mod train_tags;
 
 use std::collections::BTreeMap;
 
-pub(crate) use plan::share;
+pub(crate) use plan::{folds, share};
 pub use train_tags::TrainTags;
 
 use crate::Result;

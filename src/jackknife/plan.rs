@@ -9,16 +9,16 @@ use crate::random::{Seed, permutation};
 
 /// One tagger's share of the work, as positions of sentences.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Fold {
-    pub(super) train: Vec<usize>,
-    pub(super) tag: Vec<usize>,
+pub(crate) struct Fold {
+    pub(crate) train: Vec<usize>,
+    pub(crate) tag: Vec<usize>,
 }
 
 /// The percentages of `mixed`, spaced about evenly in the accuracy that they give.
 const MIXED_PERCENTAGES: [u32; 4] = [1, 5, 25, 90];
 
 /// The folds of a setting that has passed its check. Tags that are not jackknifed need none.
-pub(super) fn folds(
+pub(crate) fn folds(
     tags: TrainTags,
     sentences: usize,
     seed: Seed,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::graph::{GraphParser, Recipe};
 use super::transition::{Beam, Greedy, Neural};
-use super::{Parse, TrainingSet};
+use super::{Parse, TrainingSet, Transition};
+use crate::decode::Graph;
 use crate::random::Seed;
 use crate::token::Token;
 
@@ -99,6 +100,22 @@ impl Parser {
             margins: mirror(&margins),
         };
         self.parse_forwards(&mirrored).into_iter().map(restore).collect()
+    }
+
+    /// Parses, and reports each move, if this is the greedy parser that reads forwards.
+    pub(crate) fn trace_moves(
+        &self,
+        sentences: &[Vec<Token>],
+        moves: &mut Vec<Transition>,
+    ) -> Option<Vec<Parse>> {
+        let (Trained::Greedy(parser), false) = (&self.trained, self.reversed) else { return None };
+        Some(parser.parse_observed(sentences, moves))
+    }
+
+    /// The arcs that survive pruning, and their scores, if those alone decide the tree.
+    pub(crate) fn scored_arcs(&self, tokens: &[Token]) -> Option<(Graph, Vec<f32>)> {
+        let (Trained::Graph(parser), false) = (&self.trained, self.reversed) else { return None };
+        parser.scored_arcs(tokens)
     }
 
     fn parse_forwards(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {

@@ -16,6 +16,7 @@ pub(crate) use member::{Algorithm, Member, Parser, Variant};
 pub use name::ParserName;
 use serde::{Deserialize, Serialize};
 pub(crate) use training_set::{GoldTrees, TrainingSet};
+pub(crate) use transition::Transition;
 
 /// A parser's answer for one sentence. It is always a tree.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod tnt;
 
 pub(crate) use corpus::TaggedCorpus;
 use serde::{Deserialize, Serialize};
+pub(crate) use tnt::{Tnt, ViterbiEvent};
 
 use crate::token::{Form, TagId};
 

@@ -6,6 +6,7 @@ mod export;
 mod files;
 mod study;
 mod sweep;
+mod trace;
 
 use convert::{Thrown, from_js, to_js};
 use files::InputFile;

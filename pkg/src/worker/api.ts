@@ -21,6 +21,7 @@ export const api = {
   freshSeed: wasm.freshSeed,
   exportSummary: wasm.exportSummary,
   mergeResults: wasm.mergeResults,
+  trace: wasm.trace,
 
   /** Reads the study's files and returns its number of jobs. */
   openStudy(id: number, spec: wasm.StudySpec): number {

@@ -19,7 +19,7 @@ use step_features::{StepKeys, StepTemplates};
 
 use super::Parse;
 use super::labeller::Labeller;
-use crate::decode::{Automata, Roots};
+use crate::decode::{Automata, Graph, Roots};
 use crate::learn::Weights;
 use crate::token::Token;
 
@@ -48,6 +48,14 @@ impl GraphParser {
             }
         };
         sentences.iter().map(parse).collect()
+    }
+
+    /// What the decoder is given, if the parser is of the first order.
+    pub(super) fn scored_arcs(&self, tokens: &[Token]) -> Option<(Graph, Vec<f32>)> {
+        let sentence = self.encoder.encode(tokens, None);
+        let mut search = Search::new(self.decoder, self.roots);
+        search.score(&sentence, &self.weights);
+        sentence.steps.is_none().then_some((sentence.candidates.graph, search.arc_scores))
     }
 }
 

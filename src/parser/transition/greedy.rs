@@ -6,13 +6,14 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::arc_eager::{Configuration, Move, Stacks, derive};
+use super::arc_eager::{Configuration, Move, Stacks, Transition, derive_observed};
 use super::features::{Extractor, Sentence, Templates, blur};
 use super::moves::{MOVES, best};
 use super::pseudo_projective::Restorer;
 use super::tree::Tree;
 use crate::decode::Roots;
 use crate::learn::{Learner, Weights};
+use crate::observer::Observer;
 use crate::parser::{Parse, TrainingSet};
 use crate::random::{Random, permutation};
 use crate::token::Token;
@@ -43,14 +44,25 @@ impl Greedy {
     }
 
     pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+        self.parse_observed(sentences, &mut ())
+    }
+
+    pub(crate) fn parse_observed(
+        &self,
+        sentences: &[Vec<Token>],
+        observer: &mut impl Observer<Transition>,
+    ) -> Vec<Parse> {
         let (mut extractor, mut stacks) = (self.templates.extractor(), Stacks::default());
         let parse = |tokens: &Vec<Token>| {
             let sentence = Sentence::new(tokens);
-            let (heads, margins) = derive(tokens, self.roots, &mut stacks, |now, stacks| {
-                let scores =
-                    self.weights.sum_vectors(extractor.extract(&sentence, now, stacks)).to_array();
-                (best(now.valid_moves(stacks), |each| scores[each as usize]), scores)
-            });
+            let (heads, margins) =
+                derive_observed(tokens, self.roots, &mut stacks, observer, |now, stacks| {
+                    let scores = self
+                        .weights
+                        .sum_vectors(extractor.extract(&sentence, now, stacks))
+                        .to_array();
+                    (best(now.valid_moves(stacks), |each| scores[each as usize]), scores)
+                });
             self.restorer.restore(tokens, heads, margins)
         };
         sentences.iter().map(parse).collect()

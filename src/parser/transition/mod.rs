@@ -17,6 +17,7 @@ mod swap;
 mod testing;
 mod tree;
 
+pub(crate) use arc_eager::Transition;
 pub(super) use beam::Beam;
 pub(super) use greedy::Greedy;
 pub(super) use neural::Neural;

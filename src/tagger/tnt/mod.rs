@@ -1,17 +1,20 @@
 //! TnT (Brants 2000): a trigram hidden Markov model that guesses unknown words by their endings.
 
 mod counts;
+mod event;
 mod suffixes;
 mod transitions;
 mod viterbi;
 
 use counts::Counts;
+pub(crate) use event::ViterbiEvent;
 use serde::{Deserialize, Serialize, Serializer};
 use suffixes::SuffixModel;
 use transitions::Transitions;
 pub(super) use viterbi::Lattice;
 
 use crate::hash::{IntMap, hash_text};
+use crate::observer::Observer;
 use crate::token::{Form, TagId};
 
 /// A trained TnT. Only the counts are stored: the rest follows from them.
@@ -28,7 +31,7 @@ pub(crate) struct Tnt {
 }
 
 impl Tnt {
-    pub(super) fn train<'a>(
+    pub(crate) fn train<'a>(
         sentences: impl IntoIterator<Item = (&'a [Form], &'a [TagId])>,
         tag_count: usize,
     ) -> Self {
@@ -44,6 +47,11 @@ impl Tnt {
         let tnt = Self::estimate(Counts::collect(sentences, tag_count), Some(text));
         let mut lattice = Lattice::default();
         text.iter().map(|forms| lattice.best_path(&tnt, forms)).collect()
+    }
+
+    /// Tags one sentence, and reports each step.
+    pub(crate) fn trace(&self, forms: &[Form], events: &mut Vec<ViterbiEvent>) -> Vec<TagId> {
+        Lattice::default().search(self, forms, events)
     }
 
     fn estimate(counts: Counts, only_for: Option<&[&[Form]]>) -> Self {
@@ -67,14 +75,21 @@ impl Tnt {
     }
 
     /// Lists the tags that a form may have, each with a number proportional to P(form | tag).
-    fn emissions(&self, form: &Form, guess: &mut Vec<f64>, emissions: &mut Vec<(TagId, f64)>) {
+    fn emissions(
+        &self,
+        form: &Form,
+        guess: &mut Vec<f64>,
+        emissions: &mut Vec<(TagId, f64)>,
+        observer: &mut impl Observer<ViterbiEvent>,
+    ) {
         emissions.clear();
         let given_tag = |tag: TagId, share: f64| (tag, share / self.tag_totals[tag as usize]);
         if let Some(&entry) = self.entries.get(&form.id) {
             let tags = &self.counts.lexicon[entry].tags;
+            observer.see(|| ViterbiEvent::Known { counts: tags.to_vec() });
             emissions.extend(tags.iter().map(|&(tag, count)| given_tag(tag, count.into())));
         } else {
-            self.suffixes.guess(&form.text, guess);
+            self.suffixes.guess(&form.text, guess, observer);
             let likeliest = guess.iter().copied().fold(0.0, f64::max);
             let plausible =
                 (0..).zip(&*guess).filter(|&(_, &share)| share * viterbi::BEAM > likeliest);

@@ -1,7 +1,9 @@
 //! Tags for unknown words, from the endings of rare ones (Brants 2000, section 2.3).
 
+use super::ViterbiEvent;
 use super::counts::Entry;
 use crate::hash::IntMap;
+use crate::observer::Observer;
 use crate::token::TagId;
 
 const LONGEST_SUFFIX: usize = 10;
@@ -67,14 +69,26 @@ impl SuffixModel {
     }
 
     /// Sets `shares` to P(tag | the longest known ending of `form`), by tag.
-    pub(super) fn guess(&self, form: &str, shares: &mut Vec<f64>) {
+    pub(super) fn guess(
+        &self,
+        form: &str,
+        shares: &mut Vec<f64>,
+        observer: &mut impl Observer<ViterbiEvent>,
+    ) {
+        let event = |node: u32, letters: usize, shares: &[f64]| ViterbiEvent::Ending {
+            ending: form.chars().skip(form.chars().count() - letters).collect(),
+            words: self.nodes[node as usize].total,
+            shares: shares.to_vec(),
+        };
         let mut node = root(form);
         shares.clone_from(&self.prior);
         self.blend(node, 0.0, shares);
-        for letter in ending(form) {
+        observer.see(|| event(node, 0, shares));
+        for (letters, letter) in (1..).zip(ending(form)) {
             let Some(&longer) = self.longer.get(&edge(node, letter)) else { break };
             node = longer;
             self.blend(node, self.theta, shares);
+            observer.see(|| event(node, letters, shares));
         }
     }
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::Tnt;
+use super::event::{ViterbiEvent, ViterbiState};
+use crate::observer::Observer;
 use crate::token::{Form, TagId};
 
 /// A state is dropped when the best one at its word is this many times likelier.
@@ -29,15 +31,25 @@ pub(crate) struct Lattice {
 
 impl Lattice {
     pub(crate) fn best_path(&mut self, tnt: &Tnt, forms: &[Form]) -> Vec<TagId> {
+        self.search(tnt, forms, &mut ())
+    }
+
+    pub(super) fn search(
+        &mut self,
+        tnt: &Tnt,
+        forms: &[Form],
+        observer: &mut impl Observer<ViterbiEvent>,
+    ) -> Vec<TagId> {
         let boundary = tnt.counts.tag_count as TagId;
         self.states.clear();
         self.states.push(State { tags: [boundary; 2], probability: 1.0, previous: 0 });
         let mut column = 0..1;
         for form in forms {
-            tnt.emissions(form, &mut self.guess, &mut self.emissions);
-            column = self.advance(tnt, column);
+            tnt.emissions(form, &mut self.guess, &mut self.emissions, observer);
+            column = self.advance(tnt, column, observer);
         }
         let mut at = self.best_step(tnt, column, boundary).previous;
+        observer.see(|| ViterbiEvent::End { tags: self.states[at].tags });
         let mut tags = vec![0; forms.len()];
         for tag in tags.iter_mut().rev() {
             *tag = self.states[at].tags[1];
@@ -47,7 +59,12 @@ impl Lattice {
     }
 
     /// Extends the states of one word by the emissions of the next, and returns the survivors.
-    fn advance(&mut self, tnt: &Tnt, column: Range<usize>) -> Range<usize> {
+    fn advance(
+        &mut self,
+        tnt: &Tnt,
+        column: Range<usize>,
+        observer: &mut impl Observer<ViterbiEvent>,
+    ) -> Range<usize> {
         self.extended.clear();
         for &(tag, emission) in &self.emissions {
             let mut start = column.start;
@@ -63,7 +80,25 @@ impl Lattice {
         self.states.extend(
             survivors.map(|&state| State { probability: state.probability / best, ..state }),
         );
+        observer.see(|| self.describe(tnt, best, &self.states[column.end..]));
         column.end..self.states.len()
+    }
+
+    /// The latest word's states, whether they survived or not.
+    fn describe(&self, tnt: &Tnt, best: f64, survivors: &[State]) -> ViterbiEvent {
+        let describe = |state: &State| {
+            let [first, second] = self.states[state.previous].tags;
+            let tags = [first, second, state.tags[1]];
+            let emission = self.emissions.iter().find(|&&(tag, _)| tag == tags[2]);
+            ViterbiState {
+                tags,
+                transition: tnt.transitions.probability(tags),
+                emission: emission.expect("a state's tag was emitted").1,
+                score: state.probability / best,
+                pruned: survivors.iter().all(|survivor| survivor.tags != state.tags),
+            }
+        };
+        ViterbiEvent::Word { states: self.extended.iter().map(describe).collect() }
     }
 
     /// The best way to reach `tag` from one of some states.

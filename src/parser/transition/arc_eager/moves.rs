@@ -4,12 +4,16 @@
 //! Goldberg and Nivre (2012). It is exact for a projective tree, but does not foresee that
 //! [`Configuration::keep_one_root`] may give a word a second chance.
 
+use serde::Serialize;
+
 use super::configuration::{Configuration, FLOOR, Node, Stacks};
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 use crate::parser::transition::tree::Tree;
 use crate::token::Token;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Move {
     /// Pushes the front of the buffer.
     Shift,
@@ -66,7 +70,12 @@ impl Move {
         next
     }
 
-    pub(crate) fn cost(self, now: &Configuration, stacks: &Stacks, gold: &Tree) -> u32 {
+    pub(in crate::parser::transition) fn cost(
+        self,
+        now: &Configuration,
+        stacks: &Stacks,
+        gold: &Tree,
+    ) -> u32 {
         let (top, front) = (now.top(stacks).word, now.front.word);
         let is_unread = |word: u32| word >= now.unread || (word == 0 && front != 0);
         let children_in_buffer = |head: u32| {

@@ -1,0 +1,29 @@
+//! Step-throughs: the production algorithms, run on one small input while an observer takes notes.
+
+mod folds;
+mod pupil;
+mod spanning;
+#[cfg(test)]
+mod testing;
+mod transitions;
+mod viterbi;
+
+pub(crate) use folds::folds;
+pub(crate) use pupil::{Pupil, prepare};
+pub(crate) use spanning::{arc_weights, spanning_tree};
+pub(crate) use transitions::transitions;
+pub(crate) use viterbi::viterbi;
+
+use crate::{Error, Result};
+
+/// A trace grows with the square of the sentence's length.
+const MOST_WORDS: usize = 200;
+
+fn check_length(words: usize) -> Result<()> {
+    if (1..=MOST_WORDS).contains(&words) {
+        return Ok(());
+    }
+    Err(Error::Data(format!(
+        "a trace needs from 1 to {MOST_WORDS} words, but the sentence has {words}"
+    )))
+}

@@ -1,0 +1,127 @@
+//! The tagger and parser that are watched. They are trained once for any number of sentences.
+
+use serde::{Deserialize, Serialize};
+
+use super::check_length;
+use crate::decode::Roots;
+use crate::jackknife::retag;
+use crate::parser::{Algorithm, GoldTrees, LabelSet, Member, Parser, Variant};
+use crate::random::Seed;
+use crate::tagger::{TaggedCorpus, Tnt};
+use crate::token::{Form, Layer, Tag, TagId, TagSet, Token};
+use crate::{Error, ParserName, Result, Sentence, Splits, TrainTags};
+
+const MOST_EXAMPLES: usize = 1_000;
+const FOLDS: usize = 10;
+
+/// TnT on UPOS and perhaps a parser, as `treefold train --paper` makes them.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pupil {
+    pub(super) tag_set: TagSet,
+    pub(super) tnt: Tnt,
+    pub(super) parser: Option<(Parser, LabelSet, Roots)>,
+}
+
+/// What the traces of sentences need.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Prepared {
+    /// The tagger and parser, packed for later requests. It is not a storage format.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Uint8Array"))]
+    pub(super) trained: Vec<u8>,
+    /// The words of the first 1,000 test sentences.
+    examples: Vec<Vec<String>>,
+}
+
+/// Trains TnT, and `parser` on ten-fold tags. The tagger alone needs no trees.
+pub(crate) fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<Prepared> {
+    let (corpus, seed) = (TaggedCorpus::new(&data.train, Layer::Upos)?, Seed::new(seed));
+    let train_parser = |name: ParserName| {
+        let Some(algorithm @ (Algorithm::Greedy | Algorithm::FirstOrder)) = name.algorithm() else {
+            return Err(Error::Setting(format!("{name} has no trace: use greedy or first-order")));
+        };
+        let trees = GoldTrees::new(&data.train, false)?;
+        let folds = corpus.len().min(FOLDS) as u32;
+        let tags = if folds > 1 { TrainTags::Folds(folds) } else { TrainTags::Gold };
+        let tags = corpus.resolve(&retag(&corpus, tags, seed));
+        let examples = trees.with_tokens(Token::sentences(&corpus.forms, &tags, false));
+        Ok((Member(algorithm, Variant::Plain).train(&examples, seed), trees.label_set, trees.roots))
+    };
+    let sentences = corpus.forms.iter().zip(&corpus.gold);
+    let pupil = Pupil {
+        parser: parser.map(train_parser).transpose()?,
+        tnt: Tnt::train(
+            sentences.map(|(forms, tags)| (&forms[..], &tags[..])),
+            corpus.tag_set.len(),
+        ),
+        tag_set: corpus.tag_set,
+    };
+    Ok(Prepared {
+        trained: postcard::to_allocvec(&pupil).expect("a pupil is plain data"),
+        examples: data.test.sentences().iter().take(MOST_EXAMPLES).map(words_of).collect(),
+    })
+}
+
+pub(super) fn words_of(sentence: &Sentence) -> Vec<String> {
+    sentence.words().iter().map(|word| word.form().to_owned()).collect()
+}
+
+pub(super) fn forms_of(words: &[String]) -> Result<Vec<Form>> {
+    check_length(words.len())?;
+    Ok(words.iter().map(|word| Form::new(word, &mut Vec::new())).collect())
+}
+
+pub(super) fn names_of(tag_set: &TagSet, ids: impl IntoIterator<Item = TagId>) -> Vec<String> {
+    ids.into_iter().map(|id| tag_set.columns(id)[0].to_owned()).collect()
+}
+
+pub(super) fn not_prepared(parser: ParserName) -> Error {
+    Error::Setting(format!("this trace needs the {parser} parser: name it when preparing"))
+}
+
+impl Pupil {
+    pub(crate) fn unpack(trained: &[u8]) -> Result<Self> {
+        postcard::from_bytes(trained)
+            .map_err(|_| Error::Data("`trained` is not what this release prepared".into()))
+    }
+
+    /// Tags a sentence. Returns what the parser sees, and the tags' names.
+    pub(super) fn read(&self, words: &[String]) -> Result<(Vec<Vec<Token>>, Vec<String>)> {
+        let forms = forms_of(words)?;
+        let ids = self.tnt.trace(&forms, &mut Vec::new());
+        let tags = ids.iter().map(|&id| Tag::new(self.tag_set.columns(id))).collect();
+        Ok((Token::sentences(&[forms], &[tags], false), names_of(&self.tag_set, ids)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::testing::{data, pupil};
+    use crate::trace::{arc_weights, transitions, viterbi};
+
+    #[test]
+    fn requests_that_cannot_be_met_say_why() {
+        let (tagger, word) = (pupil(None), ["word".to_owned()]);
+        let refusals = [
+            (viterbi(&tagger, &[]).err(), "the sentence has 0"),
+            (viterbi(&tagger, &vec![word[0].clone(); 201]).err(), "from 1 to 200 words"),
+            (transitions(&tagger, &word).err(), "needs the greedy parser"),
+            (arc_weights(&tagger, &word).err(), "needs the first-order parser"),
+            (prepare(&data(), Some(ParserName::Beam), 1).err(), "beam has no trace"),
+            (Pupil::unpack(b"").err(), "not what this release prepared"),
+        ];
+        for (error, cause) in refusals {
+            assert!(error.unwrap().to_string().contains(cause), "{cause}");
+        }
+    }
+
+    #[test]
+    fn one_training_sentence_is_enough() {
+        let mut data = data();
+        data.train.sentences.truncate(1);
+        let trained = prepare(&data, Some(ParserName::Greedy), 1).unwrap().trained;
+        assert!(transitions(&Pupil::unpack(&trained).unwrap(), &["word".to_owned()]).is_ok());
+    }
+}
