@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::EXAMPLE_WORDS;
 use super::pupil::{names_of, words_of};
 use crate::jackknife::{self, retag};
 use crate::random::Seed;
@@ -9,9 +10,6 @@ use crate::statistics::percent;
 use crate::tagger::TaggedCorpus;
 use crate::token::{Layer, TagId};
 use crate::{Result, Splits, TrainTags, Treebank};
-
-/// An example of about this many words fits on a line.
-const EXAMPLE_WORDS: usize = 8;
 
 /// One run of jackknifing. Sentences are positions in the training data, from 0.
 #[derive(Serialize)]

@@ -18,6 +18,8 @@ use crate::{Error, Result};
 
 /// A trace grows with the square of the sentence's length.
 const MOST_WORDS: usize = 200;
+/// An example of about this many words is of interest, and fits on a line.
+const EXAMPLE_WORDS: usize = 7;
 
 fn check_length(words: usize) -> Result<()> {
     if (1..=MOST_WORDS).contains(&words) {

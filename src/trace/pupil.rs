@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check_length;
+use super::{EXAMPLE_WORDS, check_length};
 use crate::decode::Roots;
 use crate::jackknife::retag;
 use crate::parser::{Algorithm, GoldTrees, LabelSet, Member, Parser, Variant};
@@ -32,6 +32,8 @@ pub(crate) struct Prepared {
     pub(super) trained: Vec<u8>,
     /// The words of the first 1,000 test sentences.
     examples: Vec<Vec<String>>,
+    /// The position of one to start with: a short one, and one with an unknown word if there is any.
+    suggested: usize,
 }
 
 /// Trains TnT, and `parser` on ten-fold tags. The tagger alone needs no trees.
@@ -57,9 +59,14 @@ pub(crate) fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> R
         ),
         tag_set: corpus.tag_set,
     };
+    let examples: Vec<_> = data.test.sentences().iter().take(MOST_EXAMPLES).map(words_of).collect();
+    let knows = |word: &String| pupil.tnt.knows(&Form::new(word, &mut Vec::new()));
+    let unfitness =
+        |&at: &usize| (examples[at].iter().all(knows), examples[at].len().abs_diff(EXAMPLE_WORDS));
     Ok(Prepared {
         trained: postcard::to_allocvec(&pupil).expect("a pupil is plain data"),
-        examples: data.test.sentences().iter().take(MOST_EXAMPLES).map(words_of).collect(),
+        suggested: (0..examples.len()).min_by_key(unfitness).unwrap_or(0),
+        examples,
     })
 }
 
@@ -115,6 +122,15 @@ mod tests {
         for (error, cause) in refusals {
             assert!(error.unwrap().to_string().contains(cause), "{cause}");
         }
+    }
+
+    #[test]
+    fn the_suggested_sentence_has_an_unknown_word() {
+        let data = data();
+        let Prepared { examples, suggested, .. } = prepare(&data, None, 1).unwrap();
+        let known = data.train.map_words(crate::Word::form).concat();
+        assert!(examples[suggested].iter().any(|word| !known.contains(&word.as_str())));
+        assert_eq!(examples[suggested].len(), EXAMPLE_WORDS);
     }
 
     #[test]

@@ -49,6 +49,11 @@ impl Tnt {
         text.iter().map(|forms| lattice.best_path(&tnt, forms)).collect()
     }
 
+    /// Whether training saw this form.
+    pub(crate) fn knows(&self, form: &Form) -> bool {
+        self.entries.contains_key(&form.id)
+    }
+
     /// Tags one sentence, and reports each step.
     pub(crate) fn trace(&self, forms: &[Form], events: &mut Vec<ViterbiEvent>) -> Vec<TagId> {
         Lattice::default().search(self, forms, events)
