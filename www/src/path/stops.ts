@@ -4,6 +4,10 @@ import { FindingView } from "../finding/finding-view.tsx";
 import { JackknifingView } from "../jackknifing/jackknifing-view.tsx";
 import { ParsersView } from "../parsers/parsers-view.tsx";
 import { ProjectionView } from "../projection/projection-view.tsx";
+import { FoldsView } from "../steps/folds/folds-view.tsx";
+import { SpanningView } from "../steps/spanning/spanning-view.tsx";
+import { TransitionsView } from "../steps/transitions/transitions-view.tsx";
+import { ViterbiView } from "../steps/viterbi/viterbi-view.tsx";
 import { TaggerView } from "../tagger/tagger-view.tsx";
 import { TrainView } from "../train/train-view.tsx";
 import { TransferView } from "../transfer/transfer-view.tsx";
@@ -35,10 +39,14 @@ export const STOPS: readonly [Stop, ...Stop[]] = [
   { step: "Data", id: "data", title: "Files", View: DataStep },
 
   { step: "Tagger", id: "tagger", title: "Learning curve", View: TaggerView },
+  { step: "Tagger", id: "viterbi", title: "Word by word", View: ViterbiView },
 
   { step: "Parsers", id: "parsers", title: "Scores and trees", View: ParsersView },
+  { step: "Parsers", id: "transitions", title: "Move by move", View: TransitionsView },
+  { step: "Parsers", id: "spanning-tree", title: "The best tree", View: SpanningView },
 
   { step: "Jackknifing", id: "jackknifing", title: "The sweep", View: JackknifingView },
+  { step: "Jackknifing", id: "folds", title: "How it works", View: FoldsView },
   { step: "Jackknifing", id: "finding-p", title: "Finding p", View: FindingView },
 
   { step: "Transfer", id: "projection", title: "Projection", View: ProjectionView },

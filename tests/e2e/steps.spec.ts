@@ -1,0 +1,116 @@
+import type { Page } from "@playwright/test";
+import { App } from "./app.ts";
+import { expect, test } from "./fixtures.ts";
+
+async function open(page: Page, address: string) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(address);
+  const app = new App(page);
+  const narration = page.locator(".narration");
+  await expect(narration).toBeVisible();
+  return {
+    app,
+    narration,
+    press: (name: string) => page.getByRole("button", { name, exact: true }).click(),
+    async type(sentence: string) {
+      await page.getByLabel("Type a sentence").fill(sentence);
+      await page.getByLabel("Type a sentence").blur();
+    },
+  };
+}
+
+test("a typed sentence is tagged and parsed step by step", async ({ page, site }) => {
+  const { app, narration, press, type } = await open(
+    page,
+    `${site}?step-text=I+am+zorbing.#viterbi`,
+  );
+  await page.keyboard.press("ArrowRight");
+  await expect(narration).toHaveText(/^Training saw “.I.” \d+ times, only as PRON/u);
+  await page.keyboard.press("ArrowLeft");
+  await expect(narration).toHaveText(/^The tagger reads/);
+  for (let step = 0; step < 6; step++) await press("Step");
+  await expect(narration).toHaveText(
+    /^The ending “.i?ng.” occurs on \d+ rare words, and now VERB leads/u,
+  );
+
+  await page.getByLabel("Speed").selectOption("Fast");
+  await press("Play");
+  await press("Pause");
+  await press("To the end");
+  await press("Back");
+  await press("Play");
+  await expect(narration).toHaveText(/Every word has its tag\.$/);
+  await expect(page.locator(".verdict")).toHaveText(["PRON", "AUX", "VERB", "PUNCT"]);
+  await page.getByLabel("Position").fill("3");
+  await app.expectAccessible();
+
+  await app.goTo("Parsers", "Move by move");
+  await expect(page.getByRole("img", { name: /^Stack, from the top: empty/ })).toBeVisible();
+  await press("Step");
+  await expect(narration).toHaveText(/^Shift, the only valid move: “.I.” goes on the stack/u);
+  await press("Step");
+  await expect(page.locator(".step-bars dd:last-child")).toHaveText([
+    /\d/,
+    "not valid",
+    /\d/,
+    /\d/,
+  ]);
+  await app.expectAccessible();
+  await press("To the end");
+  await expect(page.locator("dep-tree")).toContainText("nsubj");
+  await press("Back");
+  await expect(page.locator(".stage .arc")).toHaveCount(4);
+
+  await type("word ".repeat(81));
+  await expect(page.getByRole("alert")).toHaveText(/has 81 words, too many to draw/);
+  await press("Next sentence");
+  await expect(narration).toHaveText(/^The words wait/);
+});
+
+test("the folds follow n and p, and tag every sentence once", async ({ page, site }) => {
+  const { app, narration, press } = await open(page, `${site}#folds`);
+  const tiles = (look: string) => page.locator(`.machine .tile.${look}`);
+  const all = await tiles("learnt").count();
+  await page.getByLabel("n", { exact: true }).fill("4");
+  await expect(page.getByText("All 4 rounds")).toBeVisible();
+  await press("Step");
+  await press("Step");
+  await expect(narration).toHaveText(/^Part 1 is set aside/);
+  await expect(tiles("aside")).toHaveCount(Math.floor(all / 4));
+  await expect(tiles("learnt")).toHaveCount(all - Math.floor(all / 4));
+
+  await page.getByRole("radio", { name: "Linear" }).check();
+  await page.getByLabel("p", { exact: true }).fill("5");
+  await expect(tiles("learnt")).toHaveCount(Math.ceil(all / 20));
+  await expect(page.locator(".reading")).toHaveText(/linear 5%.* points below/);
+  await press("To the end");
+  await expect(tiles("retagged")).toHaveCount(all);
+  await app.expectAccessible();
+});
+
+test("the spanning tree follows the weights as they are edited", async ({ page, site }) => {
+  const { app, narration, press, type } = await open(page, `${site}#spanning-tree`);
+  await page.getByLabel("Position").fill("4");
+  await expect(narration).toHaveText(/contract into one node, cycle A/);
+  await press("Step");
+  await expect(narration).toHaveText(/it weighs 8, less 10 .* makes −2\.$/);
+  await app.expectAccessible();
+  await press("To the end");
+  await expect(narration).toHaveText(/weighs 38\.$/);
+
+  async function edit(head: string, weight: string) {
+    await page.getByLabel(new RegExp(`^From ${head} to “.Old.”`, "u")).fill(weight);
+    await page.keyboard.press("Enter");
+  }
+  await edit("the root", "20");
+  await expect(narration).toHaveText(/weighs 46\.$/);
+  await page.getByLabel("Only one word may hang from the root").uncheck();
+  await expect(narration).toHaveText(/weighs 51\.$/);
+  for (const head of ["the root", "“.dogs.”", "“.learn.”", "“.tricks.”"]) await edit(head, "");
+  await expect(page.getByRole("alert")).toHaveText(/no arcs lead from the root to word 1/);
+
+  await page.getByLabel("Weights from").selectOption("parser");
+  await type("She reads books");
+  await expect(page.getByLabel(/^From the root to “.reads.”/u)).toHaveClass("best");
+  await expect(page.getByLabel(/^From “.reads.” to “.She.”/u)).toHaveClass("best");
+});
