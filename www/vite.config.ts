@@ -1,8 +1,12 @@
 import { defineConfig } from "vite";
+import { leanPlot } from "./plugins/lean-plot.ts";
+import { offline } from "./plugins/offline.ts";
+import { policy } from "./plugins/policy.ts";
 
 export default defineConfig({
   // Relative addresses let the page work from any folder of any static host.
   base: "./",
   appType: "mpa",
   worker: { format: "es" },
+  plugins: [leanPlot(), policy(), offline()],
 });

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { loadFirstFiles } from "./data/state.ts";
 import { ignoreStrayDrops } from "./files/use-drop.ts";
 import { restoreSweep } from "./jackknifing/state.ts";
+import { keepForOffline } from "./offline/register.ts";
 import { Path } from "./path/path.tsx";
 import { followSettings } from "./settings/linked.ts";
 
@@ -9,6 +10,6 @@ const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
 
 followSettings();
-void loadFirstFiles().then(restoreSweep);
+void loadFirstFiles().then(restoreSweep).then(keepForOffline);
 ignoreStrayDrops();
 render(<Path />, main);

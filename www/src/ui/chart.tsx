@@ -44,6 +44,8 @@ export function Chart({ figure, sharesLegend }: Props) {
     const drawing = plot({ width, ...figure.options(width) });
     // Screen readers get the title and the table under the chart, not its shapes.
     drawing.ariaHidden = "true";
+    // The page's policy allows no inline style sheet, so results.css has Plot's few rules.
+    drawing.querySelector("style")?.remove();
     container.current?.replaceChildren(drawing);
   }, [width, figure]);
 
