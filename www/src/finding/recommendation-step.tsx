@@ -58,7 +58,7 @@ function UseIt({ recommended }: { recommended: TrainTags }) {
   return (
     <>
       <h3>
-        Training tags for <a href="#train">the parsers of step 1</a>
+        Training tags for <a href="#parsers">the parsers</a>
       </h3>
       <Choice
         label="Training tags"

@@ -13,7 +13,7 @@ export function Correlations({ summary }: { summary: SweepSummary }) {
   if (!widest) {
     return (
       <p class="note">
-        With <a href="#train">more treebanks</a>, Spearman’s ρ shows what the best p goes with.
+        With <a href="#data">more treebanks</a>, Spearman’s ρ shows what the best p goes with.
       </p>
     );
   }

@@ -24,7 +24,7 @@ const LEVELS: Partial<Record<TrainTags, LegendEntry>> = {
   gold: { label: "Gold training tags", colour: "var(--orange)", dashes: "7 4" },
   mixed: { label: "Mixed noise", colour: "var(--muted)", dashes: "2 3" },
   proj: { label: "PROJ training tags", colour: "var(--green)", dashes: "11 3 2 3" },
-  simulated: { label: "Simulated training tags", colour: "var(--purple)", dashes: "4 2" },
+  simulated: { label: "Simulated training tags", colour: "var(--purple)", dashes: "2 2 2 2 12 2" },
 };
 
 const FOLDS_AXIS: Plot.ScaleOptions = {
@@ -54,6 +54,7 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
     return entry ? [{ entry, point }] : [];
   });
   const plotted = curves.flatMap((curve) => curve.points);
+  const all = plotted.concat(levels.map(({ point }) => point));
   const at = { x: (point: Point) => position(point, axis), y: "uas" };
   const onShare = axis === "share";
 
@@ -66,7 +67,7 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
       x: onShare ? PERCENT_AXIS : FOLDS_AXIS,
       y: {
         ...LINE_CHART.y,
-        domain: uasRange(plotted.concat(levels.map(({ point }) => point))),
+        domain: uasRange(all),
         label: "UAS (%)",
       },
       marks: [
@@ -94,15 +95,15 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
             fill: symbol === "circle" ? stroke : "var(--surface)",
           }),
         ]),
-        Plot.tip(plotted, Plot.pointer({ ...at, title: describe })),
+        Plot.tip(onShare ? all : plotted, Plot.pointer({ ...at, title: describe })),
       ],
     }),
   };
 }
 
-/** With n folds, each tagger learns from all but one of them. */
+/** With n folds, each tagger learns from all but one of them. A level's tooltip is at its far end. */
 function position({ train_tags }: Point, axis: Axis): number {
-  const { method, amount = NaN } = splitTags(train_tags);
+  const { method, amount = 100 } = splitTags(train_tags);
   return method === "folds" && axis === "share" ? 100 - 100 / amount : amount;
 }
 

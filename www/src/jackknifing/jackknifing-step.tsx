@@ -1,9 +1,11 @@
 import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
-import { Step } from "../ui/step.tsx";
+import { Reading, Step } from "../ui/step.tsx";
 import { Curves } from "./curves.tsx";
+import { readGains } from "./gains.ts";
 import { PointsTable } from "./points-table.tsx";
 import { sweep } from "./state.ts";
+import { Story } from "./story.tsx";
 
 export function WhatJackknifingIs() {
   return (
@@ -17,18 +19,33 @@ export function WhatJackknifingIs() {
   );
 }
 
-/** The sweep's main result, for the first visit. */
+/** The idea and the sweep's main result, for the first visit. */
 export function JackknifingStep() {
   const summary = sweep.summary.value;
+  const finding = summary && sweep.complete && readGains(summary);
   return (
-    <Step id="first-sweep" title="A first look at jackknifing" explanation={<WhatJackknifingIs />}>
+    <Step
+      id="first-sweep"
+      title="Jackknifing in three pictures"
+      explanation="A parser does better on new text if it has practised on the mistakes that it will meet there."
+    >
+      <Story />
       {summary?.points.length ? (
         <>
+          {finding && <Reading>{finding}</Reading>}
+          <p class="note">
+            How many mistakes are best? Each point below is a parser trained on jackknifed tags, and
+            its height is the share of heads that it finds (UAS). Further left, the taggers learnt
+            from less and erred more. <dfn>n-fold</dfn> jackknifing, pictured above with n = 4,
+            always learns from at least half of the data; <dfn>linear</dfn> jackknifing can learn
+            from any share p. The long dashes are the parser trained on perfect, <dfn>gold</dfn>,
+            tags.
+          </p>
           <Curves summary={summary} axis="share" />
           <PointsTable summary={summary} />
         </>
       ) : (
-        <Awaiting run={sweep} action={TRAIN} result="how jackknifing changes UAS" />
+        <Awaiting run={sweep} action={TRAIN} result="what jackknifing gains" />
       )}
     </Step>
   );

@@ -1,5 +1,6 @@
 /** The text of each step's button. */
 export const TRAIN = "Train and compare";
+export const TRAIN_TAGGERS = "Train taggers";
 export const SWEEP = "Run the sweep";
 export const RECOMMEND = "Recommend p";
 export const PROJECT = "Project tags";

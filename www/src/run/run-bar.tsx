@@ -4,6 +4,7 @@ import type { Jobs } from "./pace.ts";
 import type { Status } from "./run.ts";
 
 interface Props {
+  /** They run one after another. */
   runs: readonly AnyRun[];
   /** The button's text. */
   action: string;
@@ -22,9 +23,10 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
 
   function press(): void {
     if (blocked) return;
+    let turn: Promise<void> | undefined;
     for (const run of runs) {
       if (running) run.cancel();
-      else void run.start();
+      else turn = run.start(turn);
     }
     if (!running) requestAnimationFrame(showResults);
   }
@@ -43,10 +45,12 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
       <p role="status" class={status.state === "failed" ? "error" : undefined}>
         {blocked ? needs : describe(status, jobs)}
       </p>
-      {running && <Progress {...jobs} />}
+      {running && <Progress {...combinedJobs(runs.filter(isRunning))} />}
     </section>
   );
 }
+
+const isRunning = (run: AnyRun) => run.status.value.state === "running";
 
 function showResults(): void {
   document.querySelector(".run-bar + *")?.scrollIntoView();

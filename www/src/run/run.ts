@@ -79,7 +79,8 @@ export class Run<Summary> {
     return state === "finished" || state === "restored";
   }
 
-  async start(): Promise<void> {
+  /** Counts as running from now on, but leaves the workers to others until `turn` has come. */
+  async start(turn?: Promise<void>): Promise<void> {
     this.#set({ state: "running" }, undefined, this.summary.value);
     const { signal } = (this.#current = new AbortController());
     const plan = this.#plan.peek();
@@ -92,6 +93,8 @@ export class Run<Summary> {
         this.summary.value = summary;
       });
     try {
+      if (turn) await turn;
+      signal.throwIfAborted();
       await this.#work({ signal, onProgress });
       signal.throwIfAborted();
       const [summary, total] = [this.summary.value, this.jobs.value?.total ?? 0];

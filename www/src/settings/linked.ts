@@ -66,6 +66,20 @@ export function linkReplacedSettings(): boolean {
   });
 }
 
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Browsers refuse, loudly or not, to change the address as often as a dragged slider asks. */
+function showInAddress(): void {
+  clearTimeout(retry);
+  const wanted = query.peek();
+  try {
+    history.replaceState(null, "", wanted + location.hash);
+  } catch {
+    // Tried again below.
+  }
+  if (location.search !== wanted) retry = setTimeout(showInAddress, 1000);
+}
+
 /** Keeps the address and storage in step with the settings. Call it once they are all declared. */
 export function followSettings(): void {
   for (const name of inLink.keys()) {
@@ -76,7 +90,7 @@ export function followSettings(): void {
   let untouched = !linkReplacedSettings();
   const show = () => {
     const plain = untouched && inLink.size === 0 && Object.keys(changed()).length === 0;
-    if (!plain) history.replaceState(null, "", query.value + location.hash);
+    if (!plain) showInAddress();
   };
   query.subscribe(() => {
     if (!untouched) stored.value = changed();

@@ -1,6 +1,6 @@
 import type { ComparisonSummary } from "treefold";
 import { comparison } from "../parsers/state.ts";
-import { TRAIN } from "../run/actions.ts";
+import { TRAIN_TAGGERS } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { count, integer, score } from "../ui/format.ts";
 import { Reading, Step } from "../ui/step.tsx";
@@ -12,28 +12,20 @@ export function TaggerStep() {
   const learning = curve.summary.value;
   return (
     <Step
-      id="tagger"
-      title="Tagger"
+      id="learning-curve"
+      title="Learning curve"
       source="Figure 2"
-      explanation={
-        <>
-          New text comes without tags, so a <dfn>tagger</dfn> guesses them from each word’s spelling
-          and neighbours. The parsers read those guesses, mistakes included. The fewer sentences a
-          tagger learns from, the more mistakes it makes.
-        </>
-      }
+      explanation="Each TnT tagger learns from a share of the training data, and is scored on the rest. The shaded band holds the shares that n-fold jackknifing can use, from a half upwards."
     >
-      {summary ? (
-        <Accuracy summary={summary} />
-      ) : (
-        <Awaiting run={comparison} action={TRAIN} result="the tagger’s accuracy" />
-      )}
-      {learning?.folds_reach && (
+      {learning?.folds_reach ? (
         <>
           <Reading>{readLearningCurve(learning)}</Reading>
           <LearningCurve summary={learning} />
         </>
+      ) : (
+        <Awaiting run={curve} action={TRAIN_TAGGERS} result="how accuracy grows with data" />
       )}
+      {summary && <Accuracy summary={summary} />}
     </Step>
   );
 }
@@ -49,8 +41,8 @@ function Accuracy({ summary }: { summary: ComparisonSummary }) {
       </p>
       <Reading>
         {errors === 0
-          ? `The tagger gets all ${count(words, "test word")} right.`
-          : `The tagger gets ${integer(errors)} of ${count(words, "test word")} wrong, ` +
+          ? `The parsers’ tagger gets all ${count(words, "test word")} right.`
+          : `The parsers’ tagger gets ${integer(errors)} of ${count(words, "test word")} wrong, ` +
             `about one in ${integer(Math.round(words / errors))}.`}
       </Reading>
     </div>

@@ -1,0 +1,26 @@
+import { Select } from "../ui/fields.tsx";
+import { layer } from "./state.ts";
+
+const LAYERS = [
+  ["upos", "UPOS"],
+  ["upos-case", "UPOS with case"],
+  ["xpos", "XPOS"],
+  ["morphology", "UPOS, XPOS and all features"],
+] as const;
+
+/** The tags that the compared parsers read. */
+export function TaggerFields() {
+  return (
+    <details>
+      <summary>Advanced settings</summary>
+      <div class="controls">
+        <Select
+          label="Tags to predict"
+          value={layer.value}
+          options={LAYERS}
+          onChange={(chosen) => (layer.value = chosen)}
+        />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,72 @@
+import { division } from "../data/readiness.ts";
+import { usingSample } from "../data/state.ts";
+import { type Gain, gainsOf } from "../jackknifing/gains.ts";
+import { sweep } from "../jackknifing/state.ts";
+import { comparison } from "../parsers/state.ts";
+import { isEnsemble } from "../parsers/systems.ts";
+import { best } from "../ui/best.ts";
+import { integer, score, signed } from "../ui/format.ts";
+
+interface Stage {
+  stop: string;
+  title: string;
+  /** Missing until the run has got this far. */
+  figure: string | undefined;
+  meaning: string;
+}
+
+const percent = (value: number | undefined) => (value === undefined ? value : `${score(value)}%`);
+
+const readGain = ({ tagger, difference }: Gain) =>
+  `with ${tagger}${difference.within_noise ? " (within noise)" : ""}`;
+
+function stages(): Stage[] {
+  const { tagging_accuracy, systems = [] } = comparison.summary.value ?? {};
+  const leader = systems.find(isEnsemble) ?? best(systems, ({ scores }) => scores.uas);
+  const gains = sweep.complete && sweep.summary.value ? gainsOf(sweep.summary.value) : [];
+  const [gain, usual] = [gains.at(-1), gains.length > 1 ? gains[0] : undefined];
+  return [
+    {
+      stop: "data",
+      title: "Treebank",
+      figure: division.value && integer(division.value.train.sentences),
+      meaning: `${usingSample.value ? "model-labelled English " : ""}sentences to learn from`,
+    },
+    {
+      stop: "tagger",
+      title: "Tagger",
+      figure: percent(tagging_accuracy),
+      meaning: "of new words get the right tag",
+    },
+    {
+      stop: "parsers",
+      title: "Parsers",
+      figure: percent(leader?.scores.uas),
+      meaning: `get the right head${leader ? ` (${leader.name})` : ""}`,
+    },
+    {
+      stop: "jackknifing",
+      title: "Jackknifing",
+      figure: gain && signed(gain.difference.uas),
+      meaning: gain
+        ? `points ${readGain(gain)}${usual ? `, ${signed(usual.difference.uas)} ${readGain(usual)}` : ""}`
+        : "points from practising on a tagger’s mistakes",
+    },
+  ];
+}
+
+/** The whole run at a glance. It fills in from left to right, and each stage leads to its step. */
+export function Pipeline() {
+  return (
+    <ol class="pipeline" aria-label="Results so far">
+      {stages().map(({ stop, title, figure, meaning }) => (
+        <li key={stop} class={figure ? "reached" : undefined}>
+          <a href={`#${stop}`}>
+            <span>{title}</span> <strong>{figure ?? "?"}</strong>{" "}
+            <span class="note">{meaning}</span>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
