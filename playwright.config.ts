@@ -13,6 +13,10 @@ export default defineConfig({
   use: {
     actionTimeout: 60_000,
     screenshot: "only-on-failure",
+    // A service worker would hide requests from `page.route`. Its own test allows it.
+    serviceWorkers: "block",
+    // Clicks need not wait for scrolling to end.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: { executablePath: findProgram(...CHROMIUM_NAMES) },
   },
 });

@@ -24,7 +24,6 @@ test("p follows the accuracy expected, typed or measured, and can be trained wit
   await expect(app.status).toHaveText("Ready.");
   const measured = await recommend();
   expect(measured).toBeGreaterThan(forPoorTags);
-  await app.expectAccessible();
 
   await page.getByRole("radio", { name: "As recommended" }).check();
   await app.goTo("Start");

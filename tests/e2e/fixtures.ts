@@ -22,11 +22,14 @@ export const test = base.extend<{ app: App; watchPage: undefined }, { site: stri
     { scope: "worker" },
   ],
 
-  /** Fails any test in which the page throws, or sends anything anywhere. */
+  /** Fails any test in which the page throws, breaks its security policy, or sends anything anywhere. */
   watchPage: [
     async ({ page, site }, use) => {
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => {
+        if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+      });
       page.on("request", (request) => {
         const fetchesOwnFile = request.method() === "GET" && request.url().startsWith(site);
         if (!fetchesOwnFile) faults.push(`${request.method()} ${request.url()}`);

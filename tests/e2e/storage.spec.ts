@@ -6,7 +6,7 @@ const CURVES = "Parsing accuracy by training tags";
 
 /** Starts a sweep far too long to finish by itself, and waits for its first jobs. */
 async function startLongSweep(app: App): Promise<void> {
-  await app.choose({ "mine.conllu": sampleSentences(0, 150) });
+  await app.choose({ "mine.conllu": sampleSentences(0, 40) });
   await app.goTo("Jackknifing");
   await app.page.getByRole("radio", { name: "Paper" }).check();
   await app.set("Runs", "100");
@@ -68,10 +68,44 @@ test("finished results come back after a reload, until storage is cleared", asyn
   await app.run("Run the sweep");
   await expect(app.status).toContainText("3 jobs from an earlier run");
 
+  await test.step("each result is found by its files and settings", async () => {
+    await app.set("Runs", "3");
+    await expect(app.status).toHaveText("Ready.");
+    await app.set("Runs", "2");
+    await expect(app.status).toHaveText("Finished earlier.");
+
+    await app.goTo("Tagger");
+    await app.run("Train taggers");
+    await app.goTo("Data");
+    await app.choose({ "mine.conllu": sampleSentences(0, 30).replace("\tbook\t", "\tbuck\t") });
+    await app.goTo("Tagger");
+    await expect(app.status).toHaveText("Ready.");
+    await app.goTo("Data");
+    await app.choose({ "mine.conllu": sampleSentences(0, 30) });
+    await app.goTo("Tagger");
+    await expect(app.status).toHaveText("Finished earlier.");
+    await app.goTo("Jackknifing");
+  });
+
+  await page.evaluate(() => Promise.all([caches.open("treefold-data-1"), caches.open("other")]));
   page.once("dialog", (dialog) => void dialog.accept());
   await app.button("Clear stored data").click();
   await expect(app.step("The sweep")).toContainText("English sample");
   await expect(app.status).toHaveText("Ready.");
+  await expect(page.getByLabel("Own grid")).toHaveValue("");
+  expect(await page.evaluate(() => caches.keys())).toEqual(["other"]);
+});
+
+test("when storage is full the page says so, and still shows the result", async ({ app, page }) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.choose({ "mine.conllu": sampleSentences(0, 30) });
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await app.goTo("Tagger");
+  await app.run("Train taggers");
 });
 
 test("of two tabs, a reload finds the last to change, and never a blend", async ({ app, page }) => {
@@ -141,4 +175,64 @@ test("what version 1 stored opens", async ({ page, site }) => {
   await expect(page.getByRole("radio", { name: "Paper" })).toBeChecked();
   await expect(page.getByLabel("Parser", { exact: true })).toHaveValue("beam");
   await expect(page.getByText("PROJ tags: for 1 of 1")).toBeVisible();
+});
+
+test("version 1's settings and last sweep are carried over", async ({ app, page, site }) => {
+  // Result files have not changed since version 1, so this release can write the one to store.
+  const text = sampleSentences(0, 30);
+  await app.choose({ "old.conllu": text });
+  await app.planSweep("gold, folds:2", 1);
+  await app.run("Run the sweep");
+  const rows = await app.rows(CURVES);
+  const lines = await app.download(app.step(CURVES), "Result file");
+
+  const settings = {
+    "parsers.parser": "beam",
+    "parsers.tags": "linear:35",
+    "sweep.options": { preset: "quick", parser: "greedy", labelled: true, grid: "gold", runs: 2 },
+    "sweep.fingerprint": "abc",
+    "finding.accuracy": 62.5,
+    "finding.measuresProj": true,
+    "projection.best": 200,
+    "transfer.parser": "neural",
+    "transfer.multiSentences": undefined,
+  };
+  await page.goto(`${site}icon.svg`);
+  await page.evaluate(
+    ({ text, lines, settings }) =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("treefold");
+        const request = indexedDB.open("treefold", 1);
+        request.onupgradeneeded = () => {
+          const results = request.result.createObjectStore("results", { autoIncrement: true });
+          results.createIndex("fingerprint", "fingerprint");
+          results.add({ fingerprint: "abc", lines });
+          const kept = request.result.createObjectStore("kept");
+          kept.put([{ name: "old.conllu", bytes: new TextEncoder().encode(text) }], "data.files");
+          for (const [key, value] of Object.entries(settings)) kept.put(value, key);
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    { text, lines, settings },
+  );
+
+  await page.goto(`${site}#jackknifing`);
+  await expect(app.status).toHaveText("Finished earlier.");
+  expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
+    seed: "1",
+    parser: "beam",
+    tags: "linear:35",
+    "sweep-parser": "greedy",
+    labelled: "true",
+    grid: "gold",
+    runs: "2",
+    simulated: "0",
+    accuracy: "62.5",
+    "measure-proj": "true",
+    "best-linked": "200",
+    "transfer-parser": "neural",
+  });
+  await page.reload();
+  await expect(app.status).toHaveText("Finished earlier.");
+  expect(await app.rows(CURVES)).toEqual(rows);
 });

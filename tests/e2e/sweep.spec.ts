@@ -64,12 +64,15 @@ test("a sweep ends in curves, tables and files that agree", async ({ app, page }
 
 test("several treebanks give rows, means and correlations", async ({ app, page }) => {
   await app.choose({
-    "aa-ud-train.conllu": sampleSentences(0, 30),
-    "bb-ud-train.conllu": sampleSentences(30, 70),
-    "cc-ud-train.conllu": sampleSentences(70, 120),
+    "aa-ud-train.conllu": sampleSentences(0, 20),
+    "bb-ud-train.conllu": sampleSentences(20, 45),
+    "cc-ud-train.conllu": sampleSentences(45, 75),
   });
   await expect(page.getByLabel("Separate treebanks: aa, bb and cc")).toBeChecked();
-  await app.planSweep("gold, linear:10, linear:80", 1);
+  await app.planSweep("gold, folds:many", 1);
+  await app.button("Run the sweep").click();
+  await expect(app.status, "a misspelt grid is reported").toHaveText(/^Stopped:.*folds/);
+  await app.set("Own grid", "gold, linear:10, linear:80");
   await app.run("Run the sweep");
 
   const rows = (await app.rows(MAXIMA)).filter(([, tags]) => tags === "PRED");
@@ -77,13 +80,4 @@ test("several treebanks give rows, means and correlations", async ({ app, page }
   const [aa = NaN, bb = NaN, cc = NaN, mean = NaN] = rows.map((row) => Number(row[3]));
   expect(Math.abs((aa + bb + cc) / 3 - mean)).toBeLessThanOrEqual(0.1);
   await expect(app.step(MAXIMA)).toContainText("Over 6 values of the best p, Spearman’s ρ");
-});
-
-test("a misspelt grid is reported, and the sweep runs once it is mended", async ({ app }) => {
-  await app.choose({ "small.conllu": sampleSentences(0, 30) });
-  await app.planSweep("gold, folds:many", 1);
-  await app.button("Run the sweep").click();
-  await expect(app.status).toHaveText(/^Stopped:.*folds/);
-  await app.set("Own grid", "gold");
-  await app.run("Run the sweep");
 });

@@ -1,22 +1,38 @@
 import path from "node:path";
 import { treebanks } from "../../scripts/lib/paths.ts";
+import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 
-test("the sample trains from the keyboard and ends in charts and trees", async ({ app }) => {
-  await expect(app.step("Data")).toContainText("Model-labelled");
-  await app.planSweep("gold, folds:10, linear:5", 1);
-  await app.goTo("Start");
+test("the sample trains from the keyboard and ends in charts and trees", async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site}?grid=gold,linear:5&runs=1`);
+  await expect(app.step("Data")).toContainText("model-labelled");
+  await expect(app.status).toHaveText("Ready.");
   await app.trainButton.press("Enter");
   await app.finished();
   await expect(app.trainButton).toBeFocused();
 
   await test.step("the readings agree with the numbers", async () => {
-    await expect(app.step("Tagger")).toContainText(/\d\d\.\d% tagging accuracy/);
-    const ensemble = (await app.numbers("Parsers")).get("ensemble") ?? NaN;
-    await expect(app.step("Parsers")).toContainText(`right head for ${ensemble.toFixed(1)}%`);
-    const least = (await app.numbers("Tagger")).get("1%") ?? NaN;
-    await expect(app.step("Tagger")).toContainText(`down to ${least.toFixed(1)}%`);
-    await expect(app.step("Jackknifing").getByRole("img", { name: "Chart" })).toHaveCount(2);
+    const stages = page.getByRole("list", { name: "Results so far" });
+    await expect(stages).toContainText(/Tagger \d\d\.\d%/);
+    const ensemble = ((await app.numbers("Parsers")).get("ensemble") ?? NaN).toFixed(1);
+    await expect(app.step("Parsers")).toContainText(`right head for ${ensemble}%`);
+    await expect(stages).toContainText(`Parsers ${ensemble}%`);
+
+    const story = app.step("Jackknifing");
+    await expect(story.locator(".story .wrong").first()).toBeVisible();
+    await expect(story.getByRole("img", { name: "Chart" })).toHaveCount(2);
+    const rows = await app.rows("Jackknifing");
+    const [gold, jackknifed] = ["gold tags", "linear 5%"].map((name) =>
+      rows.find(([first]) => first === name),
+    );
+    const reading = await story.locator(".reading").first().innerText();
+    const [, before, after] = /finds ([\d.]+)%.*finds ([\d.]+)%/.exec(reading) ?? [];
+    expect(gold).toContain(before);
+    expect(jackknifed).toContain(after);
   });
 
   await test.step("every parser is in the chart and among the trees", async () => {
@@ -40,7 +56,20 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
     await expect(trees.locator(".predicted.wrong-head")).toHaveCount(words - right);
   });
 
-  await app.expectAccessible();
+  await test.step("the results are back after a reload", async () => {
+    const rows = await app.rows("Parsers");
+    await page.reload();
+    await expect(app.status).toHaveText("Finished earlier.");
+    expect(await app.rows("Parsers")).toEqual(rows);
+  });
+});
+
+test("the tagger's step runs on its own", async ({ app }) => {
+  await app.choose({ "mine.conllu": sampleSentences(0, 40) });
+  await app.goTo("Tagger");
+  await app.run("Train taggers");
+  const [least = NaN] = (await app.numbers("Learning curve")).values();
+  await expect(app.step("Learning curve")).toContainText(`down to ${least.toFixed(1)}%`);
 });
 
 test("the Hungarian treebank goes from the upload control to charts and trees", async ({
@@ -61,6 +90,6 @@ test("the Hungarian treebank goes from the upload control to charts and trees", 
   expect((await app.numbers("Parsers")).get("first-order")).toBeGreaterThan(68);
   await expect(app.step("Parsers")).toContainText("The first-order parser finds");
   expect((await app.numbers("Jackknifing")).get("gold tags")).toBeGreaterThan(68);
-  await expect(page.getByRole("img", { name: "Chart" }).locator("svg")).toHaveCount(4);
+  await expect(page.getByRole("img", { name: "Chart" }).locator("svg")).toHaveCount(3);
   await expect(app.step("Trees").locator(".word").first()).toBeVisible();
 });

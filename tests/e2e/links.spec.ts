@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { root } from "../../scripts/lib/paths.ts";
+import { expect, test } from "./fixtures.ts";
+import { STOP_IDS } from "./stops.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a link carries the settings, and wins over those stored", async ({ app, page, site }) => {
+  const [seed, parser] = [page.getByLabel("Seed", { exact: true }), page.getByLabel("to train")];
+  await app.set("Seed", "7");
+  await app.planSweep("gold, folds:2", 2);
+  await app.button("Copy link").click();
+  await expect(app.button("Link copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${site}?seed=7&grid=gold,+folds:2&runs=2#jackknifing`);
+  expect(page.url()).toBe(link);
+
+  await test.step("going back keeps the settings", async () => {
+    await page.goBack();
+    await expect(page).toHaveURL(link.replace("#jackknifing", ""));
+  });
+
+  await test.step("a link without a seed changes only what it names", async () => {
+    await page.goto(`${site}?parser=beam`);
+    await expect(seed).toHaveValue("7");
+    await page.goto(site);
+    await expect(parser).toHaveValue("beam");
+  });
+
+  await test.step("a link with a seed resets the rest", async () => {
+    await page.goto(link);
+    await expect(page.getByLabel("Own grid")).toHaveValue("gold, folds:2");
+    await app.goTo("Start");
+    await expect(parser).toHaveValue("ensemble");
+  });
+
+  await test.step("bad values get a message and the default", async () => {
+    await page.goto(`${site}?seed=1.5&parser=<b>&tags=folds:1&runs=0&sed=3&utm_source=mail`);
+    await expect(page.getByRole("alert").getByRole("listitem")).toHaveCount(5);
+    await expect(page.getByRole("alert")).toContainText("parser to “<b>”. It must be one of");
+    await expect(page).toHaveURL(`${site}?seed=1`);
+    await app.button("Dismiss").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+});
+
+test("the lessons' links are understood", async ({ page, site }) => {
+  const lessons = readFileSync(path.join(root, "docs/teaching.md"), "utf8");
+  const links = lessons.match(/(?<=`)\?seed=[^`]+/g) ?? [];
+  expect(links.length).toBeGreaterThanOrEqual(3);
+  for (const link of links) {
+    const asked = new URL(link, site);
+    expect(STOP_IDS).toContain(asked.hash.slice(1));
+    await page.goto(asked.href);
+    await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    // The page rewrites its address from the settings that it took.
+    const [taken, given] = [new URL(page.url()), asked].map((url) =>
+      Object.fromEntries(url.searchParams),
+    );
+    expect(taken).toEqual(given);
+  }
+});

@@ -1,0 +1,49 @@
+import { sampleSentences } from "../support/data.ts";
+import { expect, test } from "./fixtures.ts";
+import { STOP_IDS } from "./stops.ts";
+
+test("every view can be entered directly, runs, and is accessible", async ({ app, page, site }) => {
+  expect(STOP_IDS).toEqual(
+    expect.arrayContaining(["train", "jackknifing", "finding-p", "projection", "transfer"]),
+  );
+  await app.choose({ "mine.conllu": sampleSentences(0, 30) });
+  await expect(page.getByLabel("Role of mine.conllu")).toBeVisible();
+
+  for (const id of STOP_IDS) {
+    await test.step(`#${id}`, async () => {
+      await page.goto(`${site}?grid=gold,linear:20&runs=2#${id}`);
+      await expect(page.locator("nav [aria-current]").last()).toHaveAttribute("href", `#${id}`);
+      await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
+      await expect(page.getByText("Reading…")).toHaveCount(0);
+
+      const ready = app.step("Run").filter({ hasText: "Ready." });
+      if ((await ready.count()) === 1) {
+        await ready.getByRole("button").press("Enter");
+        await expect(app.step("Run")).toContainText("Finished in");
+      }
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await app.expectAccessible();
+    });
+  }
+});
+
+test("the page's policy refuses other hosts and inline code", async ({ browser, site }) => {
+  // A page of its own, since `page` fails on any violation. The other host is this same server.
+  const page = await browser.newPage();
+  await page.goto(site);
+  const refused = await page.evaluate(
+    async (other) => {
+      const violation = () =>
+        new Promise((resolve) =>
+          addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective)),
+        );
+      fetch(other).catch(() => undefined);
+      const first = await violation();
+      document.head.append(Object.assign(document.createElement("script"), { text: "0" }));
+      return [first, await violation()];
+    },
+    site.replace("127.0.0.1", "localhost"),
+  );
+  expect(refused).toEqual(["connect-src", "script-src-elem"]);
+  await page.close();
+});
