@@ -1,9 +1,9 @@
 //! Beam search. Of the paths that end in the same tag, only the best goes on.
 
 use super::Settings;
+use super::candidates::Candidate;
 use super::features::{History, Link, Word};
 use super::parts::Parts;
-use super::profile::Candidate;
 use crate::learn::Weights;
 
 /// The end of a path.

@@ -3,7 +3,7 @@
 use super::parts::{Parts, TagParts};
 use super::profile::{OWN_FEATURES, Outline, Profile, Profiles};
 use crate::hash::mix;
-pub(super) use crate::learn::Feature;
+use crate::learn::Feature;
 use crate::token::{Form, TagId};
 
 const CONTEXT_FEATURES: usize = 24;
@@ -27,7 +27,7 @@ pub(super) fn numbered<const N: usize>(first: u64, values: [u64; N]) -> [Feature
 #[derive(Clone)]
 pub(super) struct Word<'a> {
     pub(super) profile: &'a Profile,
-    next_classes: u64,
+    next_class: u64,
     features: [Feature; FEATURES],
     kept: usize,
 }
@@ -88,7 +88,7 @@ pub(super) fn words<'a>(forms: &[Form], profiles: &'a Profiles, reversed: bool) 
         let mut features = [0; FEATURES];
         features[..OWN_FEATURES].copy_from_slice(&profile.features);
         features[OWN_FEATURES..].copy_from_slice(&numbered(300, context));
-        Word { profile, next_classes: next.class, features, kept: FEATURES }
+        Word { profile, next_class: next.class, features, kept: FEATURES }
     };
     profiles.iter().enumerate().map(word).collect()
 }
@@ -118,7 +118,7 @@ impl<'a> Link<'a> {
             join([class, earlier_class]),
             join([class, own.word]),
             join([class, own.suffixes[1]]),
-            join([class, word.next_classes]),
+            join([class, word.next_class]),
         ];
         Self { features: numbered(400, features), last, pairs: numbered(500, [tag, class]) }
     }

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::{CountTable, Counts};
 use super::parts::Parts;
 use super::spelling::Spelling;
 use crate::hash::{IntMap, mix};
 use crate::token::{Form, TagId};
 
-const LONGEST_SUFFIX: usize = 7;
+const LONGEST_SUFFIX: usize = 6;
 const SHORTEST_STEM: usize = 3;
-const LONGEST_STEM: usize = 8;
+const LONGEST_STEM: usize = 7;
 
 /// How often a form has a tag. A lexicon is stored as these: the rest follows from them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,99 +36,74 @@ impl Entry {
     }
 }
 
-/// Tags, or classes, each with a count above zero. No result may depend on their order.
-pub(super) type Counts = [(u32, i64)];
-
 /// Counts from which a part of the training text can be taken out, and put back.
-pub(super) struct Lexicon<'a> {
-    pub(super) parts: &'a Parts,
-    counts: IntMap<Vec<(u32, i64)>>,
+#[derive(Clone, Debug)]
+pub(super) struct Lexicon {
+    tags: CountTable,
+    classes: CountTable,
 }
 
-impl<'a> Lexicon<'a> {
-    pub(super) fn of_entries(entries: &[Entry], parts: &'a Parts) -> Self {
-        let counts = IntMap::with_capacity_and_hasher(8 * entries.len(), Default::default());
-        let mut lexicon = Self { parts, counts };
-        entries.iter().for_each(|entry| lexicon.add(entry, 1));
+impl Lexicon {
+    pub(super) fn of_entries(entries: &[Entry], parts: &Parts) -> Self {
+        let table = |keys_per_entry| CountTable::with_capacity(keys_per_entry * entries.len());
+        let mut lexicon = Self { tags: table(4), classes: table(3) };
+        lexicon.add(entries, 1, parts);
         lexicon
     }
 
-    /// Adds an entry once, or takes it out with `times` at -1.
-    pub(super) fn add(&mut self, entry: &Entry, times: i64) {
-        let (word, tag) = (Spelling::new(&entry.form), entry.tag);
-        let change = times * i64::from(entry.count);
-        self.change(folded_key(&word), tag, change);
-        let count = self.change(word.typed, tag, change);
-        // Affixes count each word once, because unknown words are not like the frequent ones.
-        if count == 0 || count == change {
-            let class = self.parts.of(tag).class.into();
-            self.change(backward_key(&word), class, times);
-            for key in suffix_keys(&word) {
-                self.change(key, tag, times);
-            }
-            for key in stem_keys(&word) {
-                self.change(key, class, times);
+    /// Adds entries once, or takes them out with `times` at -1.
+    pub(super) fn add(&mut self, entries: &[Entry], times: i64, parts: &Parts) {
+        for &Entry { ref form, tag, count } in entries {
+            let (word, change) = (Spelling::new(form), times * i64::from(count));
+            self.tags.change(folded_key(&word), tag, change);
+            let count = self.tags.change(word.typed, tag, change);
+            // Affixes count each word once, because unknown words are not like the frequent ones.
+            if count == 0 || count == change {
+                for key in suffix_keys(&word) {
+                    self.tags.change(key, tag, times);
+                }
+                for key in stem_keys(&word).chain([backward_key(&word)]) {
+                    self.classes.change(key, parts.of(tag).class.into(), times);
+                }
             }
         }
-    }
-
-    fn change(&mut self, key: u64, value: u32, change: i64) -> i64 {
-        let counts = self.counts.entry(key).or_default();
-        let place = counts.iter().position(|&(known, _)| known == value).unwrap_or_else(|| {
-            counts.push((value, 0));
-            counts.len() - 1
-        });
-        counts[place].1 += change;
-        let count = counts[place].1;
-        if count == 0 {
-            counts.swap_remove(place);
-        }
-        count
-    }
-
-    fn get(&self, key: u64) -> &Counts {
-        self.counts.get(&key).map_or(&[], Vec::as_slice)
     }
 
     /// The tags of a word as it is typed.
     pub(super) fn typed(&self, word: &Spelling) -> &Counts {
-        self.get(word.typed)
+        self.tags.get(word.typed)
     }
 
     /// The tags of a word, however it is capitalised.
     pub(super) fn folded(&self, word: &Spelling) -> &Counts {
-        self.get(folded_key(word))
+        self.tags.get(folded_key(word))
     }
 
     /// The tags of the words that end like this one, from the empty ending to the longest known.
     pub(super) fn by_suffix(&self, word: &Spelling) -> Vec<&Counts> {
-        self.known(suffix_keys(word))
+        self.tags.while_known(suffix_keys(word))
     }
 
     /// The classes of the words that begin like this one, from the shortest stem on.
     pub(super) fn by_stem(&self, word: &Spelling) -> Vec<&Counts> {
-        self.known(stem_keys(word))
-    }
-
-    fn known(&self, keys: impl Iterator<Item = u64>) -> Vec<&Counts> {
-        keys.map(|key| self.get(key)).take_while(|counts| !counts.is_empty()).collect()
+        self.classes.while_known(stem_keys(word))
     }
 
     /// The longest other word with which this one begins: its length and tags.
     pub(super) fn word_at_start(&self, word: &Spelling) -> (usize, &Counts) {
-        self.longest_word(&word.prefixes)
+        longest_word(&self.tags, &word.prefixes)
     }
 
     /// The longest other word with which this one ends: its length and classes.
     pub(super) fn word_at_end(&self, word: &Spelling) -> (usize, &Counts) {
-        self.longest_word(&word.suffixes)
+        longest_word(&self.classes, &word.suffixes)
     }
+}
 
-    fn longest_word(&self, affixes: &[u64]) -> (usize, &Counts) {
-        let lengths = (SHORTEST_STEM..affixes.len() - 1).rev();
-        let mut words = lengths.map(|length| (length, self.get(!affixes[length])));
-        words.find(|(_, counts)| !counts.is_empty()).unwrap_or((0, &[]))
-    }
+fn longest_word<'a>(table: &'a CountTable, affixes: &[u64]) -> (usize, &'a Counts) {
+    let lengths = (SHORTEST_STEM..affixes.len() - 1).rev();
+    let mut words = lengths.map(|length| (length, table.get(!affixes[length])));
+    words.find(|(_, counts)| !counts.is_empty()).unwrap_or((0, &[]))
 }
 
 fn folded_key(word: &Spelling) -> u64 {

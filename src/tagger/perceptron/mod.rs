@@ -1,6 +1,8 @@
 //! An averaged structured perceptron (Collins 2002) that scores a tag by its parts.
 
 mod beam;
+mod candidates;
+mod counts;
 mod features;
 mod lexicon;
 mod odds;
@@ -12,6 +14,8 @@ mod tests;
 mod training;
 mod update;
 
+use std::sync::OnceLock;
+
 use beam::Beam;
 use lexicon::{Entry, Lexicon};
 use parts::Parts;
@@ -21,7 +25,8 @@ use serde::{Deserialize, Serialize};
 use crate::learn::Weights;
 use crate::token::{Form, TagId};
 
-/// The meaning of the weights. Features that hash differently need a new variant: only append.
+/// The meaning of the weights. A change to any feature, or to a constant of the lexicon or the
+/// candidates, needs a new variant: only append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 enum Scheme {
     First,
@@ -51,14 +56,17 @@ pub(crate) struct Perceptron {
     parts: Parts,
     entries: Vec<Entry>,
     weights: Weights,
+    /// Follows from the entries. It waits for the first use, when they are known to be sound.
+    #[serde(skip)]
+    lexicon: OnceLock<Lexicon>,
 }
 
 impl Perceptron {
-    /// Tags each of some sentences. Every call indexes the lexicon, so pass many at once.
+    /// Tags each of some sentences.
     pub(super) fn tag(&self, sentences: &[&[Form]]) -> Vec<Vec<TagId>> {
-        let Self { settings, parts, entries, weights } = self;
-        let lexicon = Lexicon::of_entries(entries, parts);
-        let profiles = Profiles::new(sentences, &lexicon, settings);
+        let Self { settings, parts, entries, weights, lexicon } = self;
+        let lexicon = lexicon.get_or_init(|| Lexicon::of_entries(entries, parts));
+        let profiles = Profiles::new(sentences, lexicon, parts, settings);
         let mut beam = Beam::new(parts, settings);
         let tag = |forms: &&[Form]| {
             let words = features::words(forms, &profiles, settings.reversed);
@@ -74,7 +82,7 @@ impl Perceptron {
 
     /// Whether tagging is safe, and gives only tags below `tag_count`.
     pub(super) fn is_sound(&self, tag_count: usize) -> bool {
-        let Self { settings, parts, entries, weights } = self;
+        let Self { settings, parts, entries, weights, .. } = self;
         settings.candidates > 0
             && settings.beam > 0
             && parts.is_sound(tag_count)

@@ -1,6 +1,6 @@
 //! Probabilities from counts, and their coarse grades.
 
-use super::lexicon::Counts;
+use super::counts::Counts;
 
 pub(super) fn total(counts: &Counts) -> f32 {
     counts.iter().map(|&(_, count)| count).sum::<i64>() as f32
@@ -14,10 +14,7 @@ pub(super) fn interpolate(levels: &[&Counts], doubt: f32, shares: &mut [f32]) {
         let unseen = doubt * counts.len() as f32;
         let unit = left / (total(counts) + unseen);
         for &(value, count) in *counts {
-            // A damaged lexicon may confuse a table of tags with one of classes.
-            if let Some(share) = shares.get_mut(value as usize) {
-                *share += unit * count as f32;
-            }
+            shares[value as usize] += unit * count as f32;
         }
         left = unit * unseen;
     }

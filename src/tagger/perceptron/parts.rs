@@ -7,7 +7,7 @@ use crate::learn::LANES;
 use crate::token::{TagId, TagSet};
 
 /// Only the parts of the most words get a column, so time does not grow with the tag set.
-const MOST_COLUMNS: usize = 96;
+const MOST_COLUMNS: usize = 64;
 /// Classes fit the bits of a `u64`. Any further ones share them.
 pub(super) const CLASSES: usize = 64;
 
@@ -79,6 +79,13 @@ impl Parts {
 
     pub(super) fn tag_count(&self) -> usize {
         self.0.len()
+    }
+
+    /// Adds up a number for each tag to one for each class.
+    pub(super) fn sum_by_class(&self, shares: &[f32]) -> [f32; CLASSES] {
+        let mut sums = [0.0; CLASSES];
+        self.0.iter().zip(shares).for_each(|(tag, share)| sums[usize::from(tag.class)] += share);
+        sums
     }
 
     /// The length of a row of weights.

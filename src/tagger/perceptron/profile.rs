@@ -1,31 +1,16 @@
 //! What the lexicon and the spelling say of a word, whatever its context.
 
 use super::Settings;
-use super::features::{Feature, join, numbered};
-use super::lexicon::{Counts, Lexicon};
-use super::odds::{grade, interpolate, magnitude, rough_log, total};
-use super::parts::CLASSES;
+use super::candidates::{Candidate, Lookup};
+use super::features::{join, numbered};
+use super::lexicon::Lexicon;
+use super::parts::Parts;
 use super::spelling::Spelling;
 use crate::hash::IntMap;
-use crate::token::{Form, TagId};
+use crate::learn::Feature;
+use crate::token::Form;
 
 pub(super) const OWN_FEATURES: usize = 20;
-
-/// See [`interpolate`].
-const SUFFIX_DOUBT: f32 = 1.5;
-/// The guess from a word's ending counts as this many sightings of the word.
-const GUESS_WEIGHT: f32 = 0.5;
-/// Neighbours see the classes that are likelier than this.
-const PROBABLE: f32 = 0.1;
-
-/// A tag that a word may have.
-pub(super) struct Candidate {
-    pub(super) tag: TagId,
-    /// The score before any learning.
-    pub(super) prior: f32,
-    /// How strongly the lexicon speaks for it. Most of these weights are shared by all tags.
-    pub(super) evidence: [Feature; 10],
-}
 
 /// What a word shows to its neighbours.
 #[derive(Clone, Copy, Default)]
@@ -51,93 +36,54 @@ pub(super) struct Profile {
 }
 
 /// The profiles of the words of some text.
-pub(super) struct Profiles(IntMap<Profile>);
+pub(super) struct Profiles {
+    places: IntMap<usize>,
+    profiles: Vec<Profile>,
+}
 
 impl Profiles {
-    pub(super) fn new(sentences: &[&[Form]], lexicon: &Lexicon, settings: &Settings) -> Self {
-        let mut profiles = IntMap::default();
+    pub(super) fn new(
+        sentences: &[&[Form]],
+        lexicon: &Lexicon,
+        parts: &Parts,
+        settings: &Settings,
+    ) -> Self {
+        let (mut places, mut profiles) = (IntMap::default(), Vec::new());
         for form in sentences.iter().copied().flatten() {
-            profiles.entry(form.id).or_insert_with(|| Profile::new(form, lexicon, settings));
+            places.entry(form.id).or_insert_with(|| {
+                profiles.push(Profile::new(form, lexicon, parts, settings));
+                profiles.len() - 1
+            });
         }
-        Self(profiles)
+        Self { places, profiles }
     }
 
     pub(super) fn of(&self, form: &Form) -> &Profile {
-        &self.0[&form.id]
+        &self.profiles[self.places[&form.id]]
     }
 }
 
 impl Profile {
-    fn new(form: &Form, lexicon: &Lexicon, settings: &Settings) -> Self {
-        let (spelling, parts) = (Spelling::new(&form.text), lexicon.parts);
-        let (typed, folded) = (lexicon.typed(&spelling), lexicon.folded(&spelling));
-        let (suffixes, stems) = (lexicon.by_suffix(&spelling), lexicon.by_stem(&spelling));
-        let by_class = |shares: &[f32]| {
-            let mut sums = [0.0; CLASSES];
-            (0..).zip(shares).for_each(|(tag, share)| sums[parts.of(tag).class as usize] += share);
-            sums
-        };
-        let mut guess = vec![0.0; parts.tag_count()];
-        interpolate(&suffixes, SUFFIX_DOUBT, &mut guess);
-        let mut by_stem = [0.0; CLASSES];
-        interpolate(&stems, 1.0, &mut by_stem);
-        let (typed_total, folded_total) = (total(typed), total(folded));
-        let unit = 1.0 / (typed_total + folded_total + GUESS_WEIGHT);
-        let mut shares: Vec<_> = guess.iter().map(|share| share * GUESS_WEIGHT * unit).collect();
-        for &(tag, count) in typed.iter().chain(folded) {
-            if let Some(share) = shares.get_mut(tag as usize) {
-                *share += count as f32 * unit;
-            }
-        }
-        let (class_guess, class_shares) = (by_class(&guess), by_class(&shares));
-
-        let seen = magnitude(folded_total);
-        let known = seen.min(2);
-        let word = if seen > 0 { spelling.prefix(usize::MAX) } else { 1 };
-        let candidate = |tag: TagId| {
-            let class = parts.of(tag).class;
-            let share_of = |counts: &Counts, total: f32, by_class: bool| {
-                let alike = counts.iter().filter(|&&(other, _)| {
-                    other == tag || by_class && parts.of(other).class == class
-                });
-                grade(alike.map(|&(_, count)| count).sum::<i64>() as f32 / total.max(1.0))
-            };
-            let (class, id) = (usize::from(class), u64::from(tag));
-            let capital = u64::from(spelling.is_capitalised);
-            let evidence = [
-                join([magnitude(typed_total), share_of(typed, typed_total, false)]),
-                join([seen, capital, share_of(folded, folded_total, false)]),
-                join([seen, share_of(folded, folded_total, true)]),
-                join([known, grade(guess[tag as usize])]),
-                join([known, grade(class_guess[class])]),
-                join([known, stems.len() as u64 / 2, grade(by_stem[class])]),
-                join([known, id]),
-                join([word, id]),
-                join([spelling.suffix(2), id]),
-                join([spelling.suffix(3), id]),
-            ];
-            let prior = settings.prior_weight * rough_log(shares[tag as usize].max(1e-9));
-            Candidate { tag, prior, evidence: numbered(100, evidence) }
-        };
-        let candidates: Vec<_> = likeliest(&shares, settings).into_iter().map(candidate).collect();
-
+    fn new(form: &Form, lexicon: &Lexicon, parts: &Parts, settings: &Settings) -> Self {
+        let spelling = Spelling::new(&form.text);
+        let Lookup { candidates, word, known, classes } =
+            Lookup::new(&spelling, lexicon, parts, settings);
         let best = candidates[0].tag;
-        let probable = (0..).zip(class_shares).filter(|&(_, share)| share > PROBABLE);
         let outline = Outline {
             word,
             shape: form.shape().into(),
             suffixes: [1, 2, 3].map(|length| spelling.suffix(length)),
-            classes: probable.fold(0, |set, (class, _)| set | 1 << class),
+            classes,
             tag: u64::from(best) + 1,
             class: u64::from(parts.of(best).class) + 1,
             case: parts.of(best).case().into(),
         };
-        let length = spelling.letters.len();
+        let length = spelling.length();
         let (start, start_tags) = lexicon.word_at_start(&spelling);
         let (end, end_classes) = lexicon.word_at_end(&spelling);
         let start_classes =
             start_tags.iter().fold(0, |set, &(tag, _)| set | 1 << parts.of(tag).class);
-        let end_classes = end_classes.iter().fold(0, |set, &(class, _)| set | 1 << (class % 64));
+        let end_classes = end_classes.iter().fold(0, |set, &(class, _)| set | 1 << class);
         let features = [
             known,
             word,
@@ -162,15 +108,4 @@ impl Profile {
         ];
         Self { candidates, features: numbered(200, features), outline }
     }
-}
-
-/// The tags that are worth scoring, the likeliest first. There is always one.
-fn likeliest(shares: &[f32], settings: &Settings) -> Vec<TagId> {
-    let least = settings.least_odds * shares.iter().copied().fold(0.0, f32::max);
-    let plausible = (0..).zip(shares).filter(|&(_, &share)| share > least);
-    let mut ranking: Vec<u64> =
-        plausible.map(|(tag, share)| u64::from(!share.to_bits()) << 32 | tag).collect();
-    ranking.sort_unstable();
-    ranking.resize(ranking.len().clamp(1, settings.candidates.into()), 0);
-    ranking.into_iter().map(|rank| rank as TagId).collect()
 }

@@ -7,7 +7,6 @@ pub(super) struct Spelling {
     /// The hash of the word as it was typed.
     pub(super) typed: u64,
     pub(super) is_capitalised: bool,
-    pub(super) letters: Vec<char>,
     /// The hashes of the first 0, 1, 2… letters.
     pub(super) prefixes: Vec<u64>,
     /// The hashes of the last 0, 1, 2… letters.
@@ -24,18 +23,21 @@ impl Spelling {
             is_capitalised: text.starts_with(char::is_uppercase),
             prefixes: running_hashes(1 << 32, letters.iter()),
             suffixes: running_hashes(2 << 32, letters.iter().rev()),
-            letters,
         }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.prefixes.len() - 1
     }
 
     /// The hash of the first letters, or of all if there are too few.
     pub(super) fn prefix(&self, length: usize) -> u64 {
-        self.prefixes[length.min(self.letters.len())]
+        self.prefixes[length.min(self.length())]
     }
 
     /// The hash of the last letters, or of all if there are too few.
     pub(super) fn suffix(&self, length: usize) -> u64 {
-        self.suffixes[length.min(self.letters.len())]
+        self.suffixes[length.min(self.length())]
     }
 }
 

@@ -15,17 +15,21 @@ use crate::token::{Form, TagId, TagSet};
 const SETTINGS: Settings = Settings {
     scheme: Scheme::First,
     reversed: false,
-    candidates: 16,
-    least_odds: 0.0005,
-    prior_weight: 4.0,
+    candidates: 12,
+    least_odds: 0.00005,
+    prior_weight: 5.0,
     beam: 3,
-    largest_lag: 60.0,
+    largest_lag: 140.0,
 };
-const EPOCHS: usize = 6;
+/// Training reads about this many words, so a small text gets more epochs.
+const WORDS_TO_READ: usize = 80_000;
+const FEWEST_EPOCHS: usize = 4;
+const MOST_EPOCHS: usize = 8;
 /// The text is cut into this many runs of sentences, and each is looked up in the others.
-const BLOCKS: usize = 10;
-const PLACES_PER_WORD: usize = 16;
-const LEAST_WEIGHT: f32 = 0.5;
+const BLOCKS: usize = 8;
+const PLACES_PER_WORD: usize = 5;
+const FEWEST_PLACES: usize = 1 << 17;
+const LEAST_WEIGHT: f32 = 2.0;
 
 impl Perceptron {
     /// Trains on one sentence or more, given as their forms and their tags.
@@ -43,9 +47,9 @@ impl Perceptron {
         let block = forms.len().div_ceil(BLOCKS);
         let look_up_elsewhere = |(forms, gold)| {
             let own = Entry::count(forms, gold);
-            own.iter().for_each(|entry| lexicon.add(entry, -1));
-            let profiles = Profiles::new(forms, &lexicon, &settings);
-            own.iter().for_each(|entry| lexicon.add(entry, 1));
+            lexicon.add(&own, -1, &parts);
+            let profiles = Profiles::new(forms, &lexicon, &parts, &settings);
+            lexicon.add(&own, 1, &parts);
             profiles
         };
         let profiles: Vec<_> =
@@ -60,10 +64,11 @@ impl Perceptron {
         let sentences: Vec<_> = (0..forms.len()).map(read).collect();
 
         let word_count: usize = forms.iter().map(|forms| forms.len()).sum();
-        let mut learner = Learner::new(word_count * PLACES_PER_WORD, parts.row());
+        let places = FEWEST_PLACES.max(word_count * PLACES_PER_WORD);
+        let mut learner = Learner::new(places, parts.row());
         let mut beam = Beam::new(&parts, &settings);
         let mut random = seed.generator();
-        for _ in 0..EPOCHS {
+        for _ in 0..(WORDS_TO_READ / word_count.max(1)).clamp(FEWEST_EPOCHS, MOST_EPOCHS) {
             for at in permutation(sentences.len(), &mut random) {
                 let (words, gold) = &sentences[at];
                 // Dropping a quarter of the features makes the rest learn to do without them.
@@ -72,6 +77,7 @@ impl Perceptron {
                 update::learn(&mut learner, &mut beam, &parts, &words, gold);
             }
         }
-        Self { settings, parts, entries, weights: learner.into_average().pruned(LEAST_WEIGHT) }
+        let weights = learner.into_average().pruned(LEAST_WEIGHT);
+        Self { settings, parts, entries, weights, lexicon: lexicon.into() }
     }
 }

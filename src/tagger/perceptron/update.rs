@@ -1,16 +1,18 @@
 //! The perceptron's update, with a margin.
 
 use super::beam::Beam;
+use super::candidates::Candidate;
 use super::features::{History, Link, Word};
 use super::parts::Parts;
-use super::profile::Candidate;
 use crate::learn::Learner;
 use crate::token::TagId;
 
 /// The gold tag must beat any other by this much, and by more if the class or the case differs.
-const MARGIN: f32 = 15.0;
-const CLASS_MARGIN: f32 = 30.0;
-const CASE_MARGIN: f32 = 15.0;
+const MARGIN: f32 = 35.0;
+const CLASS_MARGIN: f32 = 70.0;
+const CASE_MARGIN: f32 = 40.0;
+/// The lexicon's few features are in nearly every update, so they take shorter steps.
+const EVIDENCE_STEP: f32 = 0.5;
 
 /// Tags one sentence with the margins against it, and corrects the weights where that fails.
 pub(super) fn learn(
@@ -58,7 +60,7 @@ fn change_word(
     rival: &Candidate,
     change: f32,
 ) {
-    candidate.evidence.iter().for_each(|&feature| learner.add(feature, 0, change));
+    candidate.evidence.iter().for_each(|&feature| learner.add(feature, 0, EVIDENCE_STEP * change));
     let shared = &parts.of(rival.tag).columns;
     for &column in parts.of(candidate.tag).columns.iter().filter(|it| !shared.contains(it)) {
         word.features().iter().for_each(|&feature| learner.add(feature, column.into(), change));
