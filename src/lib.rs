@@ -21,6 +21,8 @@
 // Unit tests run natively. The browsers run tests/wasm.rs.
 #![cfg(not(all(test, target_arch = "wasm32")))]
 
+#[cfg(any(test, feature = "wasm"))]
+mod browse;
 mod decode;
 mod ensemble;
 mod error;

@@ -1,3 +1,4 @@
+export type { TreebankView } from "./browse.ts";
 export { InputError, TreefoldError, WorkerError } from "./errors.ts";
 export type { Progress } from "./reporter.ts";
 export type { ResultStore } from "./result-store.ts";

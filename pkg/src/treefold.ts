@@ -1,5 +1,6 @@
 import { platform } from "#platform";
 import type { Remote } from "comlink";
+import { type TreebankView, viewOf } from "./browse.ts";
 import { InputError, TreefoldError } from "./errors.ts";
 import { scoped } from "./pool/abort.ts";
 import { Pool } from "./pool/pool.ts";
@@ -70,6 +71,19 @@ export class Treefold {
   /** Says how a study with this seed would divide `files` into training, dev and test data. */
   describe(files: InputFile[], options: CallOptions & { seed: number }): Promise<Description> {
     return this.#call((api) => api.describe(files, options.seed), options.signal);
+  }
+
+  /** Opens the sound sentences of `files` for counting and searching, divided as by `describe`. */
+  browse(files: InputFile[], { seed }: { seed: number }): TreebankView {
+    return viewOf([...files], seed, (request, signal) => this.#call(request, signal));
+  }
+
+  /** A file's lines from `first` to `last`, numbered from 1 and shortened as in diagnostics. */
+  excerpt(
+    file: InputFile,
+    lines: CallOptions & { first: number; last: number },
+  ): Promise<string[]> {
+    return this.#call((api) => api.excerpt(file, lines.first, lines.last), lines.signal);
   }
 
   /** Runs a study. The result depends on the files and settings alone, never on the workers. */

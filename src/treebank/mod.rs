@@ -4,6 +4,8 @@ mod conjunctions;
 mod conll_2009;
 mod decoding;
 mod diagnostic;
+#[cfg(feature = "wasm")]
+mod excerpt;
 mod layout;
 mod limits;
 mod normal_form;
@@ -21,6 +23,8 @@ mod word;
 use std::fmt;
 
 pub use diagnostic::{Diagnostic, Report, Severity};
+#[cfg(feature = "wasm")]
+pub(crate) use excerpt::excerpt;
 pub(crate) use plain_text::read_unless_conllu;
 pub use sentence::Sentence;
 pub use splits::{Role, Splits};

@@ -11,11 +11,11 @@ use crate::{ParallelText, Report, Role, Splits, Treebank};
 #[derive(Deserialize, Tsify)]
 pub struct InputFile {
     /// Appears in messages.
-    name: String,
+    pub(super) name: String,
     /// The file's content.
     #[serde(with = "serde_bytes")]
     #[tsify(type = "Uint8Array")]
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     /// By default what the name suggests, or else `train`.
     #[tsify(optional)]
     role: Option<Role>,

@@ -1,4 +1,5 @@
 import * as wasm from "../../wasm/treefold.js";
+import { views } from "./views.ts";
 
 const studies = new Map<number, wasm.Study>();
 
@@ -16,6 +17,7 @@ export const api = {
 
   check: wasm.check,
   describe: wasm.describe,
+  ...views,
   parse: wasm.parse,
   evaluate: wasm.evaluate,
   freshSeed: wasm.freshSeed,
