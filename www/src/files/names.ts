@@ -1,10 +1,14 @@
 const ROLE_IN_NAME = /(?:-ud)?[-_.](?:train|dev|test|proj)(?![a-z]).*$/i;
+const EXTENSION = /\.[^.]*(\.gz)?$/i;
 
 /** The name that a treebank's files share: `hu-ud-train.conllu` and `hu.proj.conllu` give `hu`. */
 export function stemOf(fileName: string): string {
-  const stem = fileName.replace(ROLE_IN_NAME.test(fileName) ? ROLE_IN_NAME : /\.[^.]*$/, "");
+  const stem = fileName.replace(ROLE_IN_NAME.test(fileName) ? ROLE_IN_NAME : EXTENSION, "");
   return stem || fileName;
 }
+
+/** Results must not depend on the order in which files were added. */
+export const byName = (a: { name: string }, b: { name: string }) => (a.name < b.name ? -1 : 1);
 
 /** Files by their stem, in order of that. */
 export function groupByStem<File extends { name: string }>(files: readonly File[]) {
