@@ -1,10 +1,11 @@
+import { Credits } from "../catalogue/credit.tsx";
 import { Step } from "../ui/step.tsx";
 import { Division } from "./division.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { FileRow } from "./file-row.tsx";
 import { division, divisionProblem } from "./readiness.ts";
 import { SettingsFields } from "./settings-fields.tsx";
-import { loadProblem } from "./state.ts";
+import { loadProblem, sources } from "./state.ts";
 import { TreebankFields } from "./treebank-fields.tsx";
 import { treebanks } from "./treebanks.ts";
 
@@ -30,6 +31,7 @@ export function DataStep() {
             <FileRow key={file.name} file={file} />
           ))}
       </ul>
+      {sources.value.length > 0 && <Credits ids={sources.value} />}
       <TreebankFields />
       {problems.map((problem) => (
         <p key={problem} class="problem" role="alert">

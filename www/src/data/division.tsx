@@ -2,6 +2,9 @@ import type { Description } from "treefold";
 import { count } from "../ui/format.ts";
 import { ROLES } from "./roles.ts";
 
+/** Tells the notes on sentences that two roles share from those on what was held out. */
+const OVERLAP = /sentences too/;
+
 /** How much data each role ends up with. */
 export function Division({ division }: { division: Description }) {
   return (
@@ -15,11 +18,17 @@ export function Division({ division }: { division: Description }) {
           </div>
         ))}
       </dl>
-      {division.notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      {division.notes.map((note) =>
+        OVERLAP.test(note) ? (
+          <p key={note} class="overlap">
+            <strong class="warning">Warning:</strong> {note}
+          </p>
+        ) : (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ),
+      )}
     </div>
   );
 }

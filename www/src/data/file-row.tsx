@@ -1,8 +1,8 @@
+import { Diagnostics } from "../files/diagnostics.tsx";
 import { Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
-import { Diagnostics } from "./diagnostics.tsx";
 import { ROLES } from "./roles.ts";
-import { removeFile, setRole } from "./state.ts";
+import { changeFile, removeFile } from "./state.ts";
 import type { LoadedFile } from "./treebanks.ts";
 
 export function FileRow({ file }: { file: LoadedFile }) {
@@ -23,14 +23,18 @@ export function FileRow({ file }: { file: LoadedFile }) {
             label={`Role of ${name}`}
             value={role}
             options={ROLES}
-            onChange={(chosen) => setRole(name, chosen)}
+            onChange={(chosen) => changeFile(name, { role: chosen })}
           />
           <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(name)}>
             Remove
           </button>
         </div>
       )}
-      {report.diagnostics.length > 0 && <Diagnostics diagnostics={report.diagnostics} />}
+      <Diagnostics
+        file={file}
+        report={report}
+        onSkip={(skip_faulty) => changeFile(name, { skip_faulty })}
+      />
     </li>
   );
 }

@@ -1,25 +1,33 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Description } from "treefold";
+import { awaited } from "../catalogue/state.ts";
 import { seed } from "../settings.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
-import { checkedFiles, loading } from "./state.ts";
+import { type CheckedFile, checkedFiles, loading } from "./state.ts";
 import { inputs } from "./treebanks.ts";
 
 /** How the chosen treebank divides into training, dev and test data. Missing until it is usable. */
 export const division = signal<Description>();
 export const divisionProblem = signal<string>();
 
+function isUnusable({ report, skip_faulty }: CheckedFile): boolean {
+  const skips = skip_faulty && report.sentences > 0;
+  return !skips && report.diagnostics.some(({ severity }) => severity === "error");
+}
+
 const fileNeeds = computed(() => {
   if (loading.value) return "Reading…";
   if (checkedFiles.value.length === 0) return "Add a CoNLL-U file first.";
-  const diagnostics = checkedFiles.value.flatMap(({ report }) => report.diagnostics);
-  const faulty = diagnostics.some(({ severity }) => severity === "error");
-  return faulty ? "Mend or remove the files with errors first." : undefined;
+  const [faulty] = checkedFiles.value.filter(isUnusable);
+  if (!faulty) return undefined;
+  const or = faulty.report.sentences > 0 ? ", or skip its faulty sentences" : "";
+  return `${faulty.name} has errors: first mend or remove it${or}.`;
 });
 
 /** What keeps the treebank from being used, if anything. */
 export const dataNeeds = computed(() => {
+  if (awaited.value.length > 0) return "First fetch this link’s treebank, or keep the data in use.";
   if (fileNeeds.value ?? division.value) return fileNeeds.value;
   return divisionProblem.value ? "These files cannot be used as they are." : "Reading…";
 });

@@ -1,7 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { FileReport, InputFile, Role } from "treefold";
 import sampleUrl from "../../sample/english.conllu?url";
-import { withFiles } from "../files/names.ts";
+import { byName, withFiles } from "../files/names.ts";
 import { readFile } from "../files/read.ts";
 import { kept } from "../storage/kept.ts";
 import { messageOf } from "../ui/format.ts";
@@ -10,6 +10,8 @@ import { treefold } from "../workers.ts";
 export interface CheckedFile extends InputFile {
   /** Set once the user has chosen one. */
   role?: Role;
+  /** The id of the treebank that it was fetched as part of. */
+  source?: string;
   report: FileReport;
   isSample: boolean;
 }
@@ -19,15 +21,25 @@ const checked = signal<readonly CheckedFile[]>([]);
 export const checkedFiles = computed(() => checked.value);
 export const usingSample = computed(() => checked.value.some((file) => file.isSample));
 
+/** The ids of the fetched treebanks in use. */
+export const sources = computed(() => [
+  ...new Set(uploads.value.flatMap(({ source }) => source ?? [])),
+]);
+
 export const loadProblem = signal<string>();
 const loadsInFlight = signal(0);
 export const loading = computed(() => loadsInFlight.value > 0);
 
-export const asInput = ({ name, bytes, role }: InputFile): InputFile => ({ name, bytes, role });
+export function asInput({ name, bytes, role, skip_faulty }: InputFile): InputFile {
+  return { name, bytes, role, ...(skip_faulty && { skip_faulty }) };
+}
 
 function setFiles(files: readonly CheckedFile[]): void {
-  checked.value = files;
-  uploads.value = files.filter(({ isSample }) => !isSample).map(asInput);
+  const own = files.filter(({ isSample }) => !isSample);
+  batch(() => {
+    checked.value = files;
+    uploads.value = own.map((file) => ({ ...asInput(file), source: file.source }));
+  });
 }
 
 let lastLoad = Promise.resolve();
@@ -63,20 +75,42 @@ export function loadFirstFiles(): Promise<void> {
   });
 }
 
+/** Reads and checks files. One that cannot be read is reported, and does not hold up the others. */
+async function checkAll(files: readonly File[]): Promise<CheckedFile[]> {
+  const read: CheckedFile[] = [];
+  for (const file of files) {
+    try {
+      read.push(await check(await readFile(file)));
+    } catch (error) {
+      loadProblem.value = [loadProblem.value, messageOf(error)].filter(Boolean).join("\n");
+    }
+  }
+  return read;
+}
+
+/** Files of one role are joined in name order, as the parts of a training file must be. */
+function put(added: readonly CheckedFile[], keepOthers: boolean): void {
+  const others = keepOthers && !usingSample.value ? checked.value : [];
+  if (added.length > 0) setFiles(withFiles(others, added).sort(byName));
+}
+
 /** Adds the user's files. They replace the sample, and any earlier file of the same name. */
 export function addFiles(chosen: readonly File[]): void {
-  for (const file of chosen) {
-    void load(async () => {
-      const added = await check(await readFile(file));
-      setFiles(withFiles(usingSample.value ? [] : checked.value, [added]));
-    });
-  }
+  void load(async () => put(await checkAll(chosen), true));
+}
+
+/** Takes all of some fetched files or none, each with the id of its treebank. */
+export function addFetched(files: readonly File[], ids: readonly string[], keepOthers: boolean) {
+  return load(async () => {
+    const added = (await checkAll(files)).map((file, index) => ({ ...file, source: ids[index] }));
+    if (added.length === files.length) put(added, keepOthers);
+  });
 }
 
 export function removeFile(name: string): void {
   setFiles(checked.value.filter((file) => file.name !== name));
 }
 
-export function setRole(name: string, role: Role): void {
-  setFiles(checked.value.map((file) => (file.name === name ? { ...file, role } : file)));
+export function changeFile(name: string, changes: Pick<InputFile, "role" | "skip_faulty">): void {
+  setFiles(checked.value.map((file) => (file.name === name ? { ...file, ...changes } : file)));
 }

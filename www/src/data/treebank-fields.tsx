@@ -1,3 +1,4 @@
+import { LinkedOffer } from "../catalogue/linked-offer.tsx";
 import { Checkbox, Select } from "../ui/fields.tsx";
 import { list } from "../ui/format.ts";
 import { usingSample } from "./state.ts";
@@ -35,8 +36,11 @@ export function TreebankPicker() {
 export function DataInUse({ names }: { names: string[] }) {
   const data = usingSample.value ? "the model-labelled English sample" : list(names);
   return (
-    <p class="note">
-      Data: <bdi>{data || "none yet"}</bdi>. <a href="#train">Change or add treebanks</a>
-    </p>
+    <>
+      <LinkedOffer />
+      <p class="note">
+        Data: <bdi>{data || "none yet"}</bdi>. <a href="#data">Change or add treebanks</a>
+      </p>
+    </>
   );
 }

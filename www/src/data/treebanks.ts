@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
+import type { Role } from "treefold";
 import { groupByStem, stemOf } from "../files/names.ts";
 import { kept } from "../storage/kept.ts";
 import { assignRoles } from "./roles.ts";
 import { asInput, type CheckedFile, checkedFiles } from "./state.ts";
 
-export type LoadedFile = Required<CheckedFile>;
+export type LoadedFile = CheckedFile & { role: Role };
 
 export const separateChoice = kept("data.separate", undefined);
 export const chosenName = kept("data.chosen", undefined);

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { InputFile } from "treefold";
 import { useAttempt } from "../ui/use-attempt.tsx";
+import { Faults } from "./faults.tsx";
 import { FileButton } from "./file-button.tsx";
-import { withFiles } from "./names.ts";
+import { byName, withFiles } from "./names.ts";
 import { readFile } from "./read.ts";
 import { useDrop } from "./use-drop.ts";
 
@@ -11,6 +12,8 @@ interface Labels {
   label: string;
   /** What kind of file belongs here. */
   hint: ComponentChildren;
+  /** The files are treebanks, whose faults are listed and whose faulty sentences can be skipped. */
+  checked?: boolean;
 }
 
 interface ListProps extends Labels {
@@ -19,11 +22,8 @@ interface ListProps extends Labels {
   single?: boolean;
 }
 
-/** Results must not depend on the order in which files were added. */
-const byName = (a: InputFile, b: InputFile) => (a.name < b.name ? -1 : 1);
-
 /** A place for files with one purpose, which are chosen or dropped on it. */
-export function FileList({ label, hint, files, onChange, single }: ListProps) {
+export function FileList({ label, hint, checked, files, onChange, single }: ListProps) {
   const zone = useRef<HTMLDivElement>(null);
   const [attempt, problem] = useAttempt();
   const add = (chosen: File[]) =>
@@ -58,6 +58,14 @@ export function FileList({ label, hint, files, onChange, single }: ListProps) {
           </button>
         )}
       </div>
+      {checked &&
+        files.map((file) => (
+          <Faults
+            key={file.name}
+            file={file}
+            onChange={(changed) => onChange(withFiles(files, [changed]))}
+          />
+        ))}
       {problem}
     </div>
   );

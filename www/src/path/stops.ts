@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
-import { DataStep } from "../data/data-step.tsx";
+import { BrowseView } from "../browse/browse-view.tsx";
+import { DataView } from "../data/data-view.tsx";
 import { FindingView } from "../finding/finding-view.tsx";
 import { JackknifingView } from "../jackknifing/jackknifing-view.tsx";
 import { ParsersView } from "../parsers/parsers-view.tsx";
@@ -36,7 +37,8 @@ export interface Stop {
 export const STOPS: readonly [Stop, ...Stop[]] = [
   { step: "Start", id: "train", title: "Start", View: TrainView },
 
-  { step: "Data", id: "data", title: "Files", View: DataStep },
+  { step: "Data", id: "data", title: "Files", View: DataView },
+  { step: "Data", id: "browse", title: "Browse", View: BrowseView },
 
   { step: "Tagger", id: "tagger", title: "Learning curve", View: TaggerView },
   { step: "Tagger", id: "viterbi", title: "Word by word", View: ViterbiView },

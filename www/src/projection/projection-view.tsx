@@ -4,6 +4,7 @@ import { PROJECT } from "../run/actions.ts";
 import { RunBar } from "../run/run-bar.tsx";
 import { Step } from "../ui/step.tsx";
 import { OptionalNumber } from "../ui/typed-fields.tsx";
+import { ProjectionPresets } from "./presets.tsx";
 import { ProjectedStep } from "./projected-step.tsx";
 import * as state from "./state.ts";
 
@@ -22,6 +23,7 @@ export function ProjectionView() {
           </>
         }
       >
+        <ProjectionPresets />
         <FileSlot
           label="Target text"
           hint="CoNLL-U, or plain text with one sentence a line. Its own tags are never read."
@@ -36,6 +38,7 @@ export function ProjectionView() {
         />
         <Taggers />
         <FileSlot
+          checked
           label="Gold tags"
           hint="Optional: other text in the target language with correct UPOS, to score the tagger on."
           file={goldFile.value}
@@ -72,6 +75,7 @@ function Taggers() {
       <summary>Taggers for translations without tags</summary>
       {translations.value.map(({ name }) => (
         <FileSlot
+          checked
           key={name}
           label={`Treebank for ${name}`}
           hint="CoNLL-U in the same language, to train its tagger on."

@@ -10,7 +10,8 @@ export const VERSION = 2;
 export interface Kept {
   /** Those that are off their defaults, named and written as in a link. */
   settings: Record<string, string>;
-  "data.files": InputFile[];
+  /** `source` is the id of the treebank that a file was fetched as part of. */
+  "data.files": (InputFile & { source?: string })[];
   "data.separate": boolean | undefined;
   "data.chosen": string | undefined;
   /** By the name of the treebank that they tag. */

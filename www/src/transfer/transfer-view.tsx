@@ -5,6 +5,7 @@ import { RunBar } from "../run/run-bar.tsx";
 import { Step } from "../ui/step.tsx";
 import { OptionalNumber } from "../ui/typed-fields.tsx";
 import { MatrixStep } from "./matrix-step.tsx";
+import { TransferPresets } from "./presets.tsx";
 import { arrangement, multiSentences, transfer, transferFiles, transferParser } from "./state.ts";
 import { TargetsStep } from "./targets-step.tsx";
 
@@ -23,7 +24,9 @@ export function TransferView() {
           </>
         }
       >
+        <TransferPresets />
         <FileList
+          checked
           label="Treebanks"
           hint="Translations of one text, a file for each language, such as the Parallel UD (PUD) treebanks. Their tags are projected onto each other."
           files={transferFiles.value}

@@ -1,0 +1,44 @@
+import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { fileSize } from "../files/size.ts";
+import type { Offer, RemoteFile, ServedTreebank } from "./offer.ts";
+import { udOffers } from "./ud.ts";
+
+/** Both are missing until some view asks for them, and empty if they could not be had. */
+export const ud = signal<Offer[]>();
+export const served = signal<Offer[]>();
+
+const offers = computed(() => ud.value && served.value && [...served.value, ...ud.value]);
+
+function servedFile(path: string): RemoteFile {
+  const steps = path.split("/");
+  const url = new URL(`treebanks/${steps.map(encodeURIComponent).join("/")}`, document.baseURI);
+  return { name: steps.at(-1) ?? path, url: url.href };
+}
+
+async function fetchServed(): Promise<Offer[]> {
+  const response = await fetch(servedFile("index.json").url, { cache: "no-cache" });
+  return ((await response.json()) as ServedTreebank[]).map(({ name, bytes, files, terms }) => ({
+    id: `local/${name.replaceAll(",", " ")}`,
+    title: name,
+    size: fileSize(bytes),
+    files: files.map(servedFile),
+    links: terms.map(servedFile),
+  }));
+}
+
+async function load(): Promise<void> {
+  const table = import("./ud-2.16.txt?raw").then((module) => udOffers(module.default));
+  [ud.value, served.value] = await Promise.all([
+    table.catch(() => []),
+    fetchServed().catch(() => []),
+  ]);
+}
+
+let loaded: Promise<void> | undefined;
+
+/** Every treebank on offer, once the lists are in. They come from the page's own server. */
+export function useOffers(): Offer[] | undefined {
+  useEffect(() => void (loaded ??= load()), []);
+  return offers.value;
+}

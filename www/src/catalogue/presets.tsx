@@ -1,0 +1,64 @@
+import type { InputFile } from "treefold";
+import { readFile } from "../files/read.ts";
+import { Credits } from "./credit.tsx";
+import type { Download } from "./download.ts";
+import { DownloadStatus } from "./download-status.tsx";
+import { served, ud, useOffers } from "./offers.ts";
+import { UD_HOST, udId } from "./ud.ts";
+
+/** The prefixes of the Parallel UD treebanks of some languages, or of all. */
+export const pud = (languages = "ar cs de en es fi fr hi id it pl pt sv") =>
+  languages.split(" ").map((language) => `${language}_pud`);
+
+/** Fills a step's slots with the test files of some UD treebanks. */
+export interface Preset {
+  title: string;
+  /** The prefixes of the files' names, such as `sv_pud`. */
+  treebanks: string[];
+  /** Gets the files in the same order. */
+  use: (files: InputFile[]) => void;
+}
+
+interface Props {
+  presets: readonly Preset[];
+  download: Download;
+}
+
+export function Presets({ presets, download }: Props) {
+  const ready = Boolean(useOffers()) && ud.value?.length !== 0;
+
+  function start({ title, treebanks, use }: Preset): void {
+    // A teacher's copy comes first, so that a class need not reach the outside.
+    const known = [served.value, ud.value].flatMap((all = []) => all.flatMap(({ files }) => files));
+    const files = treebanks.flatMap(
+      (prefix) => known.find(({ name }) => name === `${prefix}-ud-test.conllu`) ?? [],
+    );
+    void download.start(title, files, async (fetched) =>
+      use(await Promise.all(fetched.map(readFile))),
+    );
+  }
+
+  return (
+    <div class="presets" role="group" aria-label="Presets">
+      <p>
+        <strong>Presets</strong>{" "}
+        <span class="note">
+          The Parallel UD (PUD) treebanks hold the same 1,000 sentences in each language. A preset
+          fetches them from {UD_HOST}, 1 to 3 MB each, and replaces the files below.
+        </span>
+      </p>
+      <div class="controls">
+        {presets.map((preset) => (
+          <button key={preset.title} type="button" disabled={!ready} onClick={() => start(preset)}>
+            {preset.title}
+          </button>
+        ))}
+      </div>
+      <DownloadStatus download={download} />
+      <details>
+        <summary>Licences and credit</summary>
+        <Credits ids={presets.flatMap(({ treebanks }) => treebanks.map(udId))} />
+      </details>
+    </div>
+  );
+}
