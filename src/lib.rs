@@ -25,6 +25,7 @@
 mod browse;
 mod decode;
 mod ensemble;
+mod envelope;
 mod error;
 mod export;
 mod hash;
@@ -50,10 +51,16 @@ mod treebank;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use ensemble::{
+    AgreementRow, Ballots, Candidate, Combination, EnsembleReport, EnsembleTable, FormulaResult,
+    Gain, MemberName, ParserOutput, Penalties, Rate, RateFeature, RateFormula, RateRow,
+    Reliability, ReliabilityBin, Standings, TestResults, Vote, VotedSentence, VotedWord,
+    WeightSettings, Weighting, WeightingResult,
+};
 pub use error::{Error, Result};
 pub use export::Table;
 pub use jackknife::{TrainTags, jackknife};
-pub use model::Model;
+pub use model::{Model, ParseOptions};
 pub use parser::ParserName;
 pub use projection::ParallelText;
 pub use random::DEFAULT_SEED;

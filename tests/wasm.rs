@@ -15,10 +15,12 @@ fn sample(sentences: std::ops::Range<usize>) -> Treebank {
 /// The checksums change with any change to training. Take the new ones from a native run.
 #[test]
 fn the_default_pipeline_gives_these_bytes_on_every_platform() {
-    let training = Training::new(&sample(0..40), &PipelineSettings::default()).unwrap();
+    let mut settings = PipelineSettings::default();
+    settings.folds = 2;
+    let training = Training::with_dev(&sample(0..40), &sample(100..110), &settings).unwrap();
     let model = training.run_all().unwrap().unwrap();
     let outputs = [model.to_bytes(), model.parse(&sample(40..100)).to_string().into_bytes()];
-    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_786_594_593, 2_181_611_529]);
+    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_390_401_611, 2_660_844_804]);
 }
 
 /// Never regenerate these fixtures: they stand for what users have stored.

@@ -1,32 +1,54 @@
 //! The ensemble (Jelínek 2016): parsers vote on arcs, and the best spanning tree wins.
+//!
+//! A [`Poll`] holds the members' parses of a sentence. Those with known answers are [`Lesson`]s,
+//! from which a [`Weigher`] learns how far to trust each vote.
 
+mod agreements;
+mod ballots;
+mod combination;
+mod counts;
+mod election;
+mod learned;
+mod marks;
+mod outputs;
+mod penalties;
+mod poll;
+mod rates;
+mod record;
+mod report;
+mod search;
+mod seats;
+mod settings;
+mod slate;
+mod structures;
+mod suspicion;
+mod tagging;
+#[cfg(test)]
+mod tests;
 mod vote;
+mod weigher;
+mod writing;
 
+pub use ballots::{Ballots, MemberName};
+pub use combination::{Candidate, Combination, Vote, VotedSentence, VotedWord};
+pub use outputs::ParserOutput;
+pub use penalties::Penalties;
+pub(crate) use poll::{Lesson, Poll, WordKeys};
+pub use rates::{Rate, RateFeature, RateFormula};
+pub use report::*;
+pub(crate) use seats::{members, seats};
+pub use settings::{WeightSettings, Weighting};
+pub(crate) use suspicion::{Suspicion, suspect};
+pub(crate) use tagging::Tagged;
 pub(crate) use vote::vote;
+pub(crate) use weigher::{Verdict, Weigher};
+pub(crate) use writing::with_trees;
 
 use crate::decode::Roots;
-use crate::parser::{Algorithm, Member, Parse, Parser, ParserName, Variant};
+use crate::parser::{Parse, Parser};
 use crate::token::Token;
 
-/// Strongest first on development data, since the earlier member wins a tie.
-const MEMBERS: &[Member] = &[
-    Member(Algorithm::SecondOrder, Variant::Plain),
-    Member(Algorithm::Beam, Variant::Plain),
-    Member(Algorithm::Neural, Variant::Plain),
-    Member(Algorithm::ThirdOrder, Variant::Plain),
-    Member(Algorithm::Greedy, Variant::Plain),
-    Member(Algorithm::Greedy, Variant::Reversed),
-    Member(Algorithm::FirstOrder, Variant::Projective),
-    Member(Algorithm::FirstOrder, Variant::Plain),
-];
-
-/// What must be trained for the named parser.
-pub(crate) fn members(name: ParserName) -> Vec<Member> {
-    name.algorithm()
-        .map_or_else(|| MEMBERS.to_vec(), |algorithm| vec![Member(algorithm, Variant::Plain)])
-}
-
-/// What one parser says of some sentences, or the vote of several.
+/// What one parser says of some sentences, or the plain vote of several.
 pub(crate) fn parse(parsers: &[Parser], sentences: &[Vec<Token>], roots: Roots) -> Vec<Parse> {
     if let [only] = parsers {
         return only.parse(sentences);

@@ -1,62 +1,18 @@
-//! One member, one vote.
+//! One member, one vote, for studies that have no track record to weigh votes by.
 
-use crate::decode::{ChuLiuEdmonds, Graph, Roots};
+use super::{Poll, Weigher, WordKeys};
+use crate::decode::Roots;
 use crate::parser::Parse;
-
-/// Each member's vote weighs this much less than the one before, which only breaks ties.
-const SENIORITY: f32 = 1.0 / 1024.0;
 
 /// Combines the parses of one member or more, each of the same sentences.
 pub(crate) fn vote(members: &[&[Parse]], roots: Roots) -> Vec<Parse> {
-    let mut decoder = ChuLiuEdmonds::default();
+    let weigher = Weigher::plain(members.len(), roots);
     let sentence = |index: usize| {
-        let ballots: Vec<_> = members.iter().map(|parses| &parses[index]).collect();
-        combine(&ballots, roots, &mut decoder)
+        let ballots: Vec<_> = members.iter().map(|parses| parses[index].clone()).collect();
+        let words = vec![WordKeys::default(); ballots[0].heads.len() - 1];
+        weigher.verdict(&Poll::new(words, ballots)).parse
     };
     (0..members[0].len()).map(sentence).collect()
-}
-
-fn combine(ballots: &[&Parse], roots: Roots, decoder: &mut ChuLiuEdmonds) -> Parse {
-    let size = ballots[0].heads.len();
-    let (mut graph, mut scores, mut tree) = (Graph::default(), Vec::new(), Vec::new());
-    for word in 1..size {
-        let heads = tally(ballots, |ballot| Some(ballot.heads[word]));
-        graph.push_word(heads.iter().map(|&(head, _)| head));
-        scores.extend(heads.iter().map(|&(_, votes)| votes));
-    }
-    decoder.decode(&graph, &scores, roots, &mut tree);
-
-    let heads = graph.heads_of(&tree);
-    let (mut labels, mut margins) = (vec![0], vec![0.0]);
-    for word in 1..size {
-        // A label describes an arc, so only those who proposed the winning arc have a say.
-        let proposed = tally(ballots, |ballot| {
-            (ballot.heads[word] == heads[word]).then_some(ballot.labels[word])
-        });
-        labels.push(
-            proposed
-                .iter()
-                .fold(proposed[0], |best, &next| if next.1 > best.1 { next } else { best })
-                .0,
-        );
-        let rivals = graph.arcs_into(word).filter(|&arc| arc != tree[word]);
-        margins.push(scores[tree[word]] - rivals.map(|arc| scores[arc]).fold(0.0, f32::max));
-    }
-    Parse { heads, labels, margins }
-}
-
-/// Each distinct choice, with the weight of its votes.
-fn tally<T: PartialEq>(ballots: &[&Parse], choice: impl Fn(&Parse) -> Option<T>) -> Vec<(T, f32)> {
-    let mut totals: Vec<(T, f32)> = Vec::new();
-    for (rank, ballot) in ballots.iter().enumerate() {
-        let Some(choice) = choice(ballot) else { continue };
-        let weight = 1.0 - rank as f32 * SENIORITY;
-        match totals.iter_mut().find(|(known, _)| *known == choice) {
-            Some((_, total)) => *total += weight,
-            None => totals.push((choice, weight)),
-        }
-    }
-    totals
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Jackknifing (Agić and Schluter 2017): retagging training data with taggers that never saw it.
 
 mod plan;
+mod shared;
 mod train_tags;
 
 use std::collections::BTreeMap;
 
 pub(crate) use plan::{folds, share};
+pub(crate) use shared::SharedTagging;
 pub use train_tags::TrainTags;
 
 use crate::Result;

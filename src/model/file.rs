@@ -1,33 +1,58 @@
-//! The model file: a magic number, a version, a checksum, and the pipeline in postcard.
+//! The model file, and the reading of its earlier formats.
 
-use super::Pipeline;
-use crate::{Error, Result};
+use serde::Deserialize;
 
-const MAGIC: &[u8; 8] = b"TREEFOLD";
-const VERSION: u32 = 1;
+use super::{Pipeline, Seat, Source};
+use crate::Result;
+use crate::decode::Roots;
+use crate::ensemble::{MemberName, Weigher};
+use crate::envelope::Envelope;
+use crate::parser::{LabelSet, Parser};
+use crate::tagger::Tagger;
+use crate::token::TagSet;
+
+const FILE: Envelope = Envelope { magic: b"TREEFOLD", version: 2, kind: "model" };
 
 pub(super) fn write(pipeline: &Pipeline) -> Vec<u8> {
-    let body = postcard::to_allocvec(pipeline).expect("a pipeline is plain data");
-    [&MAGIC[..], &VERSION.to_le_bytes(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    FILE.seal(pipeline)
 }
 
 pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Pipeline> {
-    let refuse = |cause: &str| Error::Data(format!("{name}: {cause}"));
-    let damaged = || refuse("the model is cut short or altered: copy or train it again");
-    let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| refuse("this is not a Treefold model"))?;
-    let (version, rest) = rest.split_first_chunk().ok_or_else(damaged)?;
-    let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
-    let version = u32::from_le_bytes(*version);
-    if version > VERSION {
-        return Err(refuse(&format!(
-            "the model has format {version}, but this Treefold reads up to {VERSION}: upgrade it"
-        )));
+    let pipeline = match FILE.open(name, bytes)? {
+        (1, body) => postcard::from_bytes(body).ok().and_then(Version1::upgrade),
+        (_, body) => postcard::from_bytes(body).ok(),
+    };
+    pipeline.filter(Pipeline::is_sound).ok_or_else(|| FILE.damaged(name))
+}
+
+/// One tagger, and a plain vote of parsers that have no names.
+#[derive(Deserialize)]
+struct Version1 {
+    tag_set: TagSet,
+    tagger: Tagger,
+    delexicalized: bool,
+    label_set: LabelSet,
+    roots: Roots,
+    parsers: Vec<Parser>,
+}
+
+impl Version1 {
+    fn upgrade(self) -> Option<Pipeline> {
+        let Self { tag_set, tagger, delexicalized, label_set, roots, parsers } = self;
+        let weigher = (1..=Weigher::MOST_MEMBERS)
+            .contains(&parsers.len())
+            .then(|| Weigher::plain(parsers.len(), roots))?;
+        let seat = |(number, parser): (usize, Parser)| {
+            let name = MemberName { name: format!("parser {number}"), tagger: "tnt".into() };
+            Seat { name, source: 0, parser }
+        };
+        let seats = (1..).zip(parsers).map(seat).collect();
+        Some(Pipeline {
+            sources: vec![Source { tag_set, tagger }],
+            delexicalized,
+            label_set,
+            seats,
+            weigher,
+        })
     }
-    if version == 0 || crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
-        return Err(damaged());
-    }
-    postcard::from_bytes(body)
-        .ok()
-        .filter(|pipeline: &Pipeline| !pipeline.parsers.is_empty())
-        .ok_or_else(damaged)
 }

@@ -1,16 +1,15 @@
-//! A trained pipeline: a tagger, one parser or more, and their vote.
+//! A trained pipeline: one tagger or more, one parser or more, and the weights of their votes.
 
 mod file;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::decode::Roots;
-use crate::ensemble;
+use crate::ensemble::{MemberName, Tagged, Verdict, Weigher, with_trees};
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::tagger::Tagger;
-use crate::token::{Form, Tag, TagId, TagSet, Token};
-use crate::treebank::{Column, Sentence, Treebank};
+use crate::token::{Form, Tag, TagSet, Token};
+use crate::treebank::Treebank;
 
 /// Tags and parses text that is already split into words.
 #[derive(Clone, Debug)]
@@ -19,13 +18,43 @@ pub struct Model(pub(crate) Pipeline);
 /// The body of a model file. A change to it, or to anything in it, needs a new format version.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Pipeline {
-    pub(crate) tag_set: TagSet,
-    pub(crate) tagger: Tagger,
+    /// The best first.
+    pub(crate) sources: Vec<Source>,
     pub(crate) delexicalized: bool,
     pub(crate) label_set: LabelSet,
-    pub(crate) roots: Roots,
-    pub(crate) parsers: Vec<Parser>,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) weigher: Weigher,
 }
+
+/// A tagger, and the tags that it knows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Source {
+    pub(crate) tag_set: TagSet,
+    pub(crate) tagger: Tagger,
+}
+
+/// A parser, and the position of the source whose tags it reads.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Seat {
+    pub(crate) name: MemberName,
+    pub(crate) source: usize,
+    pub(crate) parser: Parser,
+}
+
+/// How a model parses. By default it predicts the tags, and notes no confidences.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// Use the input's own tags.
+    pub keep_tags: bool,
+    /// Note in MISC how likely each head is to be right, as `Confidence=0.987`.
+    pub confidence: bool,
+}
+
+/// A tagged text, and each member's parses of it.
+type Consultation = (Tagged, Vec<Vec<Parse>>);
 
 impl Model {
     /// Opens a model file. `name` appears in messages.
@@ -38,43 +67,92 @@ impl Model {
         file::write(&self.0)
     }
 
+    /// The parsers in it.
+    pub fn members(&self) -> Vec<MemberName> {
+        self.0.seats.iter().map(|seat| seat.name.clone()).collect()
+    }
+
     /// Predicts tags and trees from the forms alone.
     ///
     /// UPOS, XPOS, FEATS, HEAD, DEPREL and DEPS are replaced, by `_` where the model predicts
     /// nothing. Everything else stays.
     pub fn parse(&self, input: &Treebank) -> Treebank {
-        let Pipeline { tag_set, tagger, .. } = &self.0;
-        let forms = Form::of_treebank(input);
-        let tagging = tagger.tag(forms.iter().map(Vec::as_slice));
-        let tag = |(sentence, ids): (&Sentence, Vec<TagId>)| {
-            sentence.with_words(|position, word| {
-                let [upos, xpos, feats] = tag_set.columns(ids[position - 1]);
-                word.with(&[(Column::Upos, upos), (Column::Xpos, xpos), (Column::Feats, feats)])
-            })
-        };
-        self.add_trees(&input.sentences().iter().zip(tagging).map(tag).collect(), &forms)
+        self.decide(self.consult(input), false)
     }
 
     /// Predicts trees from the forms and the input's own tags. Fails if it has none.
     pub fn parse_keeping_tags(&self, input: &Treebank) -> Result<Treebank> {
-        self.0.tag_set.layer.require(input, "there are no tags to keep")?;
-        Ok(self.add_trees(input, &Form::of_treebank(input)))
+        self.parse_with(input, ParseOptions { keep_tags: true, ..ParseOptions::default() })
     }
 
-    fn add_trees(&self, tagged: &Treebank, forms: &[Vec<Form>]) -> Treebank {
-        let Pipeline { tag_set, delexicalized, label_set, roots, parsers, .. } = &self.0;
-        let tokens =
-            Token::sentences(forms, &Tag::of_treebank(tagged, tag_set.layer), *delexicalized);
-        let parses = ensemble::parse(parsers, &tokens, *roots);
-        let longest = forms.iter().map(Vec::len).max().unwrap_or(0);
-        let numerals: Vec<_> = (0..=longest).map(|head| head.to_string()).collect();
-        let attach = |(sentence, Parse { heads, labels, .. }): (&Sentence, Parse)| {
-            sentence.with_words(|position, word| {
-                let (head, label) =
-                    (&numerals[heads[position] as usize], label_set.name(labels[position]));
-                word.with(&[(Column::Head, head), (Column::Deprel, label), (Column::Deps, "_")])
-            })
+    /// Parses as the options say. Only an ensemble with learned weights has confidences.
+    pub fn parse_with(&self, input: &Treebank, options: ParseOptions) -> Result<Treebank> {
+        self.0.weigher.require_confidences_if(options.confidence)?;
+        Ok(self.decide(self.consult_with(input, options)?, options.confidence))
+    }
+
+    /// What each of the [`Self::members`] makes of a text, and last what the model does.
+    pub fn parse_by_member(
+        &self,
+        input: &Treebank,
+        options: ParseOptions,
+    ) -> Result<Vec<Treebank>> {
+        let (tagged, by_member) = self.consult_with(input, options)?;
+        let write = |parses: &Vec<Parse>| {
+            self.write(&tagged, &mut parses.iter().cloned().map(Verdict::from))
         };
-        tagged.sentences().iter().zip(parses).map(attach).collect()
+        let mut treebanks: Vec<_> = by_member.iter().map(write).collect();
+        treebanks.push(self.decide((tagged, by_member), options.confidence));
+        Ok(treebanks)
+    }
+
+    pub(crate) fn consult(&self, input: &Treebank) -> Consultation {
+        let (forms, sources) = (Form::of_treebank(input), &self.0.sources);
+        let tag = |source: &Source| source.tagger.tag(forms.iter().map(Vec::as_slice));
+        let ids: Vec<_> = sources.iter().map(tag).collect();
+        let taggings: Vec<_> =
+            sources.iter().zip(&ids).map(|(source, ids)| (&source.tag_set, &ids[..])).collect();
+        let tags = taggings.iter().map(|(tag_set, ids)| tag_set.resolve(ids));
+        (Tagged::by_taggers(input, &taggings), self.parse_tagged(&forms, tags.collect()))
+    }
+
+    fn consult_with(&self, input: &Treebank, options: ParseOptions) -> Result<Consultation> {
+        if !options.keep_tags {
+            return Ok(self.consult(input));
+        }
+        let layer = self.0.sources[0].tag_set.layer;
+        layer.require(input, "there are no tags to keep")?;
+        let tags =
+            self.0.sources.iter().map(|source| Tag::of_treebank(input, source.tag_set.layer));
+        Ok((
+            Tagged::as_given(input, layer),
+            self.parse_tagged(&Form::of_treebank(input), tags.collect()),
+        ))
+    }
+
+    fn parse_tagged(&self, forms: &[Vec<Form>], by_source: Vec<Vec<Vec<Tag>>>) -> Vec<Vec<Parse>> {
+        let tokens = |tags: Vec<_>| Token::sentences(forms, &tags, self.0.delexicalized);
+        let tokens: Vec<_> = by_source.into_iter().map(tokens).collect();
+        self.0.seats.iter().map(|seat| seat.parser.parse(&tokens[seat.source])).collect()
+    }
+
+    fn decide(&self, (tagged, mut by_member): Consultation, confidence: bool) -> Treebank {
+        if let [only] = &mut by_member[..] {
+            return self.write(&tagged, &mut only.drain(..).map(Verdict::from));
+        }
+        let verdict = |poll| self.0.weigher.verdict(&poll).with_confidences_if(confidence);
+        self.write(&tagged, &mut tagged.polls(by_member).into_iter().map(verdict))
+    }
+
+    fn write(&self, tagged: &Tagged, verdicts: &mut dyn Iterator<Item = Verdict>) -> Treebank {
+        with_trees(tagged.text.sentences(), verdicts, &self.0.label_set)
+    }
+}
+
+impl Pipeline {
+    fn is_sound(&self) -> bool {
+        self.sources.iter().all(|source| source.tagger.is_sound(source.tag_set.len()))
+            && self.weigher.is_sound(self.seats.len())
+            && self.seats.iter().all(|seat| seat.source < self.sources.len())
     }
 }

@@ -2,6 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Parse;
+use crate::{Result, Sentence};
+
+/// Real treebanks have under 100 relations. Far more means that the column holds something else.
+const MOST_LABELS: usize = 1_000;
+
 /// A relation's position in its [`LabelSet`].
 pub(crate) type Label = u16;
 
@@ -46,13 +52,48 @@ impl LabelSet {
         &self.names[usize::from(label)]
     }
 
-    /// Returns the label of this name, and notes in `rules` where it was seen.
-    pub(super) fn intern(&mut self, name: &str, from_root: bool, rules: &mut LabelRules) -> Label {
-        let label = self.names.iter().position(|known| known == name).unwrap_or_else(|| {
+    /// `root` and `dep`, which stand for no label.
+    pub(crate) fn plain() -> Self {
+        Self { names: vec!["root".into(), "dep".into()] }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.names.len()
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    /// The label of this name, which is added if it is new.
+    pub(crate) fn id(&mut self, name: &str) -> Label {
+        self.names.iter().position(|known| known == name).unwrap_or_else(|| {
             self.names.push(name.to_owned());
             self.names.len() - 1
-        }) as Label;
-        rules.allow(label, from_root);
-        label
+        }) as Label
+    }
+
+    /// A sentence's arcs with these heads, and no margins. An arc without a label, or any arc if
+    /// `unlabelled`, is called `root` or `dep`.
+    pub(crate) fn read_arcs(
+        &mut self,
+        sentence: &Sentence,
+        heads: Vec<u32>,
+        unlabelled: bool,
+    ) -> Result<Parse> {
+        let mut labels = vec![0];
+        for (word, &head) in sentence.words().iter().zip(&heads[1..]) {
+            let plain = if head == 0 { "root" } else { "dep" };
+            labels.push(self.id(if unlabelled || word.deprel() == "_" {
+                plain
+            } else {
+                word.deprel()
+            }));
+            if self.len() > MOST_LABELS {
+                let cause = format!("DEPREL has more than {MOST_LABELS} different values");
+                return Err(sentence.error_at(word, cause));
+            }
+        }
+        Ok(Parse { heads, labels, margins: Vec::new() })
     }
 }

@@ -2,14 +2,11 @@
 
 use super::labels::LabelRules;
 use super::member::{mirror, mirror_heads};
-use super::{Label, LabelSet};
+use super::{Label, LabelSet, Parse};
 use crate::Result;
 use crate::decode::Roots;
 use crate::token::{ABSENT, Attribute, Token};
 use crate::treebank::Treebank;
-
-/// Real treebanks have under 100 relations. Far more means that the column holds something else.
-const MOST_LABELS: usize = 1_000;
 
 /// The trees of a treebank, interned once for any number of taggings.
 #[derive(Debug)]
@@ -26,25 +23,26 @@ impl GoldTrees {
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
         let mut trees = Vec::new();
         for sentence in treebank.sentences() {
-            let heads = sentence.heads("training")?;
-            let mut labels = vec![0];
-            for (word, &head) in sentence.words().iter().zip(&heads[1..]) {
-                let plain = if head == 0 { "root" } else { "dep" };
-                let name = if unlabelled || word.deprel() == "_" { plain } else { word.deprel() };
-                labels.push(label_set.intern(name, head == 0, &mut rules));
-                if rules.count > MOST_LABELS {
-                    let cause = format!("DEPREL has more than {MOST_LABELS} different values");
-                    return Err(sentence.error_at(word, cause));
-                }
-            }
+            let Parse { heads, labels, .. } =
+                label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
+            heads
+                .iter()
+                .zip(&labels)
+                .skip(1)
+                .for_each(|(&head, &label)| rules.allow(label, head == 0));
             trees.push((heads, labels));
         }
         if rules.allowed(false).is_empty() {
-            label_set.intern("dep", false, &mut rules);
+            rules.allow(label_set.id("dep"), false);
         }
         let has_many_roots = trees.iter().any(|(heads, _)| Roots::of(heads) == Roots::Many);
         let roots = if has_many_roots { Roots::Many } else { Roots::One };
         Ok(Self { label_set, roots, rules, trees })
+    }
+
+    /// The labels that a parser learns for one sentence.
+    pub(crate) fn labels(&self, sentence: usize) -> &[Label] {
+        &self.trees[sentence].1
     }
 
     /// Pairs each tree with the tokens that the parser will see.
@@ -77,6 +75,11 @@ pub(crate) struct TrainingSet {
 }
 
 impl TrainingSet {
+    /// Takes some sentences out, but not all, and returns them without their trees.
+    pub(crate) fn hold_out(&mut self, sentences: std::ops::Range<usize>) -> Vec<Vec<Token>> {
+        self.examples.drain(sentences).map(|example| example.tokens).collect()
+    }
+
     pub(super) fn word_count(&self) -> usize {
         self.examples.iter().map(|example| example.tokens.len() - 1).sum()
     }

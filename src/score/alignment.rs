@@ -7,7 +7,7 @@ use crate::treebank::Treebank;
 
 /// Fails at the first place where the sentences or their lengths differ. Forms may differ, since
 /// some parsers rewrite them, but not most of a sentence's.
-pub(super) fn check(gold: &Treebank, system: &Treebank) -> Result<()> {
+pub(crate) fn check(gold: &Treebank, system: &Treebank) -> Result<()> {
     let (golds, systems) = (gold.sentences(), system.sentences());
     for (number, (gold, system)) in (1..).zip(golds.iter().zip(systems)) {
         let (expected, found) = (gold.words(), system.words());

@@ -1,12 +1,12 @@
 //! Accuracy against gold trees.
 
-mod alignment;
+pub(crate) mod alignment;
 mod tagging;
 mod tally;
 
 use serde::{Deserialize, Serialize};
 pub(crate) use tagging::tagging_accuracy;
-pub(crate) use tally::{Answer, Tally};
+pub(crate) use tally::{Answer, Tally, relation};
 
 use crate::treebank::Treebank;
 use crate::{Error, Result};

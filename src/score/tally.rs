@@ -30,17 +30,24 @@ impl Tally {
         answers: impl Iterator<Item = Answer<'a>>,
         options: ScoreOptions,
     ) -> Self {
-        let mut tally = Self::default();
-        for (word, answer) in gold.words().iter().zip(answers) {
-            if options.exclude_punctuation && word.upos() == "PUNCT" {
-                continue;
-            }
+        let words = gold.words().iter().zip(answers);
+        let counted =
+            words.filter(|(word, _)| !options.exclude_punctuation || word.upos() != "PUNCT");
+        Self::of_marks(counted.map(|(word, answer)| {
             let head = word.head() == Some(answer.head as usize);
             let label = relation(word.deprel(), options) == relation(answer.label, options);
+            [word.upos() == answer.upos, head, head && label]
+        }))
+    }
+
+    /// Of one sentence, from whether each word has the right tag, head, and head and label.
+    pub(crate) fn of_marks(words: impl Iterator<Item = [bool; 3]>) -> Self {
+        let mut tally = Self::default();
+        for [tag, head, labelled_head] in words {
             tally.words += 1;
-            tally.tags += u32::from(word.upos() == answer.upos);
+            tally.tags += u32::from(tag);
             tally.heads += u32::from(head);
-            tally.labelled_heads += u32::from(head && label);
+            tally.labelled_heads += u32::from(labelled_head);
         }
         if tally.words > 0 {
             tally.sentences = 1;
@@ -62,7 +69,8 @@ impl Tally {
     }
 }
 
-fn relation(label: &str, options: ScoreOptions) -> &str {
+/// The part of a label that is scored.
+pub(crate) fn relation(label: &str, options: ScoreOptions) -> &str {
     label.split_once(':').filter(|_| !options.keep_subtypes).map_or(label, |(main, _)| main)
 }
 

@@ -2,21 +2,21 @@
 
 use serde::Serialize;
 
-use super::held_out::HeldOut;
-use super::trainer::Trainer;
+use super::committee::Committee;
+use super::held_out::tally_trees;
 use super::{Outcome, PipelineSettings, Study};
-use crate::parser::{Member, Parse};
-use crate::random::Seed;
-use crate::{ParserName, Result, Scores, Sentence, Splits, TrainTags, Word, ensemble};
+use crate::ensemble::{self, Lesson};
+use crate::parser::{LabelSet, Parse};
+use crate::score::{Tally, tagging_accuracy};
+use crate::token::Form;
+use crate::{ParserName, Result, Scores, Sentence, Splits, Treebank, Word};
 
 /// Trains each member of the ensemble in a job of its own, and scores them all on the test data.
 #[derive(Debug)]
 pub struct Comparison {
-    trainer: Trainer,
-    test: HeldOut,
-    members: Vec<Member>,
-    tags: TrainTags,
-    seed: Seed,
+    committee: Committee,
+    test: Treebank,
+    forms: Vec<Vec<Form>>,
 }
 
 /// What a [`Comparison`] has found so far.
@@ -67,7 +67,7 @@ pub struct ComparedSentence {
     pub id: String,
     /// Its words.
     pub forms: Vec<String>,
-    /// The tags that the parsers saw.
+    /// The tags that the parsers saw, or the vote of their taggers.
     pub upos: Vec<String>,
     /// The right answers.
     pub gold: GoldAnnotation,
@@ -91,18 +91,13 @@ pub struct GoldAnnotation {
 impl Comparison {
     /// Plans the comparison. With a parser other than the ensemble, it has only that one.
     pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
-        let trainer = Trainer::new(&splits.train, settings)?;
-        Ok(Self {
-            test: HeldOut::predicted(&splits.test, &trainer, &trainer.corpus.train_on_all())?,
-            trainer,
-            members: ensemble::members(settings.parser),
-            tags: settings.tags,
-            seed: Seed::new(settings.seed),
-        })
+        let committee = Committee::new(&splits.train, settings)?;
+        Lesson::check(&splits.test, &LabelSet::default())?;
+        Ok(Self { committee, forms: Form::of_treebank(&splits.test), test: splits.test.clone() })
     }
 
-    fn system(&self, name: String, parses: &[Parse]) -> System {
-        let label_set = &self.trainer.trees.label_set;
+    fn system(&self, name: String, parses: &[Parse], upos: f64) -> System {
+        let label_set = &self.committee.trees.label_set;
         let tree = |parse: &Parse| Tree {
             heads: parse.heads[1..].to_vec(),
             labels: parse.labels[1..]
@@ -111,18 +106,20 @@ impl Comparison {
                 .collect(),
             margins: parse.margins[1..].to_vec(),
         };
-        let scores = self.test.scores(parses, label_set);
+        let scores =
+            Scores { upos, ..tally_trees(&self.test, parses, label_set).sum::<Tally>().scores() };
         System { name, scores, trees: parses.iter().map(tree).collect() }
     }
 
-    fn sentence(&self, index: usize, sentence: &Sentence) -> ComparedSentence {
+    fn sentence(&self, index: usize, tagged: &Sentence) -> ComparedSentence {
+        let sentence = &self.test.sentences()[index];
         let words = sentence.words();
         let column =
             |read: fn(&Word) -> &str| words.iter().map(|word| read(word).to_owned()).collect();
         ComparedSentence {
             id: sentence.id().map_or_else(|| (index + 1).to_string(), str::to_owned),
             forms: column(Word::form),
-            upos: self.test.upos[index].clone(),
+            upos: tagged.words().iter().map(|word| word.upos().to_owned()).collect(),
             gold: GoldAnnotation {
                 upos: column(Word::upos),
                 heads: words.iter().filter_map(Word::head).map(|head| head as u32).collect(),
@@ -137,28 +134,33 @@ impl Study for Comparison {
     type Summary = ComparisonSummary;
 
     fn jobs(&self) -> usize {
-        self.members.len()
+        self.committee.seats.len()
     }
 
     fn run(&self, job: usize) -> Outcome {
-        let data = self.trainer.training_set(self.tags, self.seed);
-        Outcome::pack(job, &self.members[job].train(&data, self.seed).parse(&self.test.tokens))
+        Outcome::pack(
+            job,
+            &self.committee.train(job).parse(&self.committee.tokens(job, &self.forms)),
+        )
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<ComparisonSummary> {
+        let forms = || self.forms.iter().map(Vec::as_slice);
+        let tagged = self.committee.tagged(&self.test, &|source| source.tagger().tag(forms())).text;
+        let upos = tagging_accuracy(&self.test, &tagged);
         let parses = Outcome::unpack::<Vec<Parse>>(outcomes, self.jobs())?;
         let member = |(&job, parses): (&usize, &Vec<Parse>)| {
-            self.system(self.members[job].to_string(), parses)
+            self.system(self.committee.name(job).name, parses, upos)
         };
         let mut systems: Vec<_> = parses.iter().map(member).collect();
         if systems.len() == self.jobs() && self.jobs() > 1 {
             let ballots: Vec<_> = parses.values().map(Vec::as_slice).collect();
-            let voted = ensemble::vote(&ballots, self.trainer.trees.roots);
-            systems.push(self.system(ParserName::Ensemble.to_string(), &voted));
+            let voted = ensemble::vote(&ballots, self.committee.trees.roots);
+            systems.push(self.system(ParserName::Ensemble.to_string(), &voted, upos));
         }
-        let sentences = self.test.gold.sentences().iter().enumerate();
+        let sentences = tagged.sentences().iter().enumerate();
         Ok(ComparisonSummary {
-            tagging_accuracy: self.test.tagging_accuracy(),
+            tagging_accuracy: upos,
             systems,
             sentences: sentences.map(|(index, sentence)| self.sentence(index, sentence)).collect(),
         })

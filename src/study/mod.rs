@@ -1,6 +1,10 @@
 //! Experiments, each as a plan of small independent jobs and a summary of their outcomes.
 
+mod audit;
+mod committee;
 mod comparison;
+mod cross_parsing;
+mod folds;
 mod held_out;
 mod learning_curve;
 mod low_resource;
@@ -8,21 +12,22 @@ mod projection;
 mod projection_summary;
 mod settings;
 mod sweep;
-mod trainer;
 mod training;
 mod transfer;
 
 use std::collections::BTreeMap;
 
+pub use audit::{Audit, AuditSummary, Suspect};
 pub use comparison::{
     ComparedSentence, Comparison, ComparisonSummary, GoldAnnotation, System, Tree,
 };
+pub use cross_parsing::CrossParsing;
 pub use learning_curve::{CurvePoint, CurveSettings, CurveSummary, LearningCurve, Recommendation};
 pub use projection::{Projection, ProjectionSettings};
 pub use projection_summary::{ProjectedSentence, ProjectionSource, ProjectionSummary};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use settings::PipelineSettings;
+pub use settings::{PipelineSettings, TaggerName};
 pub use sweep::*;
 pub use training::Training;
 pub use transfer::{
@@ -56,7 +61,9 @@ pub trait Study: Sync + sealed::Sealed {
 mod sealed {
     pub trait Sealed {}
 
+    impl Sealed for super::Audit {}
     impl Sealed for super::Comparison {}
+    impl Sealed for super::CrossParsing {}
     impl Sealed for super::CrossProjection {}
     impl Sealed for super::LearningCurve {}
     impl Sealed for super::Projection {}
@@ -88,11 +95,24 @@ impl Outcome {
         outcomes: &[Self],
         jobs: usize,
     ) -> crate::Result<BTreeMap<usize, T>> {
-        let unpack = |Self { job, packed }: &Self| {
-            let finding = postcard::from_bytes(packed).ok().filter(|_| *job < jobs);
-            Ok((*job, finding.ok_or_else(|| Self::foreign(*job))?))
+        let unpack = |outcome: &Self| match outcome.job {
+            job if job < jobs => Ok((job, outcome.finding()?)),
+            job => Err(Self::foreign(job)),
         };
         outcomes.iter().map(unpack).collect()
+    }
+
+    /// One outcome of each job in order, if every job has one.
+    fn complete(outcomes: &[Self], jobs: usize) -> crate::Result<Option<Vec<&Self>>> {
+        let mut by_job = vec![None; jobs];
+        for outcome in outcomes {
+            *by_job.get_mut(outcome.job).ok_or_else(|| Self::foreign(outcome.job))? = Some(outcome);
+        }
+        Ok(by_job.into_iter().collect())
+    }
+
+    fn finding<T: DeserializeOwned>(&self) -> crate::Result<T> {
+        postcard::from_bytes(&self.packed).map_err(|_| Self::foreign(self.job))
     }
 
     fn foreign(job: usize) -> crate::Error {

@@ -1,30 +1,103 @@
 //! Training a model to keep.
 
-use super::trainer::Trainer;
+use super::committee::Committee;
+use super::folds::Folds;
 use super::{Outcome, PipelineSettings, Study};
-use crate::model::Pipeline;
-use crate::parser::Member;
-use crate::random::Seed;
-use crate::{Model, Result, TrainTags, Treebank, ensemble};
+use crate::ensemble::{Lesson, Weigher};
+use crate::model::{Pipeline, Seat, Source};
+use crate::{Ballots, Model, Result, Treebank, WeightSettings, Weighting};
 
-/// Trains a [`Model`], in one job for each of its parsers.
+/// Weights gain little from more cross-parsed words than this, and each fold costs a training.
+const ENOUGH_WORDS: usize = 20_000;
+
+/// Trains a [`Model`]: one job for each parser, and for an ensemble that weighs its votes, one more
+/// for each parser and fold of cross-parsing.
 #[derive(Debug)]
 pub struct Training {
-    trainer: Trainer,
-    members: Vec<Member>,
-    tags: TrainTags,
-    seed: Seed,
+    committee: Committee,
+    folds: Folds,
+    dev: Treebank,
+    weights: WeightSettings,
 }
 
 impl Training {
     /// Plans the training. Fails if the treebank lacks tags or trees, or is too small for the folds.
     pub fn new(train: &Treebank, settings: &PipelineSettings) -> Result<Self> {
-        Ok(Self {
-            trainer: Trainer::new(train, settings)?,
-            members: ensemble::members(settings.parser),
-            tags: settings.tags,
-            seed: Seed::new(settings.seed),
-        })
+        Self::with_dev(train, &Treebank::default(), settings)
+    }
+
+    /// Like [`Self::new`], and calibrates the confidences on `dev`, which changes no tree.
+    pub fn with_dev(train: &Treebank, dev: &Treebank, settings: &PipelineSettings) -> Result<Self> {
+        Self::plan(train, dev, settings, settings.weights != Weighting::Vote)
+    }
+
+    pub(super) fn plan(
+        train: &Treebank,
+        dev: &Treebank,
+        settings: &PipelineSettings,
+        cross_parse: bool,
+    ) -> Result<Self> {
+        let committee = Committee::new(train, settings)?;
+        let enough = if cross_parse && committee.seats.len() > 1 { ENOUGH_WORDS } else { 0 };
+        let folds = Folds::new(train, &committee, settings.folds, enough)?;
+        Lesson::check(dev, &committee.trees.label_set)?;
+        let weighting = if folds.jobs() > 0 { settings.weights } else { Weighting::Vote };
+        let weights =
+            WeightSettings { weighting, seed: settings.seed, ..WeightSettings::default() };
+        Ok(Self { committee, folds, dev: dev.clone(), weights })
+    }
+
+    pub(super) fn cross_parses(&self) -> bool {
+        self.folds.jobs() > 0
+    }
+
+    /// The model, and if it cross-parsed, the ballots behind its weights, with no text to combine.
+    pub(super) fn finish(&self, outcomes: &[Outcome]) -> Result<Option<(Model, Option<Ballots>)>> {
+        let Some(outcomes) = Outcome::complete(outcomes, self.jobs())? else { return Ok(None) };
+        let (crossed, trained) = outcomes.split_at(self.folds.jobs());
+        let mut model = self.plain_model(trained)?;
+        if crossed.is_empty() {
+            return Ok(Some((model, None)));
+        }
+        let mut labels = model.0.label_set.clone();
+        let (tagged, lessons) = self.folds.lessons(&self.committee, crossed)?;
+        let (dev, parses) = model.consult(&self.dev);
+        let ballots = Ballots {
+            members: model.members(),
+            roots: self.committee.trees.roots,
+            key_names: tagged.key_names(),
+            lessons,
+            trial: Lesson::all(dev.polls(parses), &self.dev, &mut labels)?,
+            labels,
+            text: String::new(),
+            polls: Vec::new(),
+            gold: None,
+            warnings: Vec::new(),
+        };
+        model.0.weigher = ballots.fit(&self.weights)?;
+        Ok(Some((model, Some(ballots))))
+    }
+
+    fn plain_model(&self, trained: &[&Outcome]) -> Result<Model> {
+        let Committee { sources, seats, trees, delexicalized, .. } = &self.committee;
+        let seat = |(seat, outcome): (usize, &&Outcome)| {
+            Ok(Seat {
+                name: self.committee.name(seat),
+                source: seats[seat].1,
+                parser: outcome.finding()?,
+            })
+        };
+        let sources = sources.iter().map(|source| Source {
+            tag_set: source.corpus.tag_set.clone(),
+            tagger: source.tagger().clone(),
+        });
+        Ok(Model(Pipeline {
+            sources: sources.collect(),
+            delexicalized: *delexicalized,
+            label_set: trees.label_set.clone(),
+            seats: trained.iter().enumerate().map(seat).collect::<Result<_>>()?,
+            weigher: Weigher::plain(seats.len(), trees.roots),
+        }))
     }
 }
 
@@ -33,26 +106,17 @@ impl Study for Training {
     type Summary = Option<Model>;
 
     fn jobs(&self) -> usize {
-        self.members.len()
+        self.folds.jobs() + self.committee.seats.len()
     }
 
     fn run(&self, job: usize) -> Outcome {
-        let data = self.trainer.training_set(self.tags, self.seed);
-        Outcome::pack(job, &self.members[job].train(&data, self.seed))
+        match job.checked_sub(self.folds.jobs()) {
+            Some(seat) => Outcome::pack(job, &self.committee.train(seat)),
+            None => self.folds.run(&self.committee, job),
+        }
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Option<Model>> {
-        if !(0..self.jobs()).all(|job| outcomes.iter().any(|outcome| outcome.job == job)) {
-            return Ok(None);
-        }
-        let Trainer { corpus, trees, delexicalized } = &self.trainer;
-        Ok(Some(Model(Pipeline {
-            tag_set: corpus.tag_set.clone(),
-            tagger: corpus.train_on_all(),
-            delexicalized: *delexicalized,
-            label_set: trees.label_set.clone(),
-            roots: trees.roots,
-            parsers: Outcome::unpack(outcomes, self.jobs())?.into_values().collect(),
-        })))
+        Ok(self.finish(outcomes)?.map(|(model, _)| model))
     }
 }

@@ -14,7 +14,6 @@ pub(crate) struct TaggedCorpus {
     pub(crate) tag_set: TagSet,
     pub(crate) forms: Vec<Vec<Form>>,
     pub(crate) gold: Vec<Vec<TagId>>,
-    tags_by_id: Vec<Tag>,
 }
 
 impl TaggedCorpus {
@@ -34,7 +33,7 @@ impl TaggedCorpus {
         }
         let (tag_set, gold) = TagSet::collect(treebank, layer);
         let forms = Form::of_treebank(treebank);
-        Ok(Self { tags_by_id: tag_set.tags(), tag_set, forms, gold })
+        Ok(Self { tag_set, forms, gold })
     }
 
     /// The number of sentences.
@@ -87,8 +86,7 @@ impl TaggedCorpus {
 
     /// Turns the ids of this corpus's tags into what a parser sees.
     pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
-        let tag = |&id: &TagId| self.tags_by_id[id as usize];
-        tagging.iter().map(|ids| ids.iter().map(tag).collect()).collect()
+        self.tag_set.resolve(tagging)
     }
 }
 

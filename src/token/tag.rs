@@ -65,7 +65,8 @@ impl Layer {
     }
 }
 
-fn case(feats: &str) -> &str {
+/// The Case feature with its name, or `_`.
+pub(crate) fn case(feats: &str) -> &str {
     feats.split('|').find(|feature| feature.starts_with("Case=")).unwrap_or("_")
 }
 
@@ -132,6 +133,12 @@ impl TagSet {
     /// A tag's UPOS, XPOS and FEATS.
     pub(crate) fn columns(&self, id: TagId) -> [&str; 3] {
         self.texts[id as usize].each_ref().map(String::as_str)
+    }
+
+    /// Turns ids into what a parser sees.
+    pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
+        let tags = self.tags();
+        tagging.iter().map(|ids| ids.iter().map(|&id| tags[id as usize]).collect()).collect()
     }
 
     /// Every tag, by id.

@@ -4,15 +4,15 @@ use std::fs;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use treefold::{ParserName, TrainTags};
+use treefold::{ParserName, Study, TrainTags, Training};
 
-use crate::support::{conllu, read, sample, score, settings, train};
+use crate::support::{conllu, read, sample, score, settings};
 
 /// A folder with the files `train`, `test` and `bad`.
-struct Folder(tempfile::TempDir);
+pub struct Folder(pub tempfile::TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let files = [
             ("train", sample(0..30).to_string()),
@@ -24,7 +24,7 @@ impl Folder {
     }
 
     /// Asserts the exit status, and returns standard output and standard error.
-    fn run(&self, arguments: &str, status: i32) -> [String; 2] {
+    pub fn run(&self, arguments: &str, status: i32) -> [String; 2] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_treefold"));
         let output =
             command.args(arguments.split(' ')).current_dir(self.0.path()).output().unwrap();
@@ -33,7 +33,7 @@ impl Folder {
         texts
     }
 
-    fn json(&self, arguments: &str, status: i32) -> Value {
+    pub fn json(&self, arguments: &str, status: i32) -> Value {
         serde_json::from_str(&self.run(arguments, status)[0]).unwrap()
     }
 }
@@ -62,10 +62,13 @@ fn convert_and_jackknife_print_what_the_library_gives() {
 #[test]
 fn train_parse_and_eval_work_together_with_any_number_of_threads() {
     let (folder, test) = (Folder::new(), sample(30..40));
-    let model = train(&sample(0..30), &settings(ParserName::Ensemble));
+    let training = Training::with_dev(&sample(0..30), &test, &settings(ParserName::Ensemble));
+    let model = training.unwrap().run_all().unwrap().unwrap();
     for jobs in [1, 3] {
-        let [data, report] =
-            folder.run(&format!("train train -o model --tags gold --dev test --jobs {jobs}"), 0);
+        let [data, report] = folder.run(
+            &format!("train train -o model --tags gold --folds 2 --dev test --jobs {jobs}"),
+            0,
+        );
         assert!(data.is_empty() && report.contains("UAS"));
         assert!(fs::read(folder.0.path().join("model")).unwrap() == model.to_bytes());
     }

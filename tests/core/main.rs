@@ -3,6 +3,7 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+mod ensemble;
 mod model_file;
 mod parsers;
 mod reading;

@@ -26,6 +26,6 @@ fn a_damaged_foreign_or_newer_model_is_refused_by_name() {
     assert_eq!(error(b"1\tword"), "my.model: this is not a Treefold model");
     assert_eq!(
         error(&with_byte(8, 200)),
-        "my.model: the model has format 200, but this Treefold reads up to 1: upgrade it"
+        "my.model: the model has format 200, but this Treefold reads up to 2: upgrade it"
     );
 }

@@ -48,11 +48,12 @@ pub fn each_word<'a, T>(treebank: &'a Treebank, take: impl Fn(&'a treefold::Word
     treebank.sentences().iter().flat_map(|sentence| sentence.words()).map(take).collect()
 }
 
-/// One parser, on gold tags.
+/// One parser, on gold tags. An ensemble cross-parses in two folds.
 pub fn settings(parser: ParserName) -> PipelineSettings {
     let mut settings = PipelineSettings::default();
     settings.parser = parser;
     settings.tags = TrainTags::Gold;
+    settings.folds = 2;
     settings
 }
 

@@ -1,11 +1,13 @@
 //! TnT, and jackknifing with it.
 
-use treefold::{Layer, ParserName, TrainTags, jackknife};
+use treefold::{Layer, ParserName, TaggerName, TrainTags, jackknife};
 
 use crate::support::{blanked, each_word, sample, score, settings, train, treebank};
 
 fn tags(training: &str, input: &str) -> String {
-    let model = train(&treebank(training), &settings(ParserName::Greedy));
+    let mut settings = settings(ParserName::Greedy);
+    settings.tagger = TaggerName::Tnt;
+    let model = train(&treebank(training), &settings);
     each_word(&model.parse(&treebank(input)), |word| word.upos().to_owned()).join(" ")
 }
 

@@ -1,8 +1,10 @@
 //! The command line: a thin front on the library.
 
 mod commands;
+mod ensemble_report;
 mod failure;
 mod files;
+mod pipeline;
 mod report;
 mod result_file;
 mod runner;
@@ -12,7 +14,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use commands::{
-    check, convert, curve, eval, find_p, jackknife, merge, parse, project, sweep, train, transfer,
+    audit, check, combine, convert, curve, ensemble, eval, find_p, jackknife, merge, parse,
+    project, sweep, train, transfer,
 };
 
 /// Train taggers and dependency parsers on small treebanks.
@@ -39,6 +42,9 @@ enum Command {
     FindP(find_p::FindP),
     Project(project::Project),
     Transfer(transfer::Transfer),
+    Ensemble(ensemble::Ensemble),
+    Combine(combine::Combine),
+    Audit(audit::Audit),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +63,9 @@ fn main() -> ExitCode {
         Command::FindP(command) => command.run(),
         Command::Project(command) => command.run(),
         Command::Transfer(command) => command.run(),
+        Command::Ensemble(command) => command.run(),
+        Command::Combine(command) => command.run(),
+        Command::Audit(command) => command.run(),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -21,6 +21,10 @@ pub struct Format {
 }
 
 impl Format {
+    pub fn is_text(&self) -> bool {
+        !(self.json || self.csv || self.latex)
+    }
+
     pub fn print(&self, summary: &impl Serialize, table: &Table) -> Result {
         match self {
             Self { json: true, .. } => files::print_json(summary),

@@ -6,20 +6,21 @@ use super::results::{Header, Marks, TaggerScores, Trial};
 use super::taggings::{self, Taggings};
 use super::{SweepData, SweepSettings, TestTags};
 use crate::jackknife::retag;
-use crate::parser::Member;
+use crate::parser::{GoldTrees, Member};
 use crate::random::Seed;
 use crate::score::Tally;
 use crate::statistics::{percent, total};
 use crate::study::held_out::tally_trees;
 use crate::study::low_resource::{Tagging, right_tags};
-use crate::study::trainer::Trainer;
+use crate::tagger::TaggedCorpus;
 use crate::token::{Form, Tag, Token};
-use crate::{Error, PipelineSettings, Result, Splits, TrainTags, Treebank, ensemble};
+use crate::{Error, Result, Splits, TrainTags, Treebank, ensemble};
 
 #[derive(Debug)]
 pub(super) struct Subject {
     pub(super) header: Header,
-    trainer: Trainer,
+    corpus: TaggedCorpus,
+    trees: GoldTrees,
     members: Vec<Member>,
     /// The training tags that no run changes.
     fixed_tags: BTreeMap<TrainTags, Tagging>,
@@ -40,13 +41,8 @@ impl Subject {
     /// Fails unless the data allows these settings, so that no trial can fail.
     pub(super) fn new(mut data: SweepData, settings: &SweepSettings) -> Result<Self> {
         let Splits { train, dev, test, .. } = &mut data.splits;
-        let pipeline = PipelineSettings {
-            tags: TrainTags::Gold,
-            layer: settings.layer,
-            unlabelled: !settings.labelled,
-            ..Default::default()
-        };
-        let trainer = Trainer::new(train, &pipeline)?;
+        let (corpus, trees) =
+            (TaggedCorpus::new(train, settings.layer)?, GoldTrees::new(train, !settings.labelled)?);
         for part in [dev, test] {
             part.sentences().iter().try_for_each(|sentence| sentence.heads("scoring").map(drop))?;
             settings.layer.require(part, "no tagger can be scored")?;
@@ -54,7 +50,7 @@ impl Subject {
         }
 
         let mut notes = data.splits.notes.clone();
-        let taggings = taggings::collect(&data, &trainer.corpus, settings, &mut notes)?;
+        let taggings = taggings::collect(&data, &corpus, settings, &mut notes)?;
         let fixed_tags: BTreeMap<_, _> =
             taggings.iter().filter_map(|tags| tags.train.clone()).collect();
         let grid = settings.grid(&fixed_tags.keys().copied().collect::<Vec<_>>());
@@ -88,7 +84,8 @@ impl Subject {
             ),
             exams: taggings.iter().map(exam).collect(),
             members: ensemble::members(settings.parser),
-            trainer,
+            corpus,
+            trees,
             fixed_tags,
             dev: data.splits.dev,
             test: data.splits.test,
@@ -97,7 +94,7 @@ impl Subject {
 
     /// Trains one parser, and scores it on every tagging.
     pub(super) fn try_out(&self, train_tags: TrainTags, run: usize) -> Trial {
-        let Trainer { corpus, trees, .. } = &self.trainer;
+        let Self { corpus, trees, .. } = self;
         let seed = Seed::new(self.header.seed).numbered(run);
         let jackknifed = || corpus.resolve(&retag(corpus, train_tags, seed));
         let tags = self.fixed_tags.get(&train_tags).cloned().unwrap_or_else(jackknifed);

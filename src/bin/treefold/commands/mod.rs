@@ -1,8 +1,11 @@
 //! One module for each command: its arguments, and what it does with them.
 
+pub mod audit;
 pub mod check;
+pub mod combine;
 pub mod convert;
 pub mod curve;
+pub mod ensemble;
 pub mod eval;
 pub mod find_p;
 pub mod jackknife;

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::{Content, Model};
+use treefold::{Content, Model, ParseOptions};
 
 use crate::failure::Result;
 use crate::files;
@@ -15,6 +15,9 @@ pub struct Parse {
     /// Use the input's tags instead of the tagger's
     #[arg(long)]
     keep_tags: bool,
+    /// Note in MISC how likely each head is to be right
+    #[arg(long)]
+    confidence: bool,
 }
 
 impl Parse {
@@ -22,10 +25,9 @@ impl Parse {
         let (name, bytes) = files::read(&self.model)?;
         let (model, input) =
             (Model::read(&name, &bytes)?, files::read_parts(&self.input, Content::Text)?);
-        files::print(if self.keep_tags {
-            model.parse_keeping_tags(&input)?
-        } else {
-            model.parse(&input)
-        })
+        let mut options = ParseOptions::default();
+        options.keep_tags = self.keep_tags;
+        options.confidence = self.confidence;
+        files::print(model.parse_with(&input, options)?)
     }
 }

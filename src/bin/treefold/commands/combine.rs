@@ -1,0 +1,85 @@
+use std::path::PathBuf;
+
+use treefold::{
+    Ballots, DEFAULT_SEED, Error, Model, ParserOutput, Rate, WeightSettings, Weighting,
+};
+
+use crate::ensemble_report::EnsembleReport;
+use crate::failure::Result;
+use crate::files;
+
+/// Combine outside parsers' outputs, with weights fitted on their parses of a gold file
+#[derive(clap::Args)]
+pub struct Combine {
+    /// The gold trees of the sentences in the --fit files
+    #[arg(long, value_name = "DEV")]
+    gold: PathBuf,
+    /// Each parser's parse of DEV
+    #[arg(long, value_name = "FILE", num_args = 1.., required = true)]
+    fit: Vec<PathBuf>,
+    /// Each parser's parse of the text to combine, in the same order
+    #[arg(long, value_name = "FILE", num_args = 1.., required = true)]
+    apply: Vec<PathBuf>,
+    /// Let this model's parsers vote too. It must not have been trained on DEV
+    #[arg(long)]
+    model: Option<PathBuf>,
+    /// How votes are weighed: vote, rates, agreements or learned [default: learned, or rates if --rates is given]
+    #[arg(long, value_name = "NAME")]
+    weights: Option<Weighting>,
+    /// The rates to weigh by, such as POS:LAS,DIST:UAS [default: the best that a search finds]
+    #[arg(long, value_delimiter = ',')]
+    rates: Vec<Rate>,
+    /// The power that the mean of the rates is raised to, from 1 to 9
+    #[arg(long, value_name = "N", requires = "rates", default_value_t = WeightSettings::default().exponent)]
+    exponent: u8,
+    /// Do not lower the weights of unlikely structures
+    #[arg(long)]
+    no_penalties: bool,
+    /// Note in MISC how likely each head is to be right
+    #[arg(long)]
+    confidence: bool,
+    /// Print no trees, but score every weighting against these gold trees of the text
+    #[arg(long, value_name = "GOLD", conflicts_with_all = ["weights", "rates", "no_penalties", "confidence"])]
+    test: Option<PathBuf>,
+    /// Decides every random choice
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    #[command(flatten)]
+    report: EnsembleReport,
+}
+
+impl Combine {
+    pub fn run(self) -> Result {
+        let mut ballots = self.ballots()?;
+        ballots.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+        if let Some(test) = &self.test {
+            ballots = ballots.scored_against(&files::read_treebank(test)?)?;
+        }
+        if self.test.is_some() || self.report.is_asked_for() {
+            return self.report.print(&ballots, self.seed);
+        }
+        let mut settings = WeightSettings::default();
+        let implied = if self.rates.is_empty() { settings.weighting } else { Weighting::Rates };
+        settings.weighting = self.weights.unwrap_or(implied);
+        settings.rates = self.rates;
+        settings.exponent = self.exponent;
+        settings.penalties = !self.no_penalties;
+        settings.seed = self.seed;
+        files::print(ballots.combine(&settings, self.confidence)?)
+    }
+
+    fn ballots(&self) -> Result<Ballots> {
+        let (fit, apply) = (self.fit.len(), self.apply.len());
+        if fit != apply {
+            return Err(Error::Setting(format!("each parser needs one file of each kind, but --fit has {fit} and --apply has {apply}")).into());
+        }
+        let output = |(fit, apply): (&PathBuf, &PathBuf)| {
+            let name = apply.file_name().unwrap_or_default().to_string_lossy();
+            Ok(ParserOutput::new(&name, files::read_output(fit)?, files::read_output(apply)?))
+        };
+        let outputs = self.fit.iter().zip(&self.apply).map(output).collect::<Result<Vec<_>>>()?;
+        let model = self.model.as_deref().map(files::read).transpose()?;
+        let model = model.map(|(name, bytes)| Model::read(&name, &bytes)).transpose()?;
+        Ok(Ballots::of_outputs(&files::read_treebank(&self.gold)?, &outputs, model.as_ref())?)
+    }
+}

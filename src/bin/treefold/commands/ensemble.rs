@@ -1,0 +1,54 @@
+use std::path::PathBuf;
+
+use treefold::{Content, CrossParsing, Role, Splits};
+
+use crate::ensemble_report::EnsembleReport;
+use crate::failure::Result;
+use crate::files;
+use crate::pipeline::Pipeline;
+use crate::runner::Runner;
+
+/// Train the ensemble, and compare its members and every weighting on test data
+#[derive(clap::Args)]
+pub struct Ensemble {
+    /// Several files are joined
+    #[arg(required = true)]
+    train: Vec<PathBuf>,
+    /// The file to score on
+    #[arg(long)]
+    test: PathBuf,
+    /// The file to calibrate confidences on
+    #[arg(long)]
+    dev: Option<PathBuf>,
+    /// Save the model too
+    #[arg(short, long, value_name = "MODEL")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    pipeline: Pipeline,
+    #[command(flatten)]
+    report: EnsembleReport,
+    #[command(flatten)]
+    runner: Runner,
+}
+
+impl Ensemble {
+    pub fn run(self) -> Result {
+        let settings = self.pipeline.settings();
+        let mut parts = vec![(Role::Train, files::read_parts(&self.train, Content::Annotation)?)];
+        parts.push((Role::Test, files::read_treebank(&self.test)?));
+        parts.extend(
+            self.dev.as_deref().map(files::read_treebank).transpose()?.map(|dev| (Role::Dev, dev)),
+        );
+        let splits = Splits::new(parts, settings.seed)?;
+        splits.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        if let Some(output) = &self.output {
+            files::check_output(output, self.train.iter().chain(&self.dev).chain([&self.test]))?;
+        }
+        let (model, ballots) =
+            self.runner.run(&CrossParsing::new(&splits, &settings)?)?.expect("every job has run");
+        if let Some(output) = &self.output {
+            files::write(output, &model.to_bytes())?;
+        }
+        self.report.print(&ballots, settings.seed)
+    }
+}

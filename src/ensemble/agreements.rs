@@ -1,0 +1,48 @@
+//! Agreements: how often a group of members is right, given how the others are divided.
+
+use super::counts::{Count, Table};
+use super::record::{Case, Record};
+use super::slate::{Members, Slate};
+use crate::decode::ArcId;
+
+/// A key leans on the next coarser one as much as on this many words of its own.
+const STRENGTH: f32 = 30.0;
+
+/// From coarse to fine: the size of the group, that with the size of its largest rival, the
+/// group itself with the size of that rival, and the whole partition.
+fn keys(slate: &Slate, arc: ArcId) -> [u64; 4] {
+    let group = slate.voters[arc];
+    let largest = slate.rivals(arc).map(Members::len).max().unwrap_or(0) as u32;
+    // Groups stand in the order of their first members, so a partition has one spelling.
+    let rivals = slate.rivals(arc).map(|rival| rival.0);
+    [
+        Table::Agreement.key([0, group.len() as u32]),
+        Table::Agreement.key([1, group.len() as u32, largest]),
+        Table::Agreement.key([2, group.0, largest]),
+        Table::Agreement.key([3, group.0].into_iter().chain(rivals)),
+    ]
+}
+
+impl Record {
+    pub(super) fn count_agreements(&mut self, Case { lesson, slate }: &Case) {
+        for arc in slate.proposed() {
+            let (word, head) = slate.ends(arc);
+            let labels = slate.labels(arc);
+            let commonest =
+                labels.reduce(|best, next| if next.1.len() > best.1.len() { next } else { best });
+            let marks = lesson.marks(word, head, commonest.map_or(0, |(label, _)| label));
+            keys(slate, arc).into_iter().for_each(|key| self.counts.add(key, marks));
+        }
+    }
+
+    /// The count of exactly this arc's partition.
+    pub(super) fn agreement_count(&self, slate: &Slate, arc: ArcId) -> Count {
+        self.counts.get(keys(slate, arc)[3])
+    }
+
+    /// How likely an arc's voters are to be right about the head.
+    pub(super) fn agreement(&self, slate: &Slate, arc: ArcId) -> f32 {
+        let refine = |coarser, key| self.counts.get(key).rate(false, coarser, STRENGTH);
+        keys(slate, arc).into_iter().fold(slate.share(slate.voters[arc]), refine)
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that the members said, from which any weighting is fitted without retraining.
+
+use serde::{Deserialize, Serialize};
+
+use super::slate::Members;
+use super::{Lesson, Poll, Weigher, WeightSettings};
+use crate::decode::Roots;
+use crate::envelope::Envelope;
+use crate::parser::{Label, LabelSet};
+use crate::{Result, Treebank};
+
+const FILE: Envelope = Envelope { magic: b"TREEVOTE", version: 1, kind: "file of ballots" };
+
+/// Some parsers' trees for sentences whose gold trees are known, and for a text to be parsed.
+///
+/// Get them from a [`CrossParsing`](crate::CrossParsing), or [`Ballots::of_outputs`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ballots {
+    pub(crate) members: Vec<MemberName>,
+    pub(crate) labels: LabelSet,
+    pub(crate) roots: Roots,
+    /// The texts behind the lessons' keys.
+    pub(crate) key_names: Vec<String>,
+    /// What weights are fitted on.
+    pub(crate) lessons: Vec<Lesson>,
+    /// What confidences are calibrated on. There may be none.
+    pub(crate) trial: Vec<Lesson>,
+    /// The text to be parsed, as CoNLL-U with predicted tags.
+    pub(crate) text: String,
+    pub(crate) polls: Vec<Poll>,
+    /// The same text with its gold trees. Only scores depend on it.
+    pub(crate) gold: Option<String>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// A member of an ensemble.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct MemberName {
+    /// The parser with its variant in brackets, or the file that holds its output.
+    pub name: String,
+    /// The tagger that it reads. It is empty for an outside parser.
+    pub tagger: String,
+}
+
+impl Ballots {
+    /// Opens a file of ballots. `name` appears in messages.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
+        let (_, body) = FILE.open(name, bytes)?;
+        postcard::from_bytes(body).ok().filter(Self::is_sound).ok_or_else(|| FILE.damaged(name))
+    }
+
+    /// The file, which is the same on every platform.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FILE.seal(self)
+    }
+
+    /// The members, in the order that positions refer to.
+    pub fn members(&self) -> &[MemberName] {
+        &self.members
+    }
+
+    /// What was amiss in the parsers' outputs, short of an error.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Fails if a setting is out of range.
+    pub(crate) fn fit(&self, settings: &WeightSettings) -> Result<Weigher> {
+        let members = settings.voters(self.members.len())?;
+        Ok(Weigher::fit(&self.lessons, &self.trial, members, self.roots, settings))
+    }
+
+    pub(super) fn text(&self) -> Treebank {
+        Treebank::read_leniently("ballots", self.text.as_bytes()).0
+    }
+
+    pub(super) fn gold(&self) -> Option<Treebank> {
+        self.gold.as_ref().map(|gold| Treebank::read_leniently("ballots", gold.as_bytes()).0)
+    }
+
+    fn is_sound(&self) -> bool {
+        let fits = |poll: &Poll, heads: &[u32], labels: &[Label]| {
+            let size = poll.words.len();
+            [heads.len(), labels.len()] == [size; 2]
+                && heads.iter().all(|&head| (head as usize) < size)
+                && labels.iter().all(|&label| usize::from(label) < self.labels.len())
+        };
+        let is_poll = |poll: &Poll| {
+            let mut ballots = poll.ballots.iter();
+            poll.words.len() > 1
+                && ballots.len() == self.members.len()
+                && ballots.all(|ballot| fits(poll, &ballot.heads, &ballot.labels))
+        };
+        let is_lesson = |Lesson { poll, heads, labels, tags }: &Lesson| {
+            is_poll(poll) && fits(poll, heads, labels) && tags.len() + 1 == heads.len()
+        };
+        let is_polled = |text: Treebank| {
+            let sizes = text.sentences().iter().map(|sentence| sentence.words().len() + 1);
+            sizes.eq(self.polls.iter().map(|poll| poll.words.len()))
+        };
+        (1..=Members::MOST).contains(&self.members.len())
+            && self.labels.len() > 1
+            && self.lessons.iter().chain(&self.trial).all(is_lesson)
+            && self.polls.iter().all(is_poll)
+            && self.gold().into_iter().chain([self.text()]).all(is_polled)
+    }
+}

@@ -1,0 +1,97 @@
+//! Scoring trees, and the members' floor and ceiling, against the gold of some lessons.
+
+use std::borrow::Cow;
+
+use super::{Ballots, Lesson, WordKeys};
+use crate::parser::{LabelSet, Parse};
+use crate::score::{Tally, relation, tagging_accuracy};
+use crate::{Result, ScoreOptions, Scores};
+
+pub(super) struct Marker<'a> {
+    pub(super) lessons: Cow<'a, [Lesson]>,
+    labels: LabelSet,
+    options: ScoreOptions,
+    /// By sentence and word, whether it is scored.
+    counted: Vec<Vec<bool>>,
+    /// The accuracy of the tags under every tree.
+    upos: f64,
+}
+
+impl<'a> Marker<'a> {
+    /// For the text to be combined, if it has words and its gold is known.
+    pub(super) fn of_test(ballots: &Ballots, options: ScoreOptions) -> Result<Option<Self>> {
+        let Some(gold) = ballots.gold().filter(|gold| gold.word_count() > 0) else {
+            return Ok(None);
+        };
+        let mut labels = ballots.labels.clone();
+        let lessons = Lesson::all(ballots.polls.clone(), &gold, &mut labels)?.into();
+        let counted = gold.map_words(|word| !options.exclude_punctuation || word.upos() != "PUNCT");
+        let upos = tagging_accuracy(&gold, &ballots.text());
+        Ok(Some(Self { lessons, labels, options, counted, upos }))
+    }
+
+    /// For the sentences that weights are fitted on.
+    pub(super) fn of_fit(ballots: &'a Ballots, options: ScoreOptions) -> Self {
+        let punctuation = WordKeys::hash("PUNCT");
+        let counted = |lesson: &Lesson| {
+            lesson
+                .tags
+                .iter()
+                .map(|&tag| !options.exclude_punctuation || tag != punctuation)
+                .collect()
+        };
+        let pairs = ballots
+            .lessons
+            .iter()
+            .flat_map(|lesson| lesson.tags.iter().zip(&lesson.poll.words[1..]));
+        let (right, all) = pairs.fold((0, 0), |(right, all), (&tag, keys)| {
+            (right + u64::from(tag == keys.pos), all + 1)
+        });
+        Self {
+            lessons: ballots.lessons.as_slice().into(),
+            labels: ballots.labels.clone(),
+            options,
+            counted: ballots.lessons.iter().map(counted).collect(),
+            upos: crate::statistics::percent(right, all.max(1)),
+        }
+    }
+
+    /// Each sentence's tally, for a parse of each.
+    pub(super) fn mark(&self, parses: &mut dyn Iterator<Item = &Parse>) -> Vec<Tally> {
+        let tally =
+            |(index, parse)| self.tally(index, &|lesson, word| self.marks(lesson, parse, word));
+        parses.enumerate().map(tally).collect()
+    }
+
+    pub(super) fn member(&self, member: usize) -> Vec<Tally> {
+        self.mark(&mut self.lessons.iter().map(|lesson| &lesson.poll.ballots[member]))
+    }
+
+    /// A word counts as right if every member has it right, or for the ceiling, if any has.
+    pub(super) fn bound(&self, is_ceiling: bool) -> Vec<Tally> {
+        let bound = |lesson: &Lesson, word| {
+            let marks = lesson.poll.ballots.iter().map(|ballot| self.marks(lesson, ballot, word));
+            [0, 1].map(|mark| marks.clone().any(|marks| marks[mark] == is_ceiling) == is_ceiling)
+        };
+        (0..self.lessons.len()).map(|index| self.tally(index, &bound)).collect()
+    }
+
+    pub(super) fn scores(&self, tallies: &[Tally]) -> Scores {
+        Scores { upos: self.upos, ..tallies.iter().copied().sum::<Tally>().scores() }
+    }
+
+    fn tally(&self, index: usize, marks: &dyn Fn(&Lesson, usize) -> [bool; 2]) -> Tally {
+        let lesson = &self.lessons[index];
+        let words = lesson.poll.positions().filter(|word| self.counted[index][word - 1]);
+        Tally::of_marks(
+            words.map(|word| marks(lesson, word)).map(|[head, labelled]| [false, head, labelled]),
+        )
+    }
+
+    fn marks(&self, lesson: &Lesson, parse: &Parse, word: usize) -> [bool; 2] {
+        let [label, gold] = [parse.labels[word], lesson.labels[word]]
+            .map(|label| relation(self.labels.name(label), self.options));
+        let is_right = parse.heads[word] == lesson.heads[word];
+        [is_right, is_right && label == gold]
+    }
+}

@@ -1,0 +1,122 @@
+//! The tables of Jelínek (2016), for any ballots.
+
+mod habits;
+mod reliability;
+mod results;
+mod tables;
+
+pub(crate) use habits::commonest;
+pub use habits::{AgreementRow, RateRow};
+pub use reliability::{Reliability, ReliabilityBin};
+pub use results::{Gain, TestResults, WeightingResult};
+use serde::Serialize;
+pub use tables::EnsembleTable;
+
+use super::marks::Marker;
+use super::record::{Case, Record};
+use super::search::Search;
+use super::slate::Members;
+use super::{Ballots, MemberName, Penalties, RateFormula};
+use crate::statistics::percent;
+use crate::{Result, ScoreOptions, Scores};
+
+/// How the members behave, and what each weighting makes of them. Accuracies are in percent.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct EnsembleReport {
+    /// The members, in the order that positions refer to.
+    pub members: Vec<MemberName>,
+    /// Their accuracy on the sentences that weights are fitted on.
+    pub fit: Standings,
+    /// Their accuracy rates there: each feature's commonest values.
+    pub rates: Vec<RateRow>,
+    /// The commonest ways in which they were divided there.
+    pub agreements: Vec<AgreementRow>,
+    /// Each single rate with each exponent, tried there.
+    pub grid: Vec<FormulaResult>,
+    /// The best formula that was found from that start.
+    pub best_formula: FormulaResult,
+    /// The penalties that were learnt there.
+    pub penalties: Penalties,
+    /// The labels that a head hardly ever has twice.
+    pub unique_labels: Vec<String>,
+    /// The results on the text to be combined, if its gold trees are known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test: Option<TestResults>,
+    /// What was amiss in the parsers' outputs.
+    pub warnings: Vec<String>,
+}
+
+/// The members' accuracy on some sentences, alone and at best and worst together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Standings {
+    /// The number of words that were scored.
+    pub words: u32,
+    /// By member.
+    pub members: Vec<Scores>,
+    /// A word is right if every member has it right.
+    pub floor: Scores,
+    /// A word is right if any member has it right.
+    pub ceiling: Scores,
+}
+
+/// One way to weigh by rates, tried on sentences that the rates were not counted on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct FormulaResult {
+    /// The rates and the exponent.
+    pub formula: RateFormula,
+    /// The members that voted.
+    pub members: Vec<usize>,
+    /// The UAS, without penalties.
+    pub uas: f64,
+}
+
+impl Standings {
+    fn of(marker: &Marker, members: usize) -> Self {
+        let floor = marker.bound(false);
+        Self {
+            words: floor.iter().map(|tally| tally.words).sum(),
+            members: (0..members).map(|member| marker.scores(&marker.member(member))).collect(),
+            floor: marker.scores(&floor),
+            ceiling: marker.scores(&marker.bound(true)),
+        }
+    }
+}
+
+impl Ballots {
+    /// Fits every weighting, and compares them if the text's gold trees are known.
+    pub fn report(&self, options: ScoreOptions, seed: u64) -> Result<EnsembleReport> {
+        let all = Members::all(self.members.len());
+        let cases = Case::all(&self.lessons, all, self.roots);
+        let (record, search) = (Record::of(&cases), Search::new(&cases));
+        let words: usize = self.lessons.iter().map(|lesson| lesson.poll.positions().len()).sum();
+        let result = |formula, members: Members, right: usize| FormulaResult {
+            formula,
+            members: members.iter().collect(),
+            uas: percent(right as u64, words.max(1) as u64),
+        };
+        let grid = search.grid(all);
+        let (formula, kept) = search.climb(&grid, all);
+        let best_formula = result(formula.clone(), kept, search.right_heads(&formula, kept));
+        let labels = self.labels.names().zip(0..).filter(|&(_, label)| record.is_unique(label));
+        Ok(EnsembleReport {
+            members: self.members.clone(),
+            fit: Standings::of(&Marker::of_fit(self, options), all.len()),
+            rates: habits::rates(self, &record),
+            agreements: habits::agreements(&cases, &record),
+            grid: grid.into_iter().map(|(formula, right)| result(formula, all, right)).collect(),
+            penalties: Penalties::learn(&cases),
+            unique_labels: labels.map(|(name, _)| name.to_owned()).collect(),
+            test: Marker::of_test(self, options)?
+                .map(|marker| TestResults::of(self, &marker, &best_formula, seed))
+                .transpose()?,
+            best_formula,
+            warnings: self.warnings.clone(),
+        })
+    }
+}

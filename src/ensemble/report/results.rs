@@ -1,0 +1,119 @@
+//! The weightings against the plain vote and the best member, with a paired bootstrap.
+
+use serde::Serialize;
+
+use super::{FormulaResult, Reliability, Standings};
+use crate::ensemble::marks::Marker;
+use crate::ensemble::{Ballots, WeightSettings, Weighting};
+use crate::random::Seed;
+use crate::score::Tally;
+use crate::statistics::{Bootstrap, central_interval, percent, total};
+use crate::{Result, Scores};
+
+/// The results on sentences that nothing was fitted on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct TestResults {
+    /// The members, their floor and their ceiling.
+    pub standings: Standings,
+    /// The member with the best UAS here, and the one with the best LAS.
+    pub best_members: [usize; 2],
+    /// Each weighting at its defaults, the plain vote first.
+    pub weightings: Vec<WeightingResult>,
+    /// How good the learned weighting's confidences are.
+    pub reliability: Reliability,
+}
+
+/// One weighting's results.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct WeightingResult {
+    /// The weighting.
+    pub weighting: Weighting,
+    /// Its accuracy.
+    pub scores: Scores,
+    /// Its gain in UAS and in LAS, each over the member that is best at it.
+    pub over_best: [Gain; 2],
+    /// Its gain in UAS and in LAS over the plain vote.
+    pub over_vote: [Gain; 2],
+}
+
+/// A difference in accuracy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Gain {
+    /// In percentage points.
+    pub points: f64,
+    /// Its 95% interval, by a paired bootstrap over sentences.
+    pub interval: [f64; 2],
+}
+
+/// Each sentence's right heads, and its right labelled heads.
+type Rights = [Vec<u32>; 2];
+
+fn rights(tallies: &[Tally]) -> Rights {
+    tallies
+        .iter()
+        .map(|tally| (tally.heads, tally.labelled_heads))
+        .collect::<(Vec<_>, Vec<_>)>()
+        .into()
+}
+
+impl TestResults {
+    pub(super) fn of(
+        ballots: &Ballots,
+        marker: &Marker,
+        best: &FormulaResult,
+        seed: u64,
+    ) -> Result<Self> {
+        let members: Vec<_> =
+            (0..ballots.members.len()).map(|member| rights(&marker.member(member))).collect();
+        let best_at = |score: usize| {
+            (0..members.len()).rev().max_by_key(|&member| total(&members[member][score]))
+        };
+        let best_members = [0, 1].map(|score| best_at(score).unwrap_or(0));
+        let words: Vec<_> = marker.member(0).iter().map(|tally| tally.words).collect();
+        let bootstrap = Bootstrap::new(&words, Seed::new(seed));
+        let gain = |ours: &[u32], theirs: &[u32]| {
+            let resamples =
+                bootstrap.accuracies(ours, 1).into_iter().zip(bootstrap.accuracies(theirs, 1));
+            Gain {
+                points: percent(total(ours), total(&words)) - percent(total(theirs), total(&words)),
+                interval: central_interval(resamples.map(|(ours, theirs)| ours - theirs).collect()),
+            }
+        };
+
+        let (mut weightings, mut vote, mut arcs) = (Vec::new(), None, Vec::new());
+        for weighting in Weighting::ALL {
+            let mut settings = WeightSettings { weighting, seed, ..WeightSettings::default() };
+            if weighting == Weighting::Rates {
+                (settings.rates, settings.exponent) =
+                    (best.formula.rates.clone(), best.formula.exponent);
+                settings.members.clone_from(&best.members);
+            }
+            let weigher = ballots.fit(&settings)?;
+            let verdicts: Vec<_> = ballots.polls.iter().map(|poll| weigher.verdict(poll)).collect();
+            arcs.extend(
+                verdicts
+                    .iter()
+                    .zip(marker.lessons.iter())
+                    .flat_map(|(verdict, lesson)| verdict.marked(&lesson.heads)),
+            );
+            let tallies = marker.mark(&mut verdicts.iter().map(|verdict| &verdict.parse));
+            let ours = rights(&tallies);
+            let vote: &Rights = vote.get_or_insert_with(|| ours.clone());
+            weightings.push(WeightingResult {
+                weighting,
+                scores: marker.scores(&tallies),
+                over_best: [0, 1]
+                    .map(|score| gain(&ours[score], &members[best_members[score]][score])),
+                over_vote: [0, 1].map(|score| gain(&ours[score], &vote[score])),
+            });
+        }
+        let standings = Standings::of(marker, members.len());
+        Ok(Self { standings, best_members, weightings, reliability: Reliability::of(&arcs) })
+    }
+}

@@ -1,0 +1,86 @@
+//! The tags that several taggers, or several parsers' outputs, give one text.
+
+use super::{Poll, WordKeys};
+use crate::parser::Parse;
+use crate::token::{Layer, TagId, TagSet};
+use crate::treebank::{Column, Sentence, Treebank};
+
+/// A text with the tags that won each word's vote.
+pub(crate) struct Tagged {
+    pub(crate) text: Treebank,
+    /// By sentence and word. It is empty where there was one opinion only.
+    disputed: Vec<Vec<bool>>,
+    layer: Layer,
+}
+
+impl Tagged {
+    /// A text as it stands, of whose tags one layer counts.
+    pub(crate) fn as_given(text: &Treebank, layer: Layer) -> Self {
+        Self { text: text.clone(), disputed: Vec::new(), layer }
+    }
+
+    /// A text with the predictions of one tagger or more.
+    pub(crate) fn by_taggers(text: &Treebank, taggings: &[(&TagSet, &[Vec<TagId>])]) -> Self {
+        Self::elect(text, taggings.len(), &|tagger, sentence, word| {
+            let (tag_set, ids) = taggings[tagger];
+            tag_set.columns(ids[sentence][word])
+        })
+    }
+
+    /// Each word gets the columns of the first voter whose UPOS has the most votes. A blank UPOS
+    /// is no vote. `opinion` takes a voter, a sentence and a word, all from 0.
+    pub(super) fn elect<'a>(
+        text: &Treebank,
+        voters: usize,
+        opinion: &dyn Fn(usize, usize, usize) -> [&'a str; 3],
+    ) -> Self {
+        let mut disputed = vec![Vec::new(); text.sentences().len()];
+        let tag = |(index, sentence): (usize, &Sentence)| {
+            sentence.with_words(|position, word| {
+                let opinions = (0..voters).map(|voter| opinion(voter, index, position - 1));
+                let votes = |&[upos, ..]: &[&str; 3]| {
+                    opinions.clone().filter(|&[other, ..]| other == upos && upos != "_").count()
+                };
+                let winner @ [upos, xpos, feats] =
+                    opinions.clone().rev().max_by_key(votes).expect("a voter");
+                disputed[index]
+                    .push(opinions.clone().any(|[other, ..]| other != winner[0] && other != "_"));
+                word.with(&[(Column::Upos, upos), (Column::Xpos, xpos), (Column::Feats, feats)])
+            })
+        };
+        let text = text.sentences().iter().enumerate().map(tag).collect();
+        Self { text, disputed, layer: Layer::Morphology }
+    }
+
+    /// The polls of the first sentences: as many as each member has parsed.
+    pub(crate) fn polls(&self, by_member: Vec<Vec<Parse>>) -> Vec<Poll> {
+        let mut by_member: Vec<_> = by_member.into_iter().map(Vec::into_iter).collect();
+        let poll = |(index, sentence): (usize, &Sentence)| {
+            let ballots = by_member.iter_mut().map(Iterator::next).collect::<Option<_>>()?;
+            let keys = sentence.words().iter().enumerate().map(|(at, word)| WordKeys {
+                is_disputed: self.disputed.get(index).is_some_and(|words| words[at]),
+                ..WordKeys::new(self.layer.columns(word))
+            });
+            Some(Poll::new(keys, ballots))
+        };
+        self.text.sentences().iter().enumerate().map_while(poll).collect()
+    }
+
+    /// Every text behind the keys of these polls, once each.
+    pub(crate) fn key_names(&self) -> Vec<String> {
+        let mut names = crate::hash::IntMap::default();
+        let words = self.text.sentences().iter().flat_map(Sentence::words);
+        let columns = words.map(|word| self.layer.columns(word)).chain([super::poll::ROOT_TAG]);
+        let is_new = |name: &&str| names.insert(WordKeys::hash(name).into(), ()).is_none();
+        columns.flat_map(WordKeys::texts).filter(is_new).map(str::to_owned).collect()
+    }
+
+    /// The text as CoNLL-U, with no trace of any tree that it came with.
+    pub(crate) fn without_trees(&self) -> String {
+        let blank = [Column::Head, Column::Deprel, Column::Deps].map(|column| (column, "_"));
+        let sentences = self.text.sentences().iter();
+        sentences
+            .map(|sentence| sentence.with_words(|_, word| word.with(&blank)).to_string())
+            .collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! Finding likely annotation errors in a treebank.
+
+use serde::Serialize;
+
+use super::committee::Committee;
+use super::folds::Folds;
+use super::{Outcome, PipelineSettings, Study};
+use crate::ensemble::{Suspicion, commonest, suspect, with_trees};
+use crate::export::Cell;
+use crate::statistics::percent;
+use crate::{Error, Result, Table, Treebank};
+
+/// Further down, the list holds little but the ensemble's own errors.
+const MOST_SUSPECTS: usize = 500;
+
+/// Cross-parses a whole treebank, and lists the gold arcs that the ensemble doubts most.
+#[derive(Debug)]
+pub struct Audit {
+    committee: Committee,
+    folds: Folds,
+    seed: u64,
+}
+
+/// What an [`Audit`] found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AuditSummary {
+    /// The number of words in the treebank.
+    pub words: usize,
+    /// On how many of them the ensemble has the gold head, in percent.
+    pub uas: f64,
+    /// Up to 500, the most doubtful first.
+    pub suspects: Vec<Suspect>,
+}
+
+/// A word whose gold head or label the ensemble contradicts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Suspect {
+    /// The sentence's number, from 1.
+    pub sentence: usize,
+    /// The word's number in it, from 1.
+    pub word: usize,
+    /// Its file and line.
+    pub place: String,
+    /// Its form.
+    pub form: String,
+    /// Its head in the treebank.
+    pub gold_head: u32,
+    /// Its label in the treebank.
+    pub gold_label: String,
+    /// The ensemble's head.
+    pub head: u32,
+    /// The ensemble's label.
+    pub label: String,
+    /// The probability that the ensemble's head is right.
+    pub confidence: f32,
+    /// The natural log of how many times likelier the ensemble's arc is than the gold one.
+    pub doubt: f32,
+    /// The sentence as it stands, in CoNLL-U.
+    pub gold_tree: String,
+    /// The sentence with the ensemble's tree.
+    pub tree: String,
+}
+
+impl Audit {
+    /// Plans the audit, which always uses learned weights. It needs two sentences or more.
+    pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
+        let committee = Committee::new(treebank, settings)?;
+        let folds = Folds::new(treebank, &committee, settings.folds, usize::MAX)?;
+        if folds.jobs() == 0 {
+            return Err(Error::Data("an audit needs two sentences or more".into()));
+        }
+        Ok(Self { committee, folds, seed: settings.seed })
+    }
+}
+
+impl Study for Audit {
+    /// The suspects, once every job is done.
+    type Summary = Option<AuditSummary>;
+
+    fn jobs(&self) -> usize {
+        self.folds.jobs()
+    }
+
+    fn run(&self, job: usize) -> Outcome {
+        self.folds.run(&self.committee, job)
+    }
+
+    fn summary(&self, outcomes: &[Outcome]) -> Result<Self::Summary> {
+        let Some(outcomes) = Outcome::complete(outcomes, self.jobs())? else { return Ok(None) };
+        let (trees, sentences) = (&self.committee.trees, self.folds.train.sentences());
+        let labels = &trees.label_set;
+        let (_, lessons) = self.folds.lessons(&self.committee, &outcomes)?;
+        let suspicions = suspect(&lessons, labels.len(), trees.roots, self.seed);
+        let words: Vec<_> = (0..sentences.len())
+            .flat_map(|index| (1..=sentences[index].words().len()).map(move |word| (index, word)))
+            .collect();
+
+        let describe = |(index, word): (usize, usize)| {
+            let (sentence, Suspicion { verdict, doubts }) = (&sentences[index], &suspicions[index]);
+            let gold = &sentence.words()[word - 1];
+            Suspect {
+                sentence: index + 1,
+                word,
+                place: sentence.place_of(gold),
+                form: gold.form().to_owned(),
+                gold_head: lessons[index].heads[word],
+                gold_label: gold.deprel().to_owned(),
+                head: verdict.parse.heads[word],
+                label: labels.name(verdict.parse.labels[word]).to_owned(),
+                confidence: verdict
+                    .confidences
+                    .as_ref()
+                    .map_or(0.0, |confidences| confidences[word]),
+                doubt: doubts[word],
+                gold_tree: sentence.to_string(),
+                tree: with_trees([sentence], [verdict.parse.clone().into()], labels).to_string(),
+            }
+        };
+        let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word].max(0.0);
+        // Numbers from 0 up are in the order of their bits.
+        let ranked = commonest(words.iter().map(|word| doubt(word).to_bits()), MOST_SUSPECTS);
+        let suspects = ranked.into_iter().map(|rank| words[rank]).filter(|word| doubt(word) > 0.0);
+        let is_right = |&&(index, word): &&(usize, usize)| {
+            suspicions[index].verdict.parse.heads[word] == lessons[index].heads[word]
+        };
+        Ok(Some(AuditSummary {
+            words: words.len(),
+            uas: percent(words.iter().filter(is_right).count() as u64, words.len() as u64),
+            suspects: suspects.map(describe).collect(),
+        }))
+    }
+}
+
+impl AuditSummary {
+    /// The suspects, without their trees.
+    pub fn table(&self) -> Table {
+        let mut table = Table::new([
+            "Place",
+            "Sentence",
+            "Word",
+            "Form",
+            "Gold head",
+            "Gold label",
+            "Head",
+            "Label",
+            "Confidence",
+            "Doubt",
+        ]);
+        for suspect in &self.suspects {
+            table.push([
+                suspect.place.as_str().into(),
+                suspect.sentence.into(),
+                suspect.word.into(),
+                suspect.form.as_str().into(),
+                (suspect.gold_head as usize).into(),
+                suspect.gold_label.as_str().into(),
+                (suspect.head as usize).into(),
+                suspect.label.as_str().into(),
+                Cell::number(suspect.confidence.into(), 3),
+                Cell::number(suspect.doubt.into(), 1),
+            ]);
+        }
+        table
+    }
+}
