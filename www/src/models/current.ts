@@ -1,0 +1,40 @@
+import { computed, signal } from "@preact/signals";
+import { Shelf } from "../storage/shelf.ts";
+
+/** Users' browsers hold this: fields may only be added. */
+export interface PageModel {
+  /** The name that it downloads under. */
+  name: string;
+  /** Ends the sentence “The model was …”, as in “trained on sample”. */
+  origin: string;
+  /** The model file. */
+  bytes: Uint8Array;
+}
+
+// On a shelf, since the page waits for whatever is `kept`, and a model can be large.
+const shelf = new Shelf<PageModel>("model", 1);
+const ONLY_PLACE = "current";
+
+const model = signal<PageModel>();
+
+/** The model that parses the user's text. It stays until another takes its place. */
+export const currentModel = computed(() => model.value);
+
+/** Whether the model of the last visit may still arrive. */
+export const restoringModel = signal(true);
+
+void shelf.get(ONLY_PLACE).then((stored) => {
+  model.value ??= stored;
+  restoringModel.value = false;
+});
+
+/** Makes a model the current one, for this visit and the next. */
+export function adoptModel(adopted: PageModel): void {
+  model.value = adopted;
+  shelf.put(ONLY_PLACE, adopted);
+}
+
+/** For a model that was trained on the treebank of this name. */
+export function adoptTrained(bytes: Uint8Array, treebank: string): void {
+  adoptModel({ name: `${treebank}.model`, origin: `trained on ${treebank}`, bytes });
+}
