@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Treebank;
 use crate::{Error, Result};
 
 /// A binary file is one endless line, so quotations stop here.
@@ -47,6 +48,9 @@ pub struct Report {
     pub skipped: usize,
     /// Errors and warnings, in order of line. Each kind of warning comes once, with its count.
     pub diagnostics: Vec<Diagnostic>,
+    /// The skipped sentences' positions among all, from 0.
+    #[serde(skip)]
+    pub(super) gaps: Vec<usize>,
 }
 
 impl Report {
@@ -59,6 +63,15 @@ impl Report {
     /// For a user who chose to skip faulty sentences: the first error, if they leave nothing.
     pub fn to_result_skipping(&self, name: &str) -> Result<()> {
         if self.sentences > 0 { Ok(()) } else { self.to_result(name) }
+    }
+
+    /// Leaves the skipped sentences out of a parser's output too, if it has all of the file's.
+    pub fn skip_in(&self, output: Treebank) -> Treebank {
+        if output.sentences.len() != self.sentences + self.gaps.len() {
+            return output;
+        }
+        let all = output.sentences.into_iter().enumerate();
+        all.filter(|(at, _)| self.gaps.binary_search(at).is_err()).map(|(_, kept)| kept).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! How much a file may hold. Within these bounds, any file fits in wasm's 4 GB of memory.
+//! How much a file may hold. The bounds are set by wasm's 4 GB of memory.
 
 pub(super) const MEGABYTE: usize = 1_000_000;
 

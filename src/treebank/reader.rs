@@ -14,17 +14,13 @@ const FORMAT: &str = "CoNLL-U";
 /// Returns the sound sentences. A fault of the whole file leaves none.
 pub(super) fn read(name: &str, bytes: &[u8], content: Content) -> (Treebank, Report) {
     let read = decode(bytes, FORMAT).and_then(|text| read_text(name, &text, content));
-    let (treebank, skipped, diagnostics) =
-        read.unwrap_or_else(|error| (Treebank::default(), 0, vec![error]));
-    let (sentences, words) = (treebank.sentences.len(), treebank.word_count());
-    (treebank, Report { sentences, words, skipped, diagnostics })
+    let (treebank, remarks) =
+        read.unwrap_or_else(|error| (Treebank::default(), Remarks::of(error)));
+    let report = remarks.report_on(&treebank);
+    (treebank, report)
 }
 
-fn read_text(
-    name: &str,
-    text: &Text,
-    content: Content,
-) -> Result<(Treebank, usize, Vec<Diagnostic>), Diagnostic> {
+fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Remarks), Diagnostic> {
     let layout = Layout::of(text, content);
     let mut reader = Reader {
         builder: SentenceBuilder::new(name.into(), layout, content),
@@ -47,7 +43,7 @@ fn read_text(
     }
     let (treebank, mut remarks) = reader.finish();
     // UTF-16 without its mark, and archives, can pass for UTF-8.
-    if treebank.sentences.is_empty() && remarks.skipped > 0 && text.content.contains('\0') {
+    if treebank.sentences.is_empty() && remarks.has_skipped() && text.content.contains('\0') {
         return Err(not_text(text, '\0', FORMAT));
     }
     if let Some(line) = text.first_return.and_then(|number| text.lines().nth(number - 1)) {
@@ -58,10 +54,12 @@ fn read_text(
             let warnings = layout.warning().into_iter().chain(blank_columns(&treebank, content));
             warnings.for_each(|warning| remarks.warn(first.as_line(), &warning));
         }
-        None if remarks.skipped == 0 => remarks.warn(Line::WHOLE_FILE, "the file has no sentences"),
+        None if !remarks.has_skipped() => {
+            remarks.warn(Line::WHOLE_FILE, "the file has no sentences")
+        }
         None => {}
     }
-    Ok((treebank, remarks.skipped, remarks.finish()))
+    Ok((treebank, remarks))
 }
 
 /// What the treebank is of no use for.
@@ -140,16 +138,16 @@ impl<'a> Reader<'a> {
         self.keep_comments("a comment follows the sentence's last word");
         match self.builder.finish(&mut self.remarks) {
             Ok(sentence) => self.sentences.push(sentence),
-            Err(error) => self.remarks.skip(error),
+            Err(error) => self.remarks.skip(self.sentences.len(), error),
         }
     }
 
     fn finish(mut self) -> (Treebank, Remarks) {
         if self.builder.is_open() {
+            let sound = self.sentences.len();
             self.close_sentence();
-            let doubt = "no blank line follows the last sentence: is the file cut short?";
-            // A sentence with an error has been remarked on.
-            if self.remarks.skipped == 0 {
+            if self.sentences.len() > sound {
+                let doubt = "no blank line follows the last sentence: is the file cut short?";
                 self.remarks.warn(self.last_line, doubt);
             }
         }

@@ -1,6 +1,7 @@
 //! Gathers diagnostics, and keeps them few however odd the file is.
 
-use super::diagnostic::{Diagnostic, Line};
+use super::Treebank;
+use super::diagnostic::{Diagnostic, Line, Report};
 use super::limits::MOST_LISTED_ERRORS;
 
 #[derive(Default)]
@@ -8,11 +9,16 @@ pub(super) struct Remarks {
     /// The first warning of each kind, and the number of all.
     warnings: Vec<(Diagnostic, usize)>,
     errors: Vec<Diagnostic>,
-    /// The number of sentences with an error.
-    pub(super) skipped: usize,
+    /// The positions of the sentences with an error, from 0.
+    gaps: Vec<usize>,
 }
 
 impl Remarks {
+    /// A fault of the whole file.
+    pub(super) fn of(error: Diagnostic) -> Self {
+        Self { errors: vec![error], ..Self::default() }
+    }
+
     /// Warnings with the same message are one kind.
     #[cold]
     pub(super) fn warn(&mut self, line: Line, message: &str) {
@@ -22,10 +28,10 @@ impl Remarks {
         }
     }
 
-    /// Takes the error for which a sentence is left out.
-    pub(super) fn skip(&mut self, error: Diagnostic) {
-        self.skipped += 1;
-        if self.skipped <= MOST_LISTED_ERRORS {
+    /// Takes the error for which a sentence is left out, after so many sound ones.
+    pub(super) fn skip(&mut self, sound: usize, error: Diagnostic) {
+        self.gaps.push(sound + self.gaps.len());
+        if self.gaps.len() <= MOST_LISTED_ERRORS {
             self.errors.push(error);
         } else {
             let line = Line { number: error.line, text: &error.text };
@@ -33,8 +39,11 @@ impl Remarks {
         }
     }
 
-    /// All diagnostics, in order of line.
-    pub(super) fn finish(self) -> Vec<Diagnostic> {
+    pub(super) fn has_skipped(&self) -> bool {
+        !self.gaps.is_empty()
+    }
+
+    pub(super) fn report_on(self, treebank: &Treebank) -> Report {
         let mut all = self.errors;
         for (mut warning, count) in self.warnings {
             if count > 1 {
@@ -42,6 +51,7 @@ impl Remarks {
             }
             all.insert(all.partition_point(|other| other.line <= warning.line), warning);
         }
-        all
+        let (sentences, words) = (treebank.sentences.len(), treebank.word_count());
+        Report { sentences, words, skipped: self.gaps.len(), diagnostics: all, gaps: self.gaps }
     }
 }

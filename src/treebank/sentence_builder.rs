@@ -9,7 +9,7 @@ use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE};
 use super::normal_form::NormalPairs;
 use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
-use super::values::{check_values, is_annotated, number};
+use super::values::{check_values, is_annotated, number, spreadsheet_hint};
 use super::word::{Column, Word};
 use crate::decode::word_in_cycle;
 
@@ -88,7 +88,7 @@ impl<'a> SentenceBuilder<'a> {
             step(self)
         };
         if let Err(cause) = outcome {
-            self.progress.error = Some(line.error(cause));
+            self.progress.error = Some(line.error(cause + spreadsheet_hint(line.text)));
         }
     }
 
@@ -132,7 +132,11 @@ impl<'a> SentenceBuilder<'a> {
     fn read_word(&mut self, id: usize, word: Word) -> Result<(), String> {
         let expected = self.words.len() + 1;
         if id != expected {
-            let hint = if id == 1 { ": is a blank line missing before it?" } else { "" };
+            let hint = match (id, expected) {
+                (1, _) => ": is a blank line missing before it?",
+                (_, 1) => ": does a blank line split the sentence?",
+                _ => "",
+            };
             return Err(format!("expected word {expected}, found word {id}{hint}"));
         }
         if id > LONGEST_SENTENCE {

@@ -1,7 +1,9 @@
 //! What the columns of one line may hold.
 
 use super::remarks::Remarks;
-use super::word::{COLUMN_NAMES, Column, Word};
+use super::word::{COLUMN_NAMES, COLUMNS, Column, Word};
+
+const QUOTED_QUOTE: &str = "\"\"\"\"";
 
 /// Fails on an empty column.
 pub(super) fn check_values(row: &Word, remarks: &mut Remarks) -> Result<(), String> {
@@ -18,7 +20,22 @@ pub(super) fn check_values(row: &Word, remarks: &mut Remarks) -> Result<(), Stri
             "a column begins or ends with a space, which counts as part of it",
         );
     }
+    if row.form() == QUOTED_QUOTE {
+        remarks.warn(row.as_line(), "FORM is four quotes, as a spreadsheet saves one");
+    }
     Ok(())
+}
+
+/// To follow the error of a line that shows a spreadsheet's marks.
+pub(super) fn spreadsheet_hint(line: &str) -> &'static str {
+    let has_columns = |separator| line.matches(separator).count() == COLUMNS - 1;
+    if line.starts_with('"') && line.contains('\t') {
+        ". Save the file without quotes around its columns"
+    } else if !has_columns('\t') && (has_columns(',') || has_columns(';')) {
+        ". If this is CSV, save it with tabs between its columns"
+    } else {
+        ""
+    }
 }
 
 /// Whether a multiword token has more than UD allows it: a form, MISC and `Typo=Yes`.

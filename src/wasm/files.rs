@@ -27,10 +27,20 @@ pub struct InputFile {
 
 impl InputFile {
     pub(super) fn read(&self) -> crate::Result<Treebank> {
+        self.read_and_report().map(|(treebank, _)| treebank)
+    }
+
+    /// This file's gold trees, and a parser's output for the sentences that are not skipped.
+    pub(super) fn read_beside(&self, output: &Self) -> crate::Result<(Treebank, Treebank)> {
+        let (gold, report) = self.read_and_report()?;
+        Ok((gold, report.skip_in(output.read_output()?)))
+    }
+
+    fn read_and_report(&self) -> crate::Result<(Treebank, Report)> {
         let (treebank, report) = Treebank::read_leniently(&self.name, &self.bytes);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
-        verdict(&report, &self.name).map(|()| treebank)
+        verdict(&report, &self.name).map(|()| (treebank, report))
     }
 
     pub(super) fn read_output(&self) -> crate::Result<Treebank> {

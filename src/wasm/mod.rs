@@ -46,11 +46,8 @@ pub fn evaluate(
     system: Ts<InputFile>,
     options: Ts<ScoreOptions>,
 ) -> Result<Ts<Scores>, Thrown> {
-    to_js(&crate::evaluate(
-        &from_js(&gold)?.read()?,
-        &from_js(&system)?.read_output()?,
-        from_js(&options)?,
-    )?)
+    let (gold, system) = from_js(&gold)?.read_beside(&from_js(&system)?)?;
+    to_js(&crate::evaluate(&gold, &system, from_js(&options)?)?)
 }
 
 /// A seed from the system's randomness, short enough to read out to a class.

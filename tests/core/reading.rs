@@ -1,9 +1,18 @@
 //! Reading and writing CoNLL-U.
 
-use proptest::prelude::*;
-use treefold::{Severity, Treebank};
+#[cfg(feature = "cli")]
+mod commands;
+mod format_cases;
+mod irregular;
+mod layouts;
+mod limits;
+mod properties;
 
-use crate::support::{SAMPLE, conllu, each_word, read, seeded};
+use std::io::Write;
+
+use treefold::{Report, Severity, Treebank};
+
+use crate::support::{SAMPLE, conllu, each_word, read};
 
 const RICH: &str = "\
 # sent_id = first
@@ -22,6 +31,21 @@ const RICH: &str = "\
 3\te\u{301}\u{2028}\"<\t_\t_\t_\t_\t_\t_\t_\t_
 
 ";
+
+fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    packer.write_all(bytes.as_ref()).unwrap();
+    packer.finish().unwrap()
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// Each diagnostic as `line: message`.
+fn remarks(report: &Report) -> Vec<String> {
+    report.diagnostics.iter().map(|found| format!("{}: {}", found.line, found.message)).collect()
+}
 
 #[test]
 fn everything_survives_a_round_trip() {
@@ -55,10 +79,13 @@ fn only_syntactic_words_are_words() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{RICH}").encode_utf16().flat_map(to_bytes).collect()
-    };
-    let variants: [Vec<u8>; 10] = [
+    let marked = format!("\u{feff}{RICH}");
+    let (start, end) = RICH.as_bytes().split_at(100);
+    let variants: [Vec<u8>; 14] = [
+        gzip(RICH),
+        [gzip(start), gzip(end)].concat(),
+        gzip(utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
+        RICH.replace('\n', "\r\r\n").into(),
         format!("\u{feff}{RICH}").into(),
         RICH.replace("# sent_id", "\u{feff}# sent_id").into(),
         RICH.replace('\n', "\r\n").into(),
@@ -67,8 +94,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\n\n{}", RICH.replace("\n\n", "\n \t\n\n\n")).into(),
         RICH.replace('\n', "\t\t\n").into(),
         RICH.replace("_\n", "_ \n").into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
     ];
     for (number, bytes) in variants.iter().enumerate() {
         assert_eq!(Treebank::read("saved", bytes).unwrap().to_string(), RICH, "variant {number}");
@@ -91,6 +118,15 @@ fn a_bad_line_is_named_with_its_cause_and_text() {
         (line("4-3", "_"), "the range 4-3 runs backwards"),
         (line("1-2", "_"), "the range starts at 1, but the next word is 3"),
         (line("3-4", "_"), "the range ends at 4, but the last word is 2"),
+        (line("5", "1"), "expected word 3, found word 5"),
+        (
+            line("3", "1").replace('\t', ";"),
+            "expected 10 columns separated by tabs, found 1. If this is CSV, save it with tabs between its columns",
+        ),
+        (
+            line("\"3\"", "1"),
+            "ID must look like 3, 3-4 or 3.1, but is '\"3\"'. Save the file without quotes around its columns",
+        ),
         (line("2.2", "_"), "expected empty node 2.1, found 2.2"),
     ];
     for (bad, cause) in cases {
@@ -108,6 +144,7 @@ fn lenient_reading_keeps_the_sound_sentences_and_reports_each_other_one() {
     let found: Vec<_> =
         report.diagnostics.iter().map(|found| (found.line, found.severity)).collect();
     assert_eq!(found, [(3, Severity::Error), (8, Severity::Error)]);
+    assert_eq!((report.sentences, report.skipped), (2, 2));
 }
 
 #[test]
@@ -121,9 +158,26 @@ fn stray_comments_are_kept_with_a_warning() {
 }
 
 #[test]
-fn other_encodings_are_refused_at_their_first_odd_line() {
-    let error = Treebank::read("latin", b"# fine\n# caf\xe9\n").unwrap_err().to_string();
-    assert!(error.starts_with("latin:2: this is not UTF-8 text: save the file"), "{error}");
+fn a_file_that_is_not_text_is_refused_even_when_skipping() {
+    let not_text = "this is not UTF-8 text: save the file as CoNLL-U in UTF-8";
+    let marked = utf16("\u{feff}# fine\n# ", u16::to_le_bytes);
+    let cases = [
+        (b"# fine\r\n# caf\xe9\n".to_vec(), 2, not_text),
+        ([&marked[..], b"\x00\xd8a\x00"].concat(), 2, not_text),
+        ([&marked[..], b"a"].concat(), 2, not_text),
+        (utf16(&conllu("a/X/0"), u16::to_le_bytes), 1, not_text),
+        (
+            b"%PDF-1.7\n1 0 obj\n".to_vec(),
+            1,
+            "this is a PDF: copy its text, and save that as CoNLL-U in UTF-8",
+        ),
+        (gzip(RICH)[..60].to_vec(), 1, "this gzip file is cut short or damaged"),
+    ];
+    for (bytes, line, cause) in cases {
+        let report = Treebank::read_leniently("odd", &bytes).1;
+        assert_eq!(remarks(&report), [format!("{line}: {cause}")]);
+        assert!(report.to_result_skipping("odd").is_err());
+    }
 }
 
 #[test]
@@ -131,18 +185,4 @@ fn a_sentence_may_have_two_thousand_words() {
     assert_eq!(read(&conllu(&"w ".repeat(2000))).word_count(), 2000);
     let error = Treebank::read("long", conllu(&"w ".repeat(2001)).as_bytes()).unwrap_err();
     assert!(error.to_string().starts_with("long:2001: a sentence may have 2000 words at most"));
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn whatever_is_read_of_a_damaged_file_reads_back_the_same(
-        damage in prop::collection::vec((0..RICH.len(), prop::sample::select(&b"\t\n\r -.#_012x\xff"[..])), 1..5),
-    ) {
-        let mut bytes = RICH.as_bytes().to_vec();
-        damage.into_iter().for_each(|(place, byte)| bytes[place] = byte);
-        let written = Treebank::read_leniently("damaged", &bytes).0.to_string();
-        prop_assert_eq!(read(&written).to_string(), written);
-    }
 }

@@ -2,7 +2,7 @@
 
 use treefold::{Role, Splits, Treebank};
 
-use crate::support::sample;
+use crate::support::{sample, treebank};
 
 fn ids(treebank: &Treebank) -> Vec<&str> {
     treebank.sentences().iter().map(|sentence| sentence.id().unwrap()).collect()
@@ -15,6 +15,25 @@ fn names_suggest_roles() {
         names.map(Role::from_file_name),
         [Some(Role::Train), Some(Role::Dev), Some(Role::Test), None]
     );
+}
+
+#[test]
+fn roles_show_through_gzip_and_the_names_of_parts() {
+    for name in
+        ["de_hdt-ud-train-a-1.conllu", "cs-ud-train-c.conllu.gz", "train2.gz", "train.part01"]
+    {
+        assert_eq!(Role::from_file_name(name), Some(Role::Train), "{name}");
+    }
+    assert_eq!(Role::from_file_name("hu-ud-test.conllu.gz"), Some(Role::Test));
+}
+
+#[test]
+fn shared_sentences_match_however_accents_are_typed_but_not_without_their_text() {
+    let train = treebank("caf\u{e9} noir\n_ _\nth\u{e9}");
+    let test = treebank("cafe\u{301} noir\n_ _\nthe\nnoir caf\u{e9}");
+    assert_eq!(test.count_shared(&train), 1);
+    let notes = Splits::new([(Role::Train, train), (Role::Test, test)], 1).unwrap().notes;
+    assert!(notes[0].starts_with("The training data holds 1 of the 4 test sentences"));
 }
 
 #[test]

@@ -64,12 +64,20 @@ pub fn read_output(path: &Path) -> Result<Treebank> {
 
 /// Reads files as one treebank, in the order given, and shows their warnings.
 pub fn read_parts(paths: &[impl AsRef<Path>], content: Content) -> Result<Treebank> {
-    let parts = paths.iter().map(|path| {
-        let (name, bytes) = read_bounded(path.as_ref())?;
-        let (treebank, report) = Treebank::read_as(&name, &bytes, content);
-        accept(&name, &report, content != Content::Output).map(|()| treebank)
-    });
+    let parts = paths.iter().map(|path| Ok(read_and_report(path.as_ref(), content)?.0));
     parts.collect::<Result<Vec<_>>>().map(Treebank::join)
+}
+
+/// Reads gold trees, and a parser's output for those of their sentences that are not skipped.
+pub fn read_beside(gold: &Path, output: &Path) -> Result<(Treebank, Treebank)> {
+    let (gold, report) = read_and_report(gold, Content::Annotation)?;
+    Ok((gold, report.skip_in(read_output(output)?)))
+}
+
+fn read_and_report(path: &Path, content: Content) -> Result<(Treebank, Report)> {
+    let (name, bytes) = read_bounded(path)?;
+    let (treebank, report) = Treebank::read_as(&name, &bytes, content);
+    accept(&name, &report, content != Content::Output).map(|()| (treebank, report))
 }
 
 /// Reads CoNLL-U, or plain text with one sentence a line.

@@ -27,7 +27,7 @@ impl Eval {
         let mut options = ScoreOptions::default();
         options.exclude_punctuation = self.exclude_punctuation;
         options.keep_subtypes = self.keep_subtypes;
-        let (gold, system) = (files::read_treebank(&self.gold)?, files::read_output(&self.system)?);
+        let (gold, system) = files::read_beside(&self.gold, &self.system)?;
         let scores = treefold::evaluate(&gold, &system, options)?;
         system.rewritten_forms(&gold).inspect(|warning| eprintln!("warning: {warning}"));
         if self.json { files::print_json(&scores) } else { files::print(table(scores)) }

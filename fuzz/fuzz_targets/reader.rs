@@ -1,0 +1,18 @@
+//! No bytes make the reader panic, and whatever it reads is written so that it reads back the same.
+#![no_main]
+
+use treefold::{Content, ParallelText, ScoreOptions, Treebank};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for content in [Content::Annotation, Content::Output] {
+        let (treebank, report) = Treebank::read_as("fuzz", bytes, content);
+        assert!(report.diagnostics.is_sorted_by_key(|found| found.line));
+        let written = treebank.to_string();
+        let (again, report) = Treebank::read_as("written", written.as_bytes(), content);
+        assert_eq!((again.to_string(), report.skipped), (written, 0));
+        if let Ok(scores) = treefold::evaluate(&treebank, &again, ScoreOptions::default()) {
+            assert_eq!(scores.las, 100.0);
+        }
+    }
+    drop(ParallelText::read("fuzz", bytes));
+});

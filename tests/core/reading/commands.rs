@@ -1,0 +1,78 @@
+//! Users' files on the command line.
+
+use std::fs;
+
+use super::gzip;
+use crate::commands::Folder;
+use crate::support::{conllu, sample};
+
+const QUICK: &str = "--parser greedy --tags gold";
+
+fn folder_with(files: &[(&str, &[u8])]) -> Folder {
+    let folder = Folder::new();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.0.path().join(name), bytes).unwrap());
+    folder
+}
+
+#[test]
+fn parts_packed_or_not_give_what_the_whole_gives() {
+    let [first, second] = [0..12, 12..30].map(|part| sample(part).to_string());
+    let folder = folder_with(&[("a.gz", &gzip(first)), ("b", second.as_bytes())]);
+    let train = format!("train FILES {QUICK} -o");
+    folder.run(&format!("{} whole", train.replace("FILES", "train")), 0);
+    folder.run(&format!("{} parts", train.replace("FILES", "a.gz b")), 0);
+    let model = |name| fs::read(folder.0.path().join(name)).unwrap();
+    assert!(model("whole") == model("parts"));
+    for command in ["check", "convert", "jackknife --tags folds:3", "parse whole"] {
+        let run = |files| folder.run(&format!("{command} {files}"), 0);
+        assert_eq!(run("a.gz b"), run("train"), "{command}");
+    }
+    let reports = folder.json("check b bad --json", 1);
+    assert!(reports[0]["sentences"] == 18 && reports[1]["file"] == "bad");
+}
+
+#[test]
+fn faulty_sentences_are_skipped_on_request_and_counted() {
+    let output = conllu("a/X/0\nb/X/1");
+    let folder = folder_with(&[("output", output.as_bytes()), ("junk", b"?\n")]);
+    let told = "warning: bad: skipped 1 of 2 sentences, the first for line 3: HEAD is 7, but the last word is 1\n";
+    assert_eq!(folder.run("convert bad --skip-faulty", 0), [conllu("a/X/0"), told.into()]);
+    assert_eq!(folder.run(&format!("train train bad -o model {QUICK} --skip-faulty"), 0)[1], told);
+    assert!(folder.run("check bad --skip-faulty", 0)[0].ends_with("skipped    1\n"));
+    assert_eq!(folder.json("eval bad output --skip-faulty --json", 0)["uas"], 100.0);
+    for (refused, place) in
+        [("convert junk", "junk:1"), ("eval test bad", "bad:3"), ("project bad bad", "bad:3")]
+    {
+        let [_, told] = folder.run(&format!("{refused} --skip-faulty"), 1);
+        assert!(told.starts_with(&format!("error: {place}: ")), "{refused}: {told}");
+    }
+}
+
+#[test]
+fn the_user_is_told_what_is_odd_or_impossible() {
+    let one = conllu("a/X/0 b/X/1");
+    let [pasted, cycle, bare] = [one.replace('\t', " "), conllu("a/X/2 b/X/1"), conllu("a b")];
+    let texts = [("one", &one), ("pasted", &pasted), ("cycle", &cycle), ("bare", &bare)];
+    let mut files = vec![("empty", &b""[..]), ("paper.pdf", b"%PDF-1.4\n\xe2\xe3")];
+    files.extend(texts.map(|(name, text)| (name, text.as_bytes())));
+    let folder = folder_with(&files);
+    let cases = [
+        ("convert pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
+        ("project one pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
+        ("eval one cycle", 0, "warning: cycle:1: the heads form a cycle"),
+        ("convert cycle --predicted", 0, "warning: cycle:1: the heads form a cycle"),
+        ("check bare", 0, "HEAD is blank throughout the file"),
+        ("train one -o model --dev one QUICK", 0, "holds 1 of the 1 dev sentences too"),
+        ("train empty -o model", 1, "there are no sentences to train on"),
+        ("eval empty empty", 1, "there are no words to score"),
+        ("train paper.pdf -o model", 1, "paper.pdf:1: this is a PDF"),
+        ("jackknife one --tags folds:2", 1, "needs at least 2 training sentences"),
+        ("jackknife one --tags linear:50", 1, "needs at least 2 training sentences"),
+        ("jackknife train --tags linear:100", 2, "must be from 1 to 99"),
+    ];
+    for (arguments, status, message) in cases {
+        let [_, told] = folder.run(&arguments.replace("QUICK", QUICK), status);
+        assert!(told.contains(message), "{arguments}: {told}");
+    }
+    assert_eq!(folder.run("parse model bare", 0)[1], "");
+}
