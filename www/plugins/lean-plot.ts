@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
  * splines, and colour schemes, in whose place the page has its theme.
  */
 const UNUSED =
-  /\b(?:geo[A-Z]\w*|scale(?:Time|Utc)|(?:time|utc)Format|curve(?:Basis|Bundle|Cardinal|CatmullRom|Natural)\w*|scheme[A-Z]\w*|interpolate(?!Number|Rgb|Round)[A-Z]\w*)\b/g;
+  /\b(?:geo(?!Transform)[A-Z]\w*|scale(?:Time|Utc)|(?:time|utc)Format|curve(?:Basis|Bundle|Cardinal|CatmullRom|Natural)\w*|scheme[A-Z]\w*|interpolate(?!Number|Rgb|Round)[A-Z]\w*)\b/g;
 
 /** Replaces those of Plot's imports from D3 with functions that say what has happened. */
 export const leanPlot = (): Plugin => ({
