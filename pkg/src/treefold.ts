@@ -9,7 +9,9 @@ import type { Progress } from "./reporter.ts";
 import type { ResultStore } from "./result-store.ts";
 import { runStudy } from "./run-study.ts";
 import type {
+  Annotation,
   Description,
+  ErrorAnalysis,
   Exportable,
   Exports,
   FileReport,
@@ -131,6 +133,15 @@ export class Treefold {
     { signal }: CallOptions = {},
   ): Promise<TraceOf<Kind>> {
     return this.#call((api) => api.trace(request), signal) as Promise<TraceOf<Kind>>;
+  }
+
+  /** Breaks a system's accuracy down by tag, label and length, and finds what it confuses. */
+  analyseErrors(
+    gold: Annotation[],
+    system: Annotation[],
+    { signal }: CallOptions = {},
+  ): Promise<ErrorAnalysis> {
+    return this.#call((api) => api.analyseErrors(gold, system), signal);
   }
 
   /** Draws a seed from the system's source of randomness. */

@@ -12,12 +12,14 @@ import type {
 
 export type { TraceOf, TraceRequest } from "./traces.ts";
 export type {
+  Annotation,
   ComparisonSummary,
   CrossProjectionSummary,
   CurveSettings,
   CurveSummary,
   Description,
   Diagnostic,
+  ErrorAnalysis,
   Exportable,
   Exports,
   FileReport,

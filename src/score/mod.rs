@@ -1,6 +1,8 @@
 //! Accuracy against gold trees.
 
 pub(crate) mod alignment;
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) mod breakdown;
 mod tagging;
 mod tally;
 

@@ -1,5 +1,6 @@
 //! The bindings that the npm package's workers call. They convert values and hold no logic.
 
+mod breakdown;
 mod browse;
 mod convert;
 mod cross_lingual;

@@ -1,9 +1,10 @@
 // The built package, loaded by a plain `<script type="module">` with no bundler.
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import type { TreeSentence } from "treefold/dep-tree";
+import type { DepTree, TreeSentence } from "treefold/dep-tree";
 import { root } from "../../scripts/lib/paths.ts";
 import { sampleSentences } from "../support/data.ts";
+import { FULL_SENTENCE } from "../support/trees.ts";
 import { expect, test } from "./fixtures.ts";
 
 const HTML = `<!doctype html><meta charset="utf-8"><dep-tree style="width: 400px"></dep-tree>`;
@@ -75,6 +76,7 @@ for (const [direction, form] of [
   test(`<dep-tree> scrolls a long sentence ${direction} from its first word`, async ({ page }) => {
     await show(page, chain(Array.from({ length: 500 }, () => form)));
     const forms = page.locator(".form");
+    await expect(forms).toHaveCount(500);
     await expect(forms.first()).toBeInViewport();
     await expect(forms.last()).not.toBeInViewport();
 
@@ -83,5 +85,63 @@ for (const [direction, form] of [
 
     await forms.last().scrollIntoViewIfNeeded();
     await expect(forms.last()).toBeInViewport();
+
+    await page.locator("dep-tree").evaluate((tree: DepTree) => {
+      tree.setAttribute("zoom", String(tree.fittingZoom));
+    });
+    const picture = page.locator("dep-tree svg");
+    await expect(picture).toBeInViewport({ ratio: 0.9 });
+    expect((await picture.boundingBox())?.width).toBeCloseTo(399, 0);
   });
 }
+
+test("<dep-tree> takes CoNLL-U, and gives words to the pointer and the keyboard", async ({
+  page,
+}) => {
+  const tree = page.locator("dep-tree");
+  await tree.evaluate((tree: DepTree, conllu) => {
+    tree.conllu = conllu;
+    tree.addEventListener("word-select", ({ detail }) => (tree.highlighted = [detail.word]));
+  }, FULL_SENTENCE);
+  await page.addScriptTag({ type: "module", url: "browser/dep-tree.js" });
+  await expect(page.locator(".token")).toHaveText("Ann's");
+  await expect(page.locator(".empty .form")).toHaveText("had");
+  await expect(page.locator(".enhanced")).toHaveCount(0);
+  await tree.evaluate((tree) => tree.toggleAttribute("enhanced"));
+  await expect(page.locator(".enhanced .label")).toHaveText(["nsubj", "conj:and", "obj"]);
+
+  const [columns, chosen] = [
+    page.getByRole("tooltip").locator("dd"),
+    page.locator("[aria-current] > .form"),
+  ];
+  await page.locator(".form", { hasText: "tea" }).click();
+  await expect(columns).toHaveText("4 tea tea NOUN _ _ 3 obj 3:obj Gloss=<b>".split(" "));
+  await expect(chosen).toHaveText("tea");
+  await page.mouse.move(0, 0);
+  for (const key of ["Home", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("tooltip")).toContainText("Part of the token “Ann's”");
+  await expect(chosen).toHaveText("'s");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("tooltip")).toBeHidden();
+});
+
+test("<dep-tree> saves light pictures from a dark page, in which text stays text", async ({
+  page,
+}) => {
+  await show(page, chain(["<b>&", "\u0001"]));
+  const saved = await page.locator("dep-tree").evaluate(async (tree: DepTree) => {
+    Object.assign(tree.style, { colorScheme: "dark", color: "white" });
+    const file = new DOMParser().parseFromString(tree.toSvg(), "image/svg+xml");
+    const png = await createImageBitmap(await tree.toPng());
+    const canvas = new OffscreenCanvas(png.width, png.height).getContext("2d");
+    canvas?.drawImage(png, 0, 0);
+    const pixels = canvas?.getImageData(0, 0, png.width, png.height).data ?? [];
+    return {
+      texts: [...file.querySelectorAll("text")].map(({ textContent }) => textContent),
+      scale: png.width / Number(file.documentElement.getAttribute("width")),
+      corner: pixels[0],
+      hasInk: pixels.some((level) => level < 50),
+    };
+  });
+  expect(saved).toEqual({ texts: ["<b>&", "\ufffd"], scale: 2, corner: 255, hasInk: true });
+});

@@ -76,7 +76,7 @@ export const STYLES = /* css */ `
   .word { cursor: var(--dep-tree-cursor, default); }
   .frame { pointer-events: all; }
   .node:is(:hover, :focus-visible, [aria-current]) .line { --_stroke: 3; }
-  .node:hover .form { text-decoration: underline; }
+  .node:hover .form, .node:is(:focus-visible, [aria-current]) .arc .form { text-decoration: underline; }
   .node[aria-current] .frame { fill: var(--_highlight); stroke: currentColor; }
   .node:focus-visible .frame { stroke: var(--_gold); stroke-width: 2.5; stroke-dasharray: none; }
 

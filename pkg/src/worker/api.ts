@@ -20,6 +20,7 @@ export const api = {
   ...views,
   parse: wasm.parse,
   evaluate: wasm.evaluate,
+  analyseErrors: wasm.analyseErrors,
   freshSeed: wasm.freshSeed,
   exportSummary: wasm.exportSummary,
   mergeResults: wasm.mergeResults,

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { BrowseView } from "../browse/browse-view.tsx";
 import { DataView } from "../data/data-view.tsx";
+import { ErrorsView } from "../errors/errors-view.tsx";
 import { FindingView } from "../finding/finding-view.tsx";
 import { JackknifingView } from "../jackknifing/jackknifing-view.tsx";
 import { ParsersView } from "../parsers/parsers-view.tsx";
@@ -44,6 +45,7 @@ export const STOPS: readonly [Stop, ...Stop[]] = [
   { step: "Tagger", id: "viterbi", title: "Word by word", View: ViterbiView },
 
   { step: "Parsers", id: "parsers", title: "Scores and trees", View: ParsersView },
+  { step: "Parsers", id: "errors", title: "Error analysis", View: ErrorsView },
   { step: "Parsers", id: "transitions", title: "Move by move", View: TransitionsView },
   { step: "Parsers", id: "spanning-tree", title: "The best tree", View: SpanningView },
 

@@ -1,19 +1,34 @@
-import type { ComparisonSummary } from "treefold";
-import type { TreeSentence } from "treefold/dep-tree";
+import type { Annotation, ComparisonSummary } from "treefold";
 import type { System } from "../parsers/systems.ts";
 import { count } from "../ui/format.ts";
 
-/** A test sentence with one system's tree for it. */
-export interface Example extends TreeSentence {
+type Predicted = Annotation & { name: string };
+
+/** A test sentence with one system's tree for it, and perhaps a second system's. */
+export interface Example {
   id: string;
-  wrongHeads: number;
-  wrongTags: number;
+  forms: string[];
+  conllu: string;
+  gold: Annotation;
+  tree: Predicted;
+  rival?: Predicted;
+}
+
+export function examplesOf({ sentences }: ComparisonSummary, system: System, rival?: System) {
+  return sentences.map(({ id, forms, gold, upos, conllu }, index): Example => {
+    const predicted = ({ name, trees }: System) => {
+      const { heads = [], labels = [] } = trees[index] ?? {};
+      return { name, upos, heads, labels };
+    };
+    return { id, forms, conllu, gold, tree: predicted(system), rival: rival && predicted(rival) };
+  });
 }
 
 export const ORDERS = [
   ["file", "As in the data"],
   ["shortest", "Shortest first"],
   ["worst", "Most wrong heads first"],
+  ["disputed", "Most disputed heads first"],
 ] as const;
 
 export type Order = (typeof ORDERS)[number][0];
@@ -21,28 +36,34 @@ export type Order = (typeof ORDERS)[number][0];
 const SORT_KEYS: Record<Order, (example: Example) => number> = {
   file: () => 0,
   shortest: ({ forms }) => forms.length,
-  worst: ({ wrongHeads }) => -wrongHeads,
+  worst: ({ tree, gold }) => -differences(tree.heads, gold.heads),
+  disputed: (example) => -disputedWords(example).length,
 };
 
-export function listExamples({ sentences }: ComparisonSummary, system: System, order: Order) {
-  const examples = sentences.flatMap(({ id, forms, gold, upos, conllu }, index): Example[] => {
-    const tree = system.trees[index];
-    if (!tree) return [];
-    const wrongHeads = differences(tree.heads, gold.heads);
-    const wrongTags = differences(upos, gold.upos);
-    const { heads, labels } = tree;
-    const predicted = { heads, labels, upos, name: system.name };
-    return [{ id, forms, gold, conllu, tree: predicted, wrongHeads, wrongTags }];
-  });
-  return examples.sort((a, b) => SORT_KEYS[order](a) - SORT_KEYS[order](b));
+export function inOrder(examples: readonly Example[], order: Order): Example[] {
+  const keyed = examples.map((example) => ({ example, key: SORT_KEYS[order](example) }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ example }) => example);
 }
+
+/** The words, from 1, to which the two systems give different heads. */
+export const disputedWords = ({ tree, rival = tree }: Example) =>
+  tree.heads.flatMap((head, word) => (head === rival.heads[word] ? [] : word + 1));
 
 function differences<Value>(values: readonly Value[], gold: readonly Value[]): number {
   return values.filter((value, word) => value !== gold[word]).length;
 }
 
-export function readExample({ forms, wrongHeads, wrongTags }: Example): string {
-  const heads = `${forms.length - wrongHeads} of ${count(forms.length, "word")}`;
+export function readExample(example: Example): string {
+  const { forms, tree, gold, rival } = example;
+  const right = ({ heads }: Annotation) => forms.length - differences(heads, gold.heads);
+  const heads = `${right(tree)} of ${count(forms.length, "word")}`;
+  if (rival) {
+    const disputed = disputedWords(example).length;
+    const dispute =
+      disputed === 0 ? "agree on every head" : `differ on ${count(disputed, "head")}, highlighted`;
+    return `In this sentence ${tree.name} finds the right head for ${heads} and ${rival.name} for ${right(rival)}; they ${dispute}.`;
+  }
+  const wrongTags = differences(tree.upos, gold.upos);
   const tags = wrongTags === 0 ? "every tag right" : count(wrongTags, "wrong tag");
-  return `In this sentence ${heads} ${forms.length - wrongHeads === 1 ? "has" : "have"} the right head, with ${tags}.`;
+  return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head, with ${tags}.`;
 }

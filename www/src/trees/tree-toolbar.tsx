@@ -1,4 +1,5 @@
 import { Checkbox } from "../ui/fields.tsx";
+import { Toggle } from "../ui/toggle.tsx";
 import { showsEnhanced, treeView } from "./view-settings.ts";
 
 const VIEWS = [
@@ -17,6 +18,8 @@ interface Props {
 
 export function TreeToolbar({ hasEnhanced, zoom, onZoom, onFit }: Props) {
   const percent = `${Math.round(100 * zoom)}%`;
+  const smaller = ZOOMS.findLast((step) => step < zoom);
+  const larger = ZOOMS.find((step) => step > zoom);
   const zoomButton = (label: string, text: string, to: number | undefined) => (
     <button
       type="button"
@@ -30,31 +33,16 @@ export function TreeToolbar({ hasEnhanced, zoom, onZoom, onFit }: Props) {
   );
   return (
     <div class="controls tree-toolbar">
-      <div class="joined" role="group" aria-label="Tree layout">
-        {VIEWS.map(([view, text]) => (
-          <button
-            key={view}
-            type="button"
-            class="small"
-            aria-pressed={treeView.value === view}
-            onClick={() => (treeView.value = view)}
-          >
-            {text}
-          </button>
-        ))}
-      </div>
+      <Toggle
+        label="Tree layout"
+        value={treeView.value}
+        options={VIEWS}
+        onChange={(view) => (treeView.value = view)}
+      />
       <div class="joined" role="group" aria-label="Zoom">
-        {zoomButton(
-          "Zoom out",
-          "−",
-          ZOOMS.findLast((step) => step < zoom),
-        )}
+        {zoomButton("Zoom out", "−", smaller)}
         {zoomButton(`${percent}: reset the zoom`, percent, 1)}
-        {zoomButton(
-          "Zoom in",
-          "+",
-          ZOOMS.find((step) => step > zoom),
-        )}
+        {zoomButton("Zoom in", "+", larger)}
         <button type="button" class="small" onClick={onFit}>
           Fit
         </button>

@@ -6,13 +6,14 @@ import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Reading, Step } from "../ui/step.tsx";
-import { listExamples, type Order, ORDERS, readExample } from "./examples.ts";
+import { disputedWords, examplesOf, inOrder, type Order, ORDERS, readExample } from "./examples.ts";
 import { Pager } from "./pager.tsx";
+import { chosenSystem, SystemSelect } from "./system-select.tsx";
 import { TreeViewer } from "./tree-viewer.tsx";
 
 export function TreesStep() {
   const summary = comparison.summary.value;
-  const lastSystem = summary?.systems.at(-1);
+  const system = chosenSystem(summary?.systems);
   return (
     <Step
       id="trees"
@@ -20,12 +21,13 @@ export function TreesStep() {
       explanation={
         <>
           Each arrow runs from a head to its dependent. The predicted tree stands above the words,
-          and the treebank’s own, the <dfn>gold</dfn> tree, hangs below them.
+          and the treebank’s own, the <dfn>gold</dfn> tree, hangs below them. Put another parser in
+          its place to see where the two disagree.
         </>
       }
     >
-      {summary && lastSystem ? (
-        <Browser summary={summary} fallback={lastSystem} />
+      {summary && system ? (
+        <Browser summary={summary} system={system} />
       ) : (
         <Awaiting run={comparison} action={TRAIN} result="test sentences as trees" />
       )}
@@ -33,28 +35,36 @@ export function TreesStep() {
   );
 }
 
-function Browser({ summary, fallback }: { summary: ComparisonSummary; fallback: System }) {
-  const [chosen, setChosen] = useState<string>();
-  const [order, setOrder] = useState<Order>("file");
+function Browser({ summary, system }: { summary: ComparisonSummary; system: System }) {
+  const [against, setAgainst] = useState("gold");
+  const [wantedOrder, setOrder] = useState<Order>("file");
   const [position, setPosition] = useState(1);
 
-  const system = summary.systems.find(({ name }) => name === chosen) ?? fallback;
-  const examples = useMemo(() => listExamples(summary, system, order), [summary, system, order]);
+  const others = summary.systems.filter((other) => other !== system);
+  const rival = others.find(({ name }) => name === against);
+  const order = wantedOrder === "disputed" && !rival ? "file" : wantedOrder;
+  const examples = useMemo(
+    () => inOrder(examplesOf(summary, system, rival), order),
+    [summary, system, rival, order],
+  );
   const example = examples[position - 1];
 
   return (
     <>
       <div class="controls">
-        <Select
-          label="Parser"
-          value={system.name}
-          options={summary.systems.map(({ name }) => [name, name])}
-          onChange={setChosen}
-        />
+        <SystemSelect systems={summary.systems} />
+        {others.length > 0 && (
+          <Select
+            label="Against"
+            value={rival?.name ?? "gold"}
+            options={["gold", ...others.map(({ name }) => name)].map((name) => [name, name])}
+            onChange={setAgainst}
+          />
+        )}
         <Select
           label="Order"
           value={order}
-          options={ORDERS}
+          options={ORDERS.filter(([order]) => rival ?? order !== "disputed")}
           onChange={(next) => {
             setOrder(next);
             setPosition(1);
@@ -70,7 +80,7 @@ function Browser({ summary, fallback }: { summary: ComparisonSummary; fallback: 
           <p class="sentence" dir="auto">
             {example.forms.join(" ")}
           </p>
-          <TreeViewer sentence={example} name={example.id} />
+          <TreeViewer sentence={example} name={example.id} highlighted={disputedWords(example)} />
           <p class="note">
             Sentence ID: <bdi>{example.id}</bdi>
           </p>

@@ -1,0 +1,104 @@
+//! Sorting words into groups, and scoring each.
+
+use serde::Serialize;
+
+use super::words::ScoredWord;
+use crate::statistics::{clustered_interval, percent};
+
+/// Some words, and a system's accuracy on them.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct WordGroup {
+    pub(super) name: String,
+    /// Counted from 0 through all the sentences, in rising order.
+    pub(super) words: Vec<u32>,
+    /// Those of `words` whose head or label is wrong.
+    pub(super) wrong: Vec<u32>,
+    /// In percent.
+    pub(super) uas: f64,
+    pub(super) las: f64,
+    /// At 95%.
+    uas_interval: [f64; 2],
+    las_interval: [f64; 2],
+}
+
+/// A cell of a confusion matrix.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Confusion {
+    pub(super) gold: String,
+    pub(super) predicted: String,
+    /// Counted from 0 through all the sentences, in rising order.
+    pub(super) words: Vec<u32>,
+    /// Their share of the matrix's words that have this gold value, in percent.
+    pub(super) share: f64,
+}
+
+type Words<'a> = [&'a ScoredWord<'a>];
+type Name<'a> = fn(&ScoredWord<'a>) -> &'a str;
+
+/// Scores one word or more.
+pub(super) fn group(name: &str, words: &Words) -> WordGroup {
+    let accuracy = |is_right: fn(&ScoredWord) -> bool| {
+        let right = |words: &Words| words.iter().filter(|word| is_right(word)).count() as u32;
+        let sentences = words.chunk_by(|one, next| one.sentence == next.sentence);
+        let counts: Vec<_> = sentences.map(|words| [right(words), words.len() as u32]).collect();
+        (percent(right(words).into(), words.len() as u64), clustered_interval(&counts))
+    };
+    let (uas, uas_interval) = accuracy(|word| word.right_head);
+    let (las, las_interval) = accuracy(|word| word.right_arc());
+    let wrong = words.iter().filter(|word| !word.right_arc()).map(|word| word.index).collect();
+    let (name, words) = (name.into(), indices(words));
+    WordGroup { name, words, wrong, uas, las, uas_interval, las_interval }
+}
+
+/// `place` gives each word's position in `names`.
+pub(super) fn groups_in_order(
+    words: &Words,
+    names: &[&str],
+    place: &dyn Fn(&ScoredWord) -> usize,
+) -> Vec<WordGroup> {
+    let mut members = vec![Vec::new(); names.len()];
+    words.iter().for_each(|&word| members[place(word)].push(word));
+    let filled = names.iter().zip(&members).filter(|(_, words)| !words.is_empty());
+    filled.map(|(name, words)| group(name, words)).collect()
+}
+
+pub(super) fn groups_by_name<'a>(words: &Words<'a>, name: Name<'a>) -> Vec<WordGroup> {
+    split(words, name).iter().map(|(name, words)| group(name, words)).collect()
+}
+
+pub(super) fn confusions<'a>(
+    words: &Words<'a>,
+    gold: Name<'a>,
+    predicted: Name<'a>,
+) -> Vec<Confusion> {
+    let mut cells = Vec::new();
+    for (gold, row) in split(words, gold) {
+        for (predicted, words) in split(&row, predicted) {
+            cells.push(Confusion {
+                gold: gold.into(),
+                predicted: predicted.into(),
+                words: indices(&words),
+                share: percent(words.len() as u64, row.len() as u64),
+            });
+        }
+    }
+    cells
+}
+
+/// The words of each name, in alphabetical order. Names are few, so a sorted list serves as a map.
+fn split<'a>(words: &Words<'a>, name: Name<'a>) -> Vec<(&'a str, Vec<&'a ScoredWord<'a>>)> {
+    let mut parts: Vec<(&str, Vec<_>)> = Vec::new();
+    for &word in words {
+        match parts.binary_search_by_key(&name(word), |part| part.0) {
+            Ok(part) => parts[part].1.push(word),
+            Err(part) => parts.insert(part, (name(word), vec![word])),
+        }
+    }
+    parts
+}
+
+fn indices(words: &Words) -> Vec<u32> {
+    words.iter().map(|word| word.index).collect()
+}

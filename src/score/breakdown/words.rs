@@ -1,0 +1,87 @@
+//! Each word beside its gold annotation.
+
+use serde::Deserialize;
+
+use crate::score::tally::relation;
+use crate::{Error, Result, ScoreOptions};
+
+/// A sentence's tags and tree. Every list has an entry for each word.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Annotation {
+    pub(super) upos: Vec<String>,
+    /// From 1, or 0 for the root.
+    pub(super) heads: Vec<u32>,
+    pub(super) labels: Vec<String>,
+}
+
+pub(super) struct ScoredWord<'a> {
+    /// The word's place among those of all the sentences, from 0.
+    pub(super) index: u32,
+    pub(super) sentence: usize,
+    pub(super) sentence_length: usize,
+    /// That of the gold arc, or 0 for a root.
+    pub(super) arc_length: usize,
+    pub(super) gold_tag: &'a str,
+    pub(super) tag: &'a str,
+    pub(super) gold_label: &'a str,
+    pub(super) label: &'a str,
+    pub(super) right_head: bool,
+    /// Whether the gold head has a wrong tag.
+    pub(super) head_mistagged: bool,
+}
+
+impl ScoredWord<'_> {
+    pub(super) fn right_arc(&self) -> bool {
+        self.right_head && self.label == self.gold_label
+    }
+}
+
+/// Returns one word or more.
+pub(super) fn score<'a>(
+    golds: &'a [Annotation],
+    systems: &'a [Annotation],
+) -> Result<Vec<ScoredWord<'a>>> {
+    if golds.len() != systems.len() {
+        let (gold, system) = (golds.len(), systems.len());
+        return Err(Error::Data(format!("gold has {gold} sentences, but the system has {system}")));
+    }
+    let mut words = Vec::new();
+    for (sentence, (gold, system)) in golds.iter().zip(systems).enumerate() {
+        let sentence_length = gold.heads.len();
+        gold.check("gold", sentence, sentence_length)?;
+        system.check("the system", sentence, sentence_length)?;
+        for (word, &head) in gold.heads.iter().enumerate() {
+            let head_word = (head as usize).checked_sub(1);
+            words.push(ScoredWord {
+                index: words.len() as u32,
+                sentence,
+                sentence_length,
+                arc_length: head_word.map_or(0, |head| head.abs_diff(word)),
+                gold_tag: &gold.upos[word],
+                tag: &system.upos[word],
+                gold_label: relation(&gold.labels[word], ScoreOptions::default()),
+                label: relation(&system.labels[word], ScoreOptions::default()),
+                right_head: system.heads[word] == head,
+                head_mistagged: head_word.is_some_and(|head| gold.upos[head] != system.upos[head]),
+            });
+        }
+    }
+    if words.is_empty() {
+        return Err(Error::Data("there are no words to score".into()));
+    }
+    Ok(words)
+}
+
+impl Annotation {
+    fn check(&self, whose: &str, sentence: usize, words: usize) -> Result<()> {
+        let cause = if [self.upos.len(), self.heads.len(), self.labels.len()] != [words; 3] {
+            "needs a tag, a head and a label for each of"
+        } else if self.heads.iter().any(|&head| head as usize > words) {
+            "has a head beyond"
+        } else {
+            return Ok(());
+        };
+        Err(Error::Data(format!("sentence {} of {whose} {cause} its {words} words", sentence + 1)))
+    }
+}

@@ -1,0 +1,17 @@
+//! Error analysis.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, from_js, to_js};
+use crate::score::breakdown::{self, Annotation, ErrorAnalysis};
+
+/// Breaks a system's accuracy down by kinds of word.
+#[wasm_bindgen(js_name = analyseErrors)]
+pub fn analyse_errors(
+    gold: Vec<Ts<Annotation>>,
+    system: Vec<Ts<Annotation>>,
+) -> Result<Ts<ErrorAnalysis>, Thrown> {
+    let read = |sentences: Vec<_>| sentences.iter().map(from_js).collect::<Result<Vec<_>, _>>();
+    to_js(&breakdown::analyse_errors(&read(gold)?, &read(system)?)?)
+}

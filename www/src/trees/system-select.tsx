@@ -1,0 +1,21 @@
+import type { System } from "../parsers/systems.ts";
+import { TEXT } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
+import { Select } from "../ui/fields.tsx";
+
+const chosenName = linked("shown-parser", TEXT, undefined);
+
+/** The system whose trees and errors are shown: the last one, until the reader picks another. */
+export const chosenSystem = (systems: readonly System[] | undefined) =>
+  systems?.find(({ name }) => name === chosenName.value) ?? systems?.at(-1);
+
+export function SystemSelect({ systems }: { systems: readonly System[] }) {
+  return (
+    <Select
+      label="Parser"
+      value={chosenSystem(systems)?.name ?? ""}
+      options={systems.map(({ name }) => [name, name])}
+      onChange={(name) => (chosenName.value = name)}
+    />
+  );
+}
