@@ -1,6 +1,7 @@
 import { platform } from "#platform";
 import type { Remote } from "comlink";
 import { type TreebankView, viewOf } from "./browse.ts";
+import { unpack } from "./combination.ts";
 import { InputError, TreefoldError } from "./errors.ts";
 import { scoped } from "./pool/abort.ts";
 import { Pool } from "./pool/pool.ts";
@@ -10,12 +11,17 @@ import type { ResultStore } from "./result-store.ts";
 import { runStudy } from "./run-study.ts";
 import type {
   Annotation,
+  BallotsReport,
+  Combination,
   Description,
   ErrorAnalysis,
   Exportable,
   Exports,
   FileReport,
   InputFile,
+  MemberParses,
+  OutsideOutputs,
+  ParseOptions,
   ResultOf,
   ScoreOptions,
   Scores,
@@ -24,6 +30,7 @@ import type {
   SweepSummary,
   TraceOf,
   TraceRequest,
+  WeightSettings,
 } from "./types.ts";
 import type { WorkerApi } from "./worker/api.ts";
 
@@ -113,9 +120,49 @@ export class Treefold {
   parse(
     model: Uint8Array,
     file: InputFile,
-    { keep_tags = false, signal }: CallOptions & { keep_tags?: boolean } = {},
+    { keep_tags = false, confidence = false, signal }: CallOptions & ParseOptions = {},
   ): Promise<string> {
-    return this.#call((api) => api.parse(model, file, keep_tags), signal);
+    return this.#call((api) => api.parse(model, file, keep_tags, confidence), signal);
+  }
+
+  /** Like `parse`, with each member's own trees. A model that has no confidences notes none. */
+  parseByMember(
+    model: Uint8Array,
+    file: InputFile,
+    { keep_tags = false, confidence = false, signal }: CallOptions & ParseOptions = {},
+  ): Promise<MemberParses> {
+    return this.#call((api) => api.parseByMember(model, file, keep_tags, confidence), signal);
+  }
+
+  /** Reads outside parsers' outputs as ballots, like those that `cross-parsing` makes. */
+  collectBallots(outputs: OutsideOutputs, { signal }: CallOptions = {}): Promise<Uint8Array> {
+    return this.#call((api) => api.collectBallots(outputs), signal);
+  }
+
+  /** Says how the members behave, and compares every weighting if the gold trees are known. */
+  reportBallots(
+    ballots: Uint8Array,
+    { signal, seed, ...scoring }: CallOptions & ScoreOptions & { seed?: number } = {},
+  ): Promise<BallotsReport> {
+    return this.#call((api) => api.reportBallots(ballots, scoring, seed), signal);
+  }
+
+  /** Fits one weighting, and returns the trees that it elects as CoNLL-U. */
+  combine(
+    ballots: Uint8Array,
+    weights: WeightSettings = {},
+    { confidence = false, signal }: CallOptions & Pick<ParseOptions, "confidence"> = {},
+  ): Promise<string> {
+    return this.#call((api) => api.combine(ballots, weights, confidence), signal);
+  }
+
+  /** Like `combine`, with the scores, and the votes and weights behind each word's head. */
+  async explain(
+    ballots: Uint8Array,
+    weights: WeightSettings = {},
+    { signal, ...scoring }: CallOptions & ScoreOptions = {},
+  ): Promise<Combination> {
+    return unpack(await this.#call((api) => api.explain(ballots, weights, scoring), signal));
   }
 
   /** Scores a system's output against gold, in percent. */

@@ -1,6 +1,8 @@
 // Data types are generated from the Rust. Only those listed here are public.
 import type {
+  AuditFindings,
   ComparisonSummary,
+  CrossParsingSummary,
   CrossProjectionSummary,
   CurveSummary,
   ProjectionSummary,
@@ -13,12 +15,18 @@ import type {
 export type { TraceOf, TraceRequest } from "./traces.ts";
 export type {
   Annotation,
+  AuditFindings,
+  AuditSummary,
+  BallotsReport,
+  Combination,
   ComparisonSummary,
+  CrossParsingSummary,
   CrossProjectionSummary,
   CurveSettings,
   CurveSummary,
   Description,
   Diagnostic,
+  EnsembleReport,
   ErrorAnalysis,
   Exportable,
   Exports,
@@ -26,6 +34,9 @@ export type {
   InputFile,
   Match,
   Matches,
+  MemberParses,
+  OutsideOutputs,
+  ParseOptions,
   ParserName,
   PipelineSettings,
   Profile,
@@ -42,10 +53,14 @@ export type {
   TrainTags,
   TransferSettings,
   TransferSummary,
+  VotedWord,
+  WeightSettings,
 } from "../wasm/treefold.js";
 
 interface Summaries {
+  audit: AuditFindings;
   comparison: ComparisonSummary;
+  "cross-parsing": CrossParsingSummary;
   "cross-projection": CrossProjectionSummary;
   "learning-curve": CurveSummary;
   "multi-sweep": SweepSummary;
@@ -59,6 +74,7 @@ interface Summaries {
 export type SummaryOf<Kind extends StudySpec["kind"]> = Summaries[Kind];
 
 /** The summary once every job is done. */
-export type ResultOf<Kind extends StudySpec["kind"]> = Kind extends "training"
-  ? Required<TrainingSummary>
+export type ResultOf<Kind extends StudySpec["kind"]> = Kind extends
+  "audit" | "cross-parsing" | "training"
+  ? Required<SummaryOf<Kind>>
   : SummaryOf<Kind>;

@@ -34,6 +34,12 @@ pub struct ExportedTable {
     latex: String,
 }
 
+impl ExportedTable {
+    pub(super) fn new(name: &str, table: &Table) -> Self {
+        Self { name: name.to_owned(), csv: table.to_csv(), latex: table.to_latex() }
+    }
+}
+
 /// Writes a summary as JSON, and its tables as CSV and LaTeX.
 #[wasm_bindgen(js_name = exportSummary)]
 pub fn export_summary(summary: Ts<Exportable>) -> Result<Ts<Exports>, Thrown> {
@@ -53,11 +59,7 @@ pub fn export_summary(summary: Ts<Exportable>) -> Result<Ts<Exports>, Thrown> {
 }
 
 fn exports(summary: &impl Serialize, tables: impl IntoIterator<Item = (String, Table)>) -> Exports {
-    let write = |(name, table): (_, Table)| ExportedTable {
-        name,
-        csv: table.to_csv(),
-        latex: table.to_latex(),
-    };
+    let write = |(name, table): (String, Table)| ExportedTable::new(&name, &table);
     Exports {
         json: serde_json::to_string_pretty(summary).expect("a summary is plain data") + "\n",
         tables: tables.into_iter().filter(|(_, table)| !table.is_empty()).map(write).collect(),

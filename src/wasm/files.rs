@@ -43,6 +43,11 @@ impl InputFile {
         verdict(&report, &self.name).map(|()| (treebank, report))
     }
 
+    /// For gold trees that are matched with a parser's output by position.
+    pub(super) fn read_whole(&self) -> crate::Result<Treebank> {
+        Treebank::read(&self.name, &self.bytes)
+    }
+
     pub(super) fn read_output(&self) -> crate::Result<Treebank> {
         Treebank::read_output(&self.name, &self.bytes)
     }

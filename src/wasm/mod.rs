@@ -4,6 +4,7 @@ mod breakdown;
 mod browse;
 mod convert;
 mod cross_lingual;
+mod ensemble;
 mod export;
 mod files;
 mod study;
@@ -12,10 +13,11 @@ mod trace;
 
 use convert::{Thrown, from_js, to_js};
 use files::InputFile;
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Model, ScoreOptions, Scores};
+use crate::{MemberName, Model, ParseOptions, ScoreOptions, Scores};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TRAIN_TAGS: &str = r#"
@@ -34,10 +36,48 @@ fn start() {
 
 /// Tags and parses a file, and returns CoNLL-U.
 #[wasm_bindgen]
-pub fn parse(model: &[u8], file: Ts<InputFile>, keep_tags: bool) -> Result<String, Thrown> {
+pub fn parse(
+    model: &[u8],
+    file: Ts<InputFile>,
+    keep_tags: bool,
+    confidence: bool,
+) -> Result<String, Thrown> {
     let (model, input) = (Model::read("model", model)?, from_js(&file)?.read()?);
-    let output = if keep_tags { model.parse_keeping_tags(&input)? } else { model.parse(&input) };
-    Ok(output.to_string())
+    Ok(model.parse_with(&input, ParseOptions { keep_tags, confidence })?.to_string())
+}
+
+/// What a model and each parser in it make of a text.
+#[derive(Serialize, Tsify)]
+pub struct MemberParses {
+    members: Vec<MemberParse>,
+    /// The model's own output, as `parse` returns it.
+    conllu: String,
+}
+
+/// One member's trees. The tags are the model's.
+#[derive(Serialize, Tsify)]
+pub struct MemberParse {
+    /// The parser, with its variant in brackets.
+    name: String,
+    /// The tagger that it reads.
+    tagger: String,
+    conllu: String,
+}
+
+/// Like `parse`, with each member's trees. A model without confidences notes none.
+#[wasm_bindgen(js_name = parseByMember)]
+pub fn parse_by_member(
+    model: &[u8],
+    file: Ts<InputFile>,
+    keep_tags: bool,
+    confidence: bool,
+) -> Result<Ts<MemberParses>, Thrown> {
+    let (model, input) = (Model::read("model", model)?, from_js(&file)?.read()?);
+    let outputs = model.parse_by_member(&input, ParseOptions { keep_tags, confidence })?;
+    let mut texts = outputs.iter().map(ToString::to_string);
+    let member = |(MemberName { name, tagger }, conllu)| MemberParse { name, tagger, conllu };
+    let members = model.members().into_iter().zip(&mut texts).map(member).collect();
+    to_js(&MemberParses { members, conllu: texts.collect() })
 }
 
 /// Scores a parser's output.

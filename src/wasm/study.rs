@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, from_js, to_js, to_untyped_js};
 use super::cross_lingual::{self, LanguageFiles, SourceFiles};
+use super::ensemble::{AuditFindings, CrossParsingSummary};
 use super::files::{InputFile, split};
 use super::sweep::{self, SweepFiles};
 use crate::{
-    Comparison, CrossProjection, CurveSettings, Outcome, PipelineSettings, ProjectionSettings,
-    Role, Sweep, SweepSettings, Training, Transfer, TransferSettings, Treebank,
+    Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, PipelineSettings,
+    ProjectionSettings, Role, Sweep, SweepSettings, Training, Transfer, TransferSettings, Treebank,
 };
 
 /// A study's kind, data and settings.
@@ -48,8 +49,20 @@ pub enum StudySpec {
         files: Vec<InputFile>,
         settings: PipelineSettings,
     },
-    /// Trains on all of the files whose role is `train`.
+    /// Trains on all of the files whose role is `train`. An ensemble calibrates its confidences on
+    /// those whose role is `dev`, which changes no tree.
     Training {
+        files: Vec<InputFile>,
+        settings: PipelineSettings,
+    },
+    /// Trains an ensemble, and keeps its members' ballots on the test data, so that any weighting
+    /// can be tried without training again.
+    CrossParsing {
+        files: Vec<InputFile>,
+        settings: PipelineSettings,
+    },
+    /// Lists the likely annotation errors in the files whose role is `train`.
+    Audit {
         files: Vec<InputFile>,
         settings: PipelineSettings,
     },
@@ -117,6 +130,11 @@ impl<S: crate::Study + 'static, T: Serialize> AnyStudy for (S, fn(S::Summary) ->
     }
 }
 
+fn joined(files: &[InputFile], role: Role) -> crate::Result<Treebank> {
+    let parts = files.iter().filter(|file| file.role() == role).map(InputFile::read);
+    Ok(Treebank::join(parts.collect::<crate::Result<Vec<_>>>()?))
+}
+
 /// A planned study. Each worker builds its own from the same specification.
 #[wasm_bindgen]
 pub struct Study(Box<dyn AnyStudy>);
@@ -154,13 +172,18 @@ impl Study {
                 Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
             }
             StudySpec::Training { files, settings } => {
-                let parts =
-                    files.iter().filter(|file| file.role() == Role::Train).map(InputFile::read);
-                let train = Treebank::join(parts.collect::<crate::Result<Vec<_>>>()?);
+                let (train, dev) = (joined(&files, Role::Train)?, joined(&files, Role::Dev)?);
                 let present = |model: Option<crate::Model>| TrainingSummary {
                     model: model.map(|model| model.to_bytes()),
                 };
-                Self::of(Training::new(&train, &settings)?, present)
+                Self::of(Training::with_dev(&train, &dev, &settings)?, present)
+            }
+            StudySpec::CrossParsing { files, settings } => Self::of(
+                CrossParsing::new(&split(&files, settings.seed)?, &settings)?,
+                CrossParsingSummary::of,
+            ),
+            StudySpec::Audit { files, settings } => {
+                Self::of(Audit::new(&joined(&files, Role::Train)?, &settings)?, AuditFindings::of)
             }
             StudySpec::Projection { target, sources, test, settings } => Self::of(
                 cross_lingual::projection(&target, &sources, test.as_ref(), &settings)?,

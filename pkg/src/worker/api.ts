@@ -1,4 +1,5 @@
 import * as wasm from "../../wasm/treefold.js";
+import { ballots } from "./ballots.ts";
 import { views } from "./views.ts";
 
 const studies = new Map<number, wasm.Study>();
@@ -19,6 +20,8 @@ export const api = {
   describe: wasm.describe,
   ...views,
   parse: wasm.parse,
+  parseByMember: wasm.parseByMember,
+  ...ballots,
   evaluate: wasm.evaluate,
   analyseErrors: wasm.analyseErrors,
   freshSeed: wasm.freshSeed,
