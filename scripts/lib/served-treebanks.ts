@@ -2,7 +2,7 @@
 import { copyFile, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import type { ServedTreebank } from "../../www/src/catalogue/offer.ts";
+import { servedPath, type ServedTreebank } from "../../www/src/catalogue/offer.ts";
 import { groupByStem } from "../../www/src/files/names.ts";
 import { fromCaller, root } from "./paths.ts";
 
@@ -57,7 +57,7 @@ async function treebanksIn(top: string, inner: string): Promise<ServedTreebank[]
 
 /** Copies the treebanks and their terms, and nothing else of the folder, into a built page. */
 export async function publishTreebanks(folder: Folder, page = path.join(root, "www/dist")) {
-  const output = (file: string) => path.join(page, "treebanks", file);
+  const output = (file: string) => path.join(page, servedPath(file));
   for (const file of new Set(folder.treebanks.flatMap((it) => [...it.files, ...it.terms]))) {
     await mkdir(path.dirname(output(file)), { recursive: true });
     await copyFile(path.join(folder.path, file), output(file));

@@ -17,7 +17,7 @@ export interface Offer {
   links: RemoteFile[];
 }
 
-/** An entry of `treebanks/index.json`, which the build writes. Paths start from that folder. */
+/** An entry of the built `treebanks/index.json`. Paths start from the teacher's folder. */
 export interface ServedTreebank {
   name: string;
   bytes: number;
@@ -25,3 +25,7 @@ export interface ServedTreebank {
   /** Licence and README files. */
   terms: string[];
 }
+
+/** Where in the page a file of that folder lies. Servers disagree on how to unescape punctuation. */
+export const servedPath = (file: string) =>
+  `treebanks/${file.replace(/[!-,:-@[-^`{-~]/g, (mark) => `~${mark.charCodeAt(0).toString(16)}`)}`;

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { fileSize } from "../files/size.ts";
-import type { Offer, RemoteFile, ServedTreebank } from "./offer.ts";
+import { type Offer, type RemoteFile, servedPath, type ServedTreebank } from "./offer.ts";
 import { udOffers } from "./ud.ts";
 
 /** Both are missing until some view asks for them, and empty if they could not be had. */
@@ -11,9 +11,7 @@ export const served = signal<Offer[]>();
 const offers = computed(() => ud.value && served.value && [...served.value, ...ud.value]);
 
 function servedFile(path: string): RemoteFile {
-  const steps = path.split("/");
-  const url = new URL(`treebanks/${steps.map(encodeURIComponent).join("/")}`, document.baseURI);
-  return { name: steps.at(-1) ?? path, url: url.href };
+  return { name: path.replace(/.*\//, ""), url: new URL(servedPath(path), document.baseURI).href };
 }
 
 async function fetchServed(): Promise<Offer[]> {
