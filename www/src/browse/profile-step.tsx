@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Profile } from "treefold";
 import { Chart } from "../ui/chart.tsx";
 import { integer } from "../ui/format.ts";
@@ -11,6 +11,9 @@ import { type Topic, topicsOf } from "./topics.ts";
 
 export function ProfileStep({ profile }: { profile: Profile }) {
   const topics = useMemo(() => topicsOf(profile), [profile]);
+  // One more chart each frame: drawing all at once would hold up the page.
+  const [drawn, setDrawn] = useState(0);
+  useEffect(() => setDrawn(Math.min(drawn + 1, topics.length + 1)), [drawn]);
   return (
     <Step
       id="profile"
@@ -25,11 +28,11 @@ export function ProfileStep({ profile }: { profile: Profile }) {
       }
     >
       <div class="panels">
-        {topics.map((topic) => (
+        {topics.slice(0, drawn).map((topic) => (
           <TopicPanel key={topic.title} topic={topic} />
         ))}
       </div>
-      <Lengths profile={profile} />
+      {drawn > topics.length && <Lengths profile={profile} />}
     </Step>
   );
 }

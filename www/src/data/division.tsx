@@ -3,7 +3,7 @@ import { count } from "../ui/format.ts";
 import { ROLES } from "./roles.ts";
 
 /** Tells the notes on sentences that two roles share from those on what was held out. */
-const OVERLAP = /sentences too/;
+const OVERLAP = "sentences too";
 
 /** How much data each role ends up with. */
 export function Division({ division }: { division: Description }) {
@@ -19,7 +19,7 @@ export function Division({ division }: { division: Description }) {
         ))}
       </dl>
       {division.notes.map((note) =>
-        OVERLAP.test(note) ? (
+        note.includes(OVERLAP) ? (
           <p key={note} class="overlap">
             <strong class="warning">Warning:</strong> {note}
           </p>

@@ -37,9 +37,14 @@ effect(() => {
   if (fileNeeds.value) return undefined;
 
   let current = true;
-  treefold.describe(inputs.value, { seed: seed.value }).then(
-    (description) => current && (division.value = description),
-    (error: unknown) => current && (divisionProblem.value = messageOf(error)),
-  );
+  const [files, options] = [inputs.value, { seed: seed.value }];
+  // In a task of its own, since sending the files copies them, and only for the last of many changes.
+  setTimeout(() => {
+    if (!current) return;
+    treefold.describe(files, options).then(
+      (description) => current && (division.value = description),
+      (error: unknown) => current && (divisionProblem.value = messageOf(error)),
+    );
+  });
   return () => void (current = false);
 });

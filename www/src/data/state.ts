@@ -34,11 +34,15 @@ export function asInput({ name, bytes, role, skip_faulty }: InputFile): InputFil
   return { name, bytes, role, ...(skip_faulty && { skip_faulty }) };
 }
 
-function setFiles(files: readonly CheckedFile[]): void {
+function store(files: readonly CheckedFile[]): void {
   const own = files.filter(({ isSample }) => !isSample);
+  uploads.value = own.map((file) => ({ ...asInput(file), source: file.source }));
+}
+
+function setFiles(files: readonly CheckedFile[]): void {
   batch(() => {
     checked.value = files;
-    uploads.value = own.map((file) => ({ ...asInput(file), source: file.source }));
+    store(files);
   });
 }
 
@@ -89,9 +93,14 @@ async function checkAll(files: readonly File[]): Promise<CheckedFile[]> {
 }
 
 /** Files of one role are joined in name order, as the parts of a training file must be. */
-function put(added: readonly CheckedFile[], keepOthers: boolean): void {
+async function put(added: readonly CheckedFile[], keepOthers: boolean): Promise<void> {
+  if (added.length === 0) return;
   const others = keepOthers && !usingSample.value ? checked.value : [];
-  if (added.length > 0) setFiles(withFiles(others, added).sort(byName));
+  const files = withFiles(others, added).sort(byName);
+  // Storing and using large files each take a while, so each gets a task of its own.
+  store(files);
+  await new Promise((resolve) => setTimeout(resolve));
+  checked.value = files;
 }
 
 /** Adds the user's files. They replace the sample, and any earlier file of the same name. */
@@ -103,7 +112,7 @@ export function addFiles(chosen: readonly File[]): void {
 export function addFetched(files: readonly File[], ids: readonly string[], keepOthers: boolean) {
   return load(async () => {
     const added = (await checkAll(files)).map((file, index) => ({ ...file, source: ids[index] }));
-    if (added.length === files.length) put(added, keepOthers);
+    if (added.length === files.length) await put(added, keepOthers);
   });
 }
 
