@@ -8,6 +8,8 @@ import { ensureToolchain } from "./toolchain.ts";
 
 export const WASM_FEATURES = ["--no-default-features", "--features", "wasm"];
 
+const SMALL_RUSTC = path.join(root, "scripts/lib/small-rustc.js");
+
 const source = (file: string) => path.join(root, "pkg/src", file);
 const output = (file: string) => path.join(root, "pkg/dist", file);
 
@@ -31,9 +33,12 @@ export async function buildProgram(): Promise<string> {
 export async function buildWasm(): Promise<void> {
   announce("Building the wasm");
   const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", "pkg/wasm"];
+  const env: Record<string, string> = {};
   // An incremental build, for working on the page. It is larger, and trains more slowly.
   if (process.env.TREEFOLD_QUICK) options.push("--dev");
-  await run`wasm-pack --log-level error build ${options} -- ${WASM_FEATURES}`;
+  // Windows cannot run a script as a program, and gets a larger file.
+  else if (process.platform !== "win32") env.RUSTC_WORKSPACE_WRAPPER = SMALL_RUSTC;
+  await run({ env })`wasm-pack --log-level error build ${options} -- ${WASM_FEATURES}`;
 }
 
 /** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */

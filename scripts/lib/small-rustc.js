@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+// Cargo runs this around rustc for the released wasm. Much of the crate runs once a job and should be
+// small, while the rest must be fast. Stable Rust has one optimisation level a crate, but LLVM takes
+// attributes for functions by name. So a first pass, which does not optimise, lists those names.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import process from "node:process";
+import { execaSync } from "execa";
+
+/** A function is cold if its path, or that of a generic argument, has one of these parts. */
+const COLD = [
+  ...["study", "wasm", "export", "error", "trace", "browse"],
+  ...["serde", "serde_core", "serde_json", "serde_wasm_bindgen", "statrs", "btree", "stable"],
+];
+
+const [rustc, ...options] = process.argv.slice(2);
+
+function compile(options) {
+  // Node does not pass on the descriptors of cargo's job server.
+  const env = { CARGO_MAKEFLAGS: undefined };
+  const { failed } = execaSync(rustc, options, { env, stdio: "inherit", reject: false });
+  if (failed) process.exit(1);
+}
+
+// Cargo also calls rustc to ask it questions, with no folder for output.
+if (options.includes("cdylib") && options.includes("--out-dir")) {
+  const folder = options[options.indexOf("--out-dir") + 1];
+  const [code, list] = [path.join(folder, "all.ll"), path.join(folder, "cold.csv")];
+
+  // These symbols spell out generic arguments, and put its length before each part.
+  options.push("-Csymbol-mangling-version=v0");
+  const listing = options.filter((option) => !/^--(emit|json)=/.test(option));
+  compile([...listing, `--emit=llvm-ir=${code}`, "-Cno-prepopulate-passes", "-Awarnings"]);
+  const symbols = readFileSync(code, "utf8")
+    .match(/^define .*?@\w+/gm)
+    .map((line) => line.split("@")[1]);
+  rmSync(code);
+
+  const cold = symbols.filter((symbol) => COLD.some((part) => symbol.includes(part.length + part)));
+  writeFileSync(list, cold.map((symbol) => `${symbol},minsize\n${symbol},optsize\n`).join(""));
+  options.push(`-Cllvm-args=-forceattrs-csv-path=${list}`);
+  // Functions' names go. wasm-bindgen needs the list of features.
+  options.push("-Cstrip=symbols", "-Clink-arg=--keep-section=target_features");
+}
+compile(options);
