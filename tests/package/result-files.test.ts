@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { execa } from "execa";
 import * as wasm from "../../pkg/wasm/treefold.js";
 import { root } from "../../scripts/lib/paths.ts";
 import { sampleSentences, textInput } from "../support/data.ts";
+import { debugProgram, scratchFolder } from "../support/program.ts";
 
 wasm.initSync({ module: await readFile(path.join(root, "pkg/wasm/treefold_bg.wasm")) });
 
@@ -16,12 +16,12 @@ const files = [
   textInput("x-test.conllu", sampleSentences(50, 65)),
 ];
 
+const program = await debugProgram();
 const native = async (...args: string[]) =>
-  (await execa({ cwd: root, stripFinalNewline: false })`cargo run --quiet -- ${args}`).stdout;
+  (await execa(program, args, { stripFinalNewline: false })).stdout;
 
 test("a sweep begun natively ends in wasm, with the same exports", async (context) => {
-  const folder = await mkdtemp(path.join(tmpdir(), "treefold-"));
-  context.after(() => rm(folder, { recursive: true }));
+  const folder = await scratchFolder(context);
   for (const { name, bytes } of files) await writeFile(path.join(folder, name), bytes);
   const file = (role: string) => path.join(folder, `x-${role}.conllu`);
   const data = [file("train"), "--dev", file("dev"), "--test", file("test")];
