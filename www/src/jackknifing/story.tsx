@@ -27,7 +27,8 @@ export function Story() {
         <Folds />
         <p>
           Cut the training data into parts. Retag each part with a tagger that learnt only from the
-          others, and train the parser on those tags. That is <dfn>jackknifing</dfn>. <a href="#folds">Watch it happen</a>.
+          others, and train the parser on those tags. That is <dfn>jackknifing</dfn>.{" "}
+          <a href="#folds">Watch it happen</a>.
         </p>
       </li>
     </ol>

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Figure } from "../ui/chart.tsx";
 import { barChart, NARROW } from "../ui/chart-parts.ts";
-import { score } from "../ui/format.ts";
+import { interval, score } from "../ui/format.ts";
+import type { Measured } from "./interval.ts";
 import { isEnsemble, type System } from "./systems.ts";
 
 const ROW_HEIGHT = 32;
@@ -9,12 +10,14 @@ const ROW_HEIGHT = 32;
 const LEGEND = [
   { label: "UAS: the head is right", colour: "var(--blue-pale)", area: true },
   { label: "LAS: head and label are right", colour: "var(--blue)", area: true },
+  { label: "95% interval of UAS", colour: "var(--text)" },
 ];
 
 /** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
-export function systemsFigure(systems: readonly System[]): Figure {
+export function systemsFigure(systems: readonly Measured[]): Figure {
   const uas = ({ scores }: System) => scores.uas;
   const las = ({ scores }: System) => scores.las;
+  const end = (side: 0 | 1) => (system: Measured) => system.interval?.[side] ?? uas(system);
   const ranked = systems.toSorted(
     (a, b) => Number(isEnsemble(a)) - Number(isEnsemble(b)) || uas(a) - uas(b),
   );
@@ -34,10 +37,11 @@ export function systemsFigure(systems: readonly System[]): Figure {
         rx2: 3,
       }),
       Plot.barX(ranked, { y: "name", x: las, fill: (s: System) => `var(--${hue(s)})` }),
+      Plot.ruleY(ranked, { y: "name", x1: end(0), x2: end(1), strokeWidth: 1.5 }),
       ...ranked.map((system) =>
         Plot.text([system], {
           y: "name",
-          x: uas,
+          x: end(1),
           text: () => score(uas(system)),
           textAnchor: "start",
           dx: 5,
@@ -48,12 +52,12 @@ export function systemsFigure(systems: readonly System[]): Figure {
       ),
       // A short bar has no room for its number; the tooltip and the table still give it.
       Plot.text(ranked, {
-        filter: (system: System) => las(system) >= 20,
+        filter: (system: System) => las(system) >= (width < NARROW ? 40 : 15),
         y: "name",
-        x: las,
-        text: (system: System) => score(las(system)),
-        textAnchor: "end",
-        dx: -5,
+        x: 0,
+        text: (system: System) => `LAS ${score(las(system))}`,
+        textAnchor: "start",
+        dx: 6,
         fill: "var(--surface)",
       }),
       Plot.tip(
@@ -61,7 +65,8 @@ export function systemsFigure(systems: readonly System[]): Figure {
         Plot.pointerY({
           y: "name",
           x: uas,
-          title: (s: System) => `${s.name}\nUAS ${score(uas(s))}%\nLAS ${score(las(s))}%`,
+          title: (s: Measured) =>
+            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.interval)})\nLAS ${score(las(s))}%`,
         }),
       ),
     ],

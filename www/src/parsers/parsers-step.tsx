@@ -1,14 +1,15 @@
 import { useMemo } from "preact/hooks";
+import type { ComparisonSummary } from "treefold";
 import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { Chart } from "../ui/chart.tsx";
-import { score } from "../ui/format.ts";
+import { interval, score } from "../ui/format.ts";
 import { Numbers } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { systemsFigure } from "./figure.ts";
+import { uasInterval } from "./interval.ts";
 import { readSystems } from "./reading.ts";
 import { comparison } from "./state.ts";
-import type { System } from "./systems.ts";
 
 export function ParsersStep() {
   const summary = comparison.summary.value;
@@ -25,7 +26,7 @@ export function ParsersStep() {
       }
     >
       {summary?.systems.length ? (
-        <Scores systems={summary.systems} complete={comparison.complete} />
+        <Scores summary={summary} complete={comparison.complete} />
       ) : (
         <Awaiting run={comparison} action={TRAIN} result="the parsers’ scores" />
       )}
@@ -33,7 +34,11 @@ export function ParsersStep() {
   );
 }
 
-function Scores({ systems, complete }: { systems: System[]; complete: boolean }) {
+function Scores({ summary, complete }: { summary: ComparisonSummary; complete: boolean }) {
+  const systems = useMemo(
+    () => summary.systems.map((it) => ({ ...it, interval: uasInterval(it, summary.sentences) })),
+    [summary],
+  );
   const figure = useMemo(() => systemsFigure(systems), [systems]);
   return (
     <>
@@ -41,10 +46,18 @@ function Scores({ systems, complete }: { systems: System[]; complete: boolean })
       <Chart figure={figure} />
       <Numbers
         caption="Scores on the test data, in percent"
-        columns={["Parser", "UAS", "LAS", "Sentences with every head right", "…and every label"]}
-        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l } }) => [
+        columns={[
+          "Parser",
+          "UAS",
+          "LAS",
+          "Sentences with every head right",
+          "…and every label",
+          "95% interval of UAS",
+        ]}
+        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, interval: ends }) => [
           name,
           ...[uas, las, sent_u, sent_l].map(score),
+          interval(ends),
         ])}
       />
     </>

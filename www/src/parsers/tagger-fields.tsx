@@ -1,5 +1,11 @@
 import { Select } from "../ui/fields.tsx";
-import { layer } from "./state.ts";
+import { layer, tagger } from "./state.ts";
+
+const TAGGERS = [
+  ["all", "several, for different members"],
+  ["perceptron", "perceptron"],
+  ["tnt", "TnT"],
+] as const;
 
 const LAYERS = [
   ["upos", "UPOS"],
@@ -14,6 +20,12 @@ export function TaggerFields() {
     <details>
       <summary>Advanced settings</summary>
       <div class="controls">
+        <Select
+          label="Tagger"
+          value={tagger.value}
+          options={TAGGERS}
+          onChange={(chosen) => (tagger.value = chosen)}
+        />
         <Select
           label="Tags to predict"
           value={layer.value}

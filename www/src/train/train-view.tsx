@@ -1,3 +1,4 @@
+import { awaited } from "../catalogue/state.ts";
 import { DataStep } from "../data/data-step.tsx";
 import { DropZone } from "../data/drop-zone.tsx";
 import { dataNeeds } from "../data/readiness.ts";
@@ -19,7 +20,8 @@ const RUNS = [comparison, sweep];
 /** The first visit: one button, and a result of each kind. */
 export function TrainView() {
   const arriving = loading.value && checkedFiles.value.length === 0;
-  const onSample = (usingSample.value || arriving) && !loadProblem.value;
+  const needsAttention = loadProblem.value !== undefined || awaited.value.length > 0;
+  const onSample = (usingSample.value || arriving) && !needsAttention;
   const begun = RUNS.some((run) => run.status.value.state !== "idle");
   return (
     <>
