@@ -211,7 +211,10 @@ test("version 1's settings and last sweep are carried over", async ({ app, page,
           kept.put([{ name: "old.conllu", bytes: new TextEncoder().encode(text) }], "data.files");
           for (const [key, value] of Object.entries(settings)) kept.put(value, key);
         };
-        request.onsuccess = () => resolve(request.result.close());
+        request.onsuccess = () => {
+          request.result.close();
+          resolve(undefined);
+        };
       }),
     { text, lines, settings },
   );
