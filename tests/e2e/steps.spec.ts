@@ -12,7 +12,7 @@ async function open(page: Page, address: string) {
     app,
     narration,
     press: (name: string) => page.getByRole("button", { name, exact: true }).click(),
-    async type(sentence: string) {
+    type: async (sentence: string) => {
       await page.getByLabel("Type a sentence").fill(sentence);
       await page.getByLabel("Type a sentence").blur();
     },

@@ -31,6 +31,7 @@ interface Props {
   focus: number;
 }
 
+const GAP = 22;
 const RING = 7;
 const ARROW = 8;
 
@@ -106,13 +107,12 @@ export function ArcRow(props: Props) {
 }
 
 function placeWords(words: readonly string[]) {
-  const gap = words.length > 5 ? 22 : 56;
   const sizes = words.map((word) => Math.max(54, widthOfWord(word) + 20));
-  const width = sizes.reduce((sum, size) => sum + size + gap, gap);
+  const width = sizes.reduce((sum, size) => sum + size + GAP, GAP);
   const mirrored = isRightToLeft(words);
   let edge = 0;
   const boxes = sizes.map((size) => {
-    edge += gap + size;
+    edge += GAP + size;
     const x = mirrored ? width - edge + size / 2 : edge - size / 2;
     return { x, size, edges: [x - size / 2, x + size / 2] };
   });

@@ -5,8 +5,8 @@ export { isRightToLeft } from "../../../pkg/src/dep-tree/direction.ts";
 
 /** A drawing's units are pixels at this font size. */
 const UNITS_PER_EM = 16;
-const SMALLEST_ZOOM = 0.8;
-const LARGEST_ZOOM = 1.35;
+const SMALLEST_ZOOM = 0.75;
+const LARGEST_ZOOM = 1.45;
 
 const canvas = document.createElement("canvas").getContext("2d");
 

@@ -68,7 +68,10 @@ export function narrate(words: readonly string[], trace: Trace) {
       const path = [trace.tags[focus - 1] ?? trace.tag_names.length, trace.tags[focus]];
       const winner = states.find(({ tags }) => tags[1] === path[0] && tags[2] === path[1]);
       columns.push({ word, known: lookup !== "", states, winner });
-      add(lookup + statesText(trace, states));
+      add(
+        (lookup || `The guess for ${quote(word)} now meets the tags before it. `) +
+          statesText(trace, states),
+      );
     }
   }
 
@@ -115,5 +118,5 @@ function statesText(trace: Trace, states: readonly State[]): string {
   const pruned = states.filter((state) => state.pruned).length;
   const cut =
     pruned > 0 ? `, and ${pruned} ${pruned === 1 ? "is" : "are"} too unlikely to keep` : "";
-  return `Of its ${states.length} states, ${best} leads${cut}.`;
+  return `Of its ${states.length} states, the best is ${best}${cut}.`;
 }
