@@ -66,7 +66,10 @@ export class Cursor {
   #show(stop: Stop | undefined): void {
     const word = stop?.frame.getBoundingClientRect();
     const tree = this.viewport.element.getBoundingClientRect();
-    if (!stop || !word) return this.card.hide();
+    if (!stop || !word) {
+      this.card.hide();
+      return;
+    }
     this.card.show(stop.description, stop.node.row, word, tree);
     for (const { group } of this.#stops) group.removeAttribute("aria-describedby");
     stop.group.setAttribute("aria-describedby", this.card.element.id);

@@ -73,7 +73,7 @@ export function sceneOf(sentence: Sentence, withEnhanced: boolean): Scene {
       return { ...place, dependent, head, label, role, verdict };
     });
   }
-  const [upper = [], lower = []] =
+  const [upper, lower = []] =
     rival && !gold
       ? [edges(tree, "first", rival), edges(rival, "second", tree)]
       : [

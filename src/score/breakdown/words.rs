@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::score::tally::relation;
+use crate::score::relation;
 use crate::{Error, Result, ScoreOptions};
 
 /// A sentence's tags and tree. Every list has an entry for each word.
