@@ -16,10 +16,10 @@ test("every view can be entered directly, runs, and is accessible", async ({ app
       await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
       await expect(page.getByText("Reading…")).toHaveCount(0);
 
-      const ready = app.step("Run").filter({ hasText: "Ready." });
-      if ((await ready.count()) === 1) {
-        await ready.getByRole("button").press("Enter");
-        await expect(app.step("Run")).toContainText("Finished in");
+      for (const bar of await page.getByRole("region", { name: "Run", exact: true }).all()) {
+        if (!(await bar.innerText()).includes("Ready.")) continue;
+        await bar.getByRole("button").press("Enter");
+        await expect(bar).toContainText("Finished");
       }
       await expect(page.getByRole("alert")).toHaveCount(0);
       await app.expectAccessible();
