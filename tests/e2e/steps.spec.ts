@@ -110,7 +110,7 @@ test("the spanning tree follows the weights as they are edited", async ({ page, 
   await expect(page.getByRole("alert")).toHaveText(/no arcs lead from the root to word 1/);
 
   await page.getByLabel("Weights from").selectOption("parser");
-  await type("She reads books");
-  await expect(page.getByLabel(/^From the root to “.reads.”/u)).toHaveClass("best");
-  await expect(page.getByLabel(/^From “.reads.” to “.She.”/u)).toHaveClass("best");
+  await type("You were right about the weather.");
+  await expect(page.getByLabel(/^From the root to “.right.”/u)).toHaveClass("best");
+  await expect(page.getByLabel(/^From “.right.” to “.You.”/u)).toHaveClass("best");
 });
