@@ -5,10 +5,12 @@ export type TraceRequest = wasm.TraceRequest;
 interface Traces {
   "arc-weights": wasm.ArcWeights;
   folds: wasm.FoldsTrace;
+  "model-vote": wasm.VoteTrace;
   prepare: wasm.Prepared;
   "spanning-tree": wasm.SpanningTrace;
   transitions: wasm.TransitionsTrace;
   viterbi: wasm.ViterbiTrace;
+  vote: wasm.VoteTrace;
 }
 
 /** The answer to a request of this kind. A kind missing from `Traces` does not compile. */

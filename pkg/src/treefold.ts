@@ -22,6 +22,7 @@ import type {
   MemberParses,
   OutsideOutputs,
   ParseOptions,
+  ModelDescription,
   ResultOf,
   ScoreOptions,
   Scores,
@@ -80,6 +81,16 @@ export class Treefold {
   /** Says how a study with this seed would divide `files` into training, dev and test data. */
   describe(files: InputFile[], options: CallOptions & { seed: number }): Promise<Description> {
     return this.#call((api) => api.describe(files, options.seed), options.signal);
+  }
+
+  /** Lists a model file's members and tags. A damaged or newer file rejects, with its name. */
+  describeModel(file: InputFile, { signal }: CallOptions = {}): Promise<ModelDescription> {
+    return this.#call((api) => api.describeModel(file), signal);
+  }
+
+  /** Unpacks and decodes plain text. A file in columns, such as CoNLL-U, gives nothing. */
+  readText(file: InputFile, { signal }: CallOptions = {}): Promise<string | undefined> {
+    return this.#call((api) => api.readText(file), signal);
   }
 
   /** Opens the sound sentences of `files` for counting and searching, divided as by `describe`. */

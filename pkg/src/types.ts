@@ -37,6 +37,7 @@ export type {
   MemberParses,
   OutsideOutputs,
   ParseOptions,
+  ModelDescription,
   ParserName,
   PipelineSettings,
   Profile,

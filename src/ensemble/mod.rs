@@ -10,6 +10,7 @@ mod counts;
 mod election;
 mod learned;
 mod marks;
+mod observed;
 mod outputs;
 mod penalties;
 mod poll;
@@ -31,6 +32,7 @@ mod writing;
 
 pub use ballots::{Ballots, MemberName};
 pub use combination::{Candidate, Combination, Vote, VotedSentence, VotedWord};
+pub(crate) use observed::VoteTrace;
 pub use outputs::ParserOutput;
 pub use penalties::Penalties;
 pub(crate) use poll::{Lesson, Poll, WordKeys};

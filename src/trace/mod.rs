@@ -7,12 +7,14 @@ mod spanning;
 mod testing;
 mod transitions;
 mod viterbi;
+mod vote;
 
 pub(crate) use folds::folds;
 pub(crate) use pupil::{Pupil, prepare};
 pub(crate) use spanning::{arc_weights, spanning_tree};
 pub(crate) use transitions::transitions;
 pub(crate) use viterbi::viterbi;
+pub(crate) use vote::{model_vote, vote};
 
 use crate::{Error, Result};
 

@@ -14,6 +14,8 @@ mod plain_text;
 mod reader;
 mod remarks;
 mod retagging;
+#[cfg(feature = "wasm")]
+mod running_text;
 mod sentence;
 mod sentence_builder;
 mod splits;
@@ -26,6 +28,8 @@ pub use diagnostic::{Diagnostic, Report, Severity};
 #[cfg(feature = "wasm")]
 pub(crate) use excerpt::excerpt;
 pub(crate) use plain_text::read_unless_conllu;
+#[cfg(feature = "wasm")]
+pub(crate) use running_text::running_text;
 pub use sentence::Sentence;
 pub use splits::{Role, Splits};
 pub(crate) use word::Column;

@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod study;
 mod sweep;
+mod text;
 mod trace;
 
 use convert::{Thrown, from_js, to_js};

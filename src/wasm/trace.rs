@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Thrown, from_js, to_untyped_js};
 use super::files::{InputFile, split};
 use crate::trace::{self as traced, Pupil};
-use crate::{ParserName, TrainTags};
+use crate::{Model, ParserName, TrainTags};
 
 /// One sentence, and what a `prepare` request trained.
 #[derive(Deserialize, Tsify)]
@@ -44,6 +44,20 @@ pub enum TraceRequest {
         #[tsify(type = "TrainTags")]
         tags: TrainTags,
     },
+    /// Both tables have a row for each member, and in it an entry for each word.
+    Vote {
+        ballots: Vec<Vec<u32>>,
+        rates: Vec<Vec<f32>>,
+        exponent: u8,
+        single_root: bool,
+    },
+    /// A model file's vote on the first sentence of `file`.
+    ModelVote {
+        #[serde(with = "serde_bytes")]
+        #[tsify(type = "Uint8Array")]
+        model: Vec<u8>,
+        file: InputFile,
+    },
 }
 
 /// Runs an algorithm, and reports its steps.
@@ -67,6 +81,12 @@ pub fn trace(request: Ts<TraceRequest>) -> Result<JsValue, Thrown> {
         }
         TraceRequest::Folds { files, seed, tags } => {
             to_untyped_js(&traced::folds(&split(&files, seed)?, tags, seed)?)
+        }
+        TraceRequest::Vote { ballots, rates, exponent, single_root } => {
+            to_untyped_js(&traced::vote(&ballots, &rates, exponent, single_root)?)
+        }
+        TraceRequest::ModelVote { model, file } => {
+            to_untyped_js(&traced::model_vote(&Model::read("model", &model)?, &file.read()?)?)
         }
     }
 }

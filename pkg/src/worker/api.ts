@@ -18,6 +18,8 @@ export const api = {
 
   check: wasm.check,
   describe: wasm.describe,
+  describeModel: wasm.describeModel,
+  readText: wasm.readText,
   ...views,
   parse: wasm.parse,
   parseByMember: wasm.parseByMember,

@@ -5,7 +5,7 @@ import { Shelf } from "../storage/shelf.ts";
 export interface PageModel {
   /** The name that it downloads under. */
   name: string;
-  /** Ends the sentence “The model was …”, as in “trained on sample”. */
+  /** Where it came from, as in “trained on sample”. */
   origin: string;
   /** The model file. */
   bytes: Uint8Array;

@@ -10,9 +10,11 @@ import { FoldsView } from "../steps/folds/folds-view.tsx";
 import { SpanningView } from "../steps/spanning/spanning-view.tsx";
 import { TransitionsView } from "../steps/transitions/transitions-view.tsx";
 import { ViterbiView } from "../steps/viterbi/viterbi-view.tsx";
+import { VoteView } from "../steps/vote/vote-view.tsx";
 import { TaggerView } from "../tagger/tagger-view.tsx";
 import { TrainView } from "../train/train-view.tsx";
 import { TransferView } from "../transfer/transfer-view.tsx";
+import { TryView } from "../try/try-view.tsx";
 
 /** A step appears on the path once it has a stop. */
 export const STEPS = [
@@ -46,12 +48,15 @@ export const STOPS: readonly [Stop, ...Stop[]] = [
 
   { step: "Parsers", id: "parsers", title: "Scores and trees", View: ParsersView },
   { step: "Parsers", id: "errors", title: "Error analysis", View: ErrorsView },
+  { step: "Parsers", id: "try", title: "Try a sentence", View: TryView },
   { step: "Parsers", id: "transitions", title: "Move by move", View: TransitionsView },
   { step: "Parsers", id: "spanning-tree", title: "The best tree", View: SpanningView },
 
   { step: "Jackknifing", id: "jackknifing", title: "The sweep", View: JackknifingView },
   { step: "Jackknifing", id: "folds", title: "How it works", View: FoldsView },
   { step: "Jackknifing", id: "finding-p", title: "Finding p", View: FindingView },
+
+  { step: "Ensemble", id: "vote", title: "Vote by vote", View: VoteView },
 
   { step: "Transfer", id: "projection", title: "Projection", View: ProjectionView },
   { step: "Transfer", id: "transfer", title: "Parser transfer", View: TransferView },

@@ -1,14 +1,11 @@
 import { dataNeeds } from "../data/readiness.ts";
 import { Pager } from "../trees/pager.tsx";
+import { wordsOf } from "../try/segment.ts";
 import { TextField } from "../ui/typed-fields.tsx";
 import { chooseSentence, picked, PREPARATIONS, typed } from "./state.ts";
 import { Pending, useAnswer } from "./use-answer.tsx";
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
-
-function split(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment.trim()).filter(Boolean);
-}
+const split = (text: string) => wordsOf(text).map(({ form }) => form);
 
 /** Traces the chosen sentence. Gives the fields that choose it, and what to show while it cannot. */
 export function useSentence<Trace>(

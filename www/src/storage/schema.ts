@@ -25,6 +25,7 @@ export interface Kept {
   "projection.treebanks": Map<string, InputFile>;
   "projection.test": InputFile | undefined;
   "transfer.files": InputFile[];
+  "try.text": string | undefined;
 }
 
 export interface Schema extends DBSchema {

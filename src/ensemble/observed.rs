@@ -1,0 +1,84 @@
+//! One sentence's election, laid open for a step-through.
+
+use serde::Serialize;
+
+use super::election::{Election, WeighedArc, WeighedLabel};
+use super::slate::{Members, Slate};
+use super::{Poll, Rate, RateFeature, RateFormula, Weigher, WeightSettings, WordKeys};
+use crate::Result;
+use crate::decode::{ChuLiuEdmonds, Roots, SpanningEvent};
+use crate::parser::Parse;
+
+/// From the members' heads to the ensemble's tree.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct VoteTrace {
+    /// The members that vote, by their positions from 0.
+    pub(crate) members: Vec<u32>,
+    /// For each of them, each word's head.
+    pub(crate) ballots: Vec<Vec<u32>>,
+    /// Likewise each vote's weight. There is none in the weightings that do not add up votes.
+    pub(crate) votes: Vec<Vec<Option<f32>>>,
+    /// The head and the dependent of each arc that stands. Events name arcs by their positions here.
+    pub(crate) arcs: Vec<(u32, u32)>,
+    /// Each arc's weight, after any penalties.
+    pub(crate) weights: Vec<f32>,
+    pub(crate) single_root: bool,
+    pub(crate) events: Vec<SpanningEvent>,
+    /// Each word's head in the winning tree.
+    pub(crate) heads: Vec<u32>,
+}
+
+impl VoteTrace {
+    /// The election that a fitted weighting holds.
+    pub(crate) fn by_weigher(weigher: &Weigher, poll: &Poll) -> Self {
+        Self::of(&weigher.elect(poll), &|member, word| weigher.vote(poll, member, word))
+    }
+
+    /// The election by rates that are given, and not looked up. Both tables go by member and word.
+    pub(crate) fn by_rates(
+        ballots: &[Vec<u32>],
+        rates: &[Vec<f32>],
+        exponent: u8,
+        roots: Roots,
+    ) -> Result<Self> {
+        let members =
+            WeightSettings { exponent, ..WeightSettings::default() }.voters(ballots.len())?;
+        let parse = |heads: &Vec<u32>| Parse {
+            heads: [&[0], &heads[..]].concat(),
+            labels: vec![0; heads.len() + 1],
+            margins: Vec::new(),
+        };
+        let words = vec![WordKeys::default(); ballots[0].len()];
+        let poll = Poll::new(words, ballots.iter().map(parse).collect());
+        let formula = RateFormula { rates: vec![Rate::new(RateFeature::Pos, true)], exponent };
+        let vote = |member: usize, word: usize| formula.weight(|_| rates[member][word - 1]);
+
+        let slate = Slate::new(&poll, members, roots);
+        let weigh = |(arc, voters): (usize, &Members)| WeighedArc {
+            weight: voters.iter().map(|member| vote(member, slate.graph.dependent(arc))).sum(),
+            labels: slate.labels(arc).map(|(label, _)| WeighedLabel::new(label, 1.0)).collect(),
+        };
+        let arcs = slate.voters.iter().enumerate().map(weigh).collect();
+        Ok(Self::of(&Election::hold(slate, arcs, None), &|member, word| Some(vote(member, word))))
+    }
+
+    fn of(election: &Election, vote: &dyn Fn(usize, usize) -> Option<f32>) -> Self {
+        let Slate { poll, members, roots, ref graph, .. } = election.slate;
+        let weights: Vec<_> = election.arcs.iter().map(WeighedArc::score).collect();
+        let (mut tree, mut events) = (Vec::new(), Vec::new());
+        ChuLiuEdmonds::default().decode_observed(graph, &weights, roots, &mut tree, &mut events);
+        let votes_of = |member| poll.positions().map(|word| vote(member, word)).collect();
+        let ends = |arc| (graph.head(arc) as u32, graph.dependent(arc) as u32);
+        Self {
+            members: members.iter().map(|member| member as u32).collect(),
+            ballots: members.iter().map(|member| poll.ballots[member].heads[1..].into()).collect(),
+            votes: members.iter().map(votes_of).collect(),
+            arcs: (0..graph.arc_count()).map(ends).collect(),
+            weights,
+            single_root: roots == Roots::One,
+            events,
+            heads: graph.heads_of(&election.tree)[1..].into(),
+        }
+    }
+}

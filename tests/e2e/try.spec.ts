@@ -1,0 +1,135 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { sampleSentences } from "../support/data.ts";
+import { App } from "./app.ts";
+import { expect, test } from "./fixtures.ts";
+
+async function upload(page: Page, button: string, name: string, buffer: Buffer): Promise<void> {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: button }).click();
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+async function enter(page: Page, label: string | RegExp, text: string): Promise<void> {
+  const field = page.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.blur();
+}
+
+/** One column of every word line. */
+const column = (conllu: string, index: number) =>
+  conllu.match(/^\d+\t.*/gm)?.map((line) => line.split("\t")[index]) ?? [];
+
+test("a model is trained, kept and loaded, and parses text as it is edited", async ({
+  app,
+  page,
+}) => {
+  const [step, model] = [app.step("Try a sentence"), app.step("The model")];
+  const reading = page.locator(".reading");
+  const wholeText = () => app.download(step, "The whole text");
+  await app.choose({ "mine.conllu": sampleSentences(0, 40) });
+  await app.goTo("Parsers", "Try a sentence");
+  await expect(step).toContainText("Press “Train a model”");
+  await app.run("Train a model");
+
+  await test.step("words are split, joined and retyped, and odd ones stay words", async () => {
+    await enter(page, "Type or paste text", "We don't like New York.\n# _\t<b>");
+    await enter(page, "Word 2", "do n't");
+    await app.button("Join words 5 and 6").click();
+    await enter(page, "Word 1", "They");
+    await expect(reading).toHaveText(/^All \d+ parsers agree on \d of 6 words/);
+    const conllu = await wholeText();
+    expect(column(conllu, 1).join("|")).toBe("They|do|n't|like|New York|.|#|_|<|b|>");
+    expect(conllu).toContain("# text = They don't like New York.");
+    expect(column(conllu, 9).slice(0, 3)).toEqual(["_", "SpaceAfter=No", "_"]);
+  });
+
+  await test.step("a changed tag changes the trees, and takes its features with it", async () => {
+    await enter(page, "Type or paste text", "The dog saw the cat.");
+    await expect(reading).toHaveText(/of 6 words/);
+    const before = await wholeText();
+    expect(column(before, 3)[0]).toBe("DET");
+    await page.getByLabel("Tag of word 1").selectOption("PUNCT");
+    await expect(reading).toHaveText(/^Your tags change the head or the label of “.The.”/u);
+    await expect(step.locator("tfoot td").first()).toContainText("Δ");
+    const after = await wholeText();
+    expect([3, 5, 7].map((index) => column(after, index)[0])).toEqual(["PUNCT", "_", "punct"]);
+    await page.getByLabel("Against").selectOption("greedy");
+    await expect(step).toContainText("Above: ensemble. Below: greedy.");
+    await app.expectAccessible();
+    await app.button("Undo the edits").click();
+    expect(await wholeText()).toBe(before);
+  });
+
+  const parsed = await wholeText();
+  await test.step("a file gives what its text does when typed", async () => {
+    const files = app.step("Parse a file");
+    await upload(page, "Choose a text", "old.txt", Buffer.from("café", "latin1"));
+    await expect(files.getByRole("alert")).toHaveText(/^old\.txt:1: this is not UTF-8/);
+    await upload(page, "Choose a text", "pets.txt.gz", gzipSync("The dog saw the cat.\r\n"));
+    expect(await app.download(files, "pets.parsed.conllu")).toBe(parsed);
+  });
+
+  await test.step("the model downloads, loads again and survives a reload", async () => {
+    const started = page.waitForEvent("download");
+    await app.button("Download the model").click();
+    const bytes = await readFile(await (await started).path());
+    for (const [faulty, message] of [
+      [bytes.subarray(0, -1), "bad.model: the model is cut short or altered"],
+      [Buffer.from(bytes).fill(99, 8, 9), "bad.model: the model has format 99"],
+    ] as const) {
+      await upload(page, "Load a model", "bad.model", faulty);
+      await expect(model.getByRole("alert")).toContainText(message);
+      await expect(model).toContainText("trained on mine.");
+    }
+    await upload(page, "Load a model", "again.model", bytes);
+    await expect(model).toContainText("loaded from again.model.");
+    await expect(reading).toBeVisible();
+    await page.reload();
+    await expect(model).toContainText("loaded from again.model.");
+    expect(await wholeText()).toBe(parsed);
+  });
+
+  await test.step("the vote ends in the tree that the model parses to", async () => {
+    await app.goTo("Ensemble", "Vote by vote");
+    await page.getByLabel("Votes of").selectOption("model");
+    await enter(page, "Type a sentence", "The dog saw the cat.");
+    await expect(page.locator(".box .form").nth(2)).toHaveText("dog");
+    await app.button("To the end").click();
+    const arcs = await page.locator(".stage .arc").evaluateAll((all) => {
+      const boxes = [...document.querySelectorAll(".stage .box")];
+      const centres = boxes.map((box) =>
+        parseFloat(box.getAttribute("transform")?.slice(10) ?? ""),
+      );
+      return all.map((arc) => {
+        const line = arc.querySelector<SVGPathElement>(".line");
+        const ends = [0, 1e6].map((at) => line?.getPointAtLength(at).x ?? 0);
+        return ends.map((x) => centres.findIndex((centre) => Math.abs(centre - x) < 15)).join();
+      });
+    });
+    const expected = column(parsed, 6).map((head, word) => `${head},${word + 1}`);
+    expect(arcs.sort()).toEqual(expected.sort());
+    await page.getByLabel("Set the rates myself").check();
+    await expect(page.getByLabel(/^Rate of greedy for “.dog.”/u)).toHaveValue("0.8");
+  });
+});
+
+test("the slides' vote is counted step by step, and follows its rates", async ({ page, site }) => {
+  await page.goto(`${site}#vote`);
+  const [narration, reading] = [page.locator(".narration"), page.locator(".reading")];
+  await expect(reading).toHaveText(
+    /“.mezi.”, which goes to “.domluvit.” with 1\.355 against 1\.342 .* 2 roots and 10 of 10/u,
+  );
+  await page.getByLabel("Position").fill("12");
+  await expect(narration).toHaveText(/^Mate and Malt attach .*: 0\.829² \+ 0\.809² = 1\.342\.$/);
+  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await expect(narration).toHaveText(/^Turbo and MST .* = 1\.355\. So “.domluvit.” leads\.$/u);
+  await new App(page).expectAccessible();
+
+  await enter(page, /^Rate of Mate for “.mezi.”/u, "0.9");
+  await enter(page, "Exponent", "1");
+  await expect(reading).toHaveText(/“.nedokázaly.” with 1\.709 against 1\.646 .* 9 of 10/u);
+  await page.reload();
+  await expect(reading).toHaveText(/with 1\.709 against 1\.646/);
+});

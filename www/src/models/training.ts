@@ -1,0 +1,33 @@
+import { computed } from "@preact/signals";
+import { chosen, inputs } from "../data/treebanks.ts";
+import { PARSER } from "../parsers/parser-select.tsx";
+import { Run } from "../run/run.ts";
+import { seed } from "../settings.ts";
+import { FLAG } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
+import { treefold } from "../workers.ts";
+import { adoptTrained } from "./current.ts";
+
+export const TRAIN_MODEL = "Train a model";
+
+export const modelParser = linked("model-parser", PARSER, "ensemble");
+export const learnsWeights = linked("model-weights", FLAG, false);
+
+const study = computed(() => ({
+  kind: "training" as const,
+  files: inputs.value,
+  settings: {
+    parser: modelParser.value,
+    weights: learnsWeights.value ? ("learned" as const) : ("vote" as const),
+    // One tagger trains sooner, and the tags on show are then those that every parser reads.
+    tagger: "perceptron" as const,
+    seed: seed.value,
+  },
+}));
+
+export const training = new Run<unknown>(study, async (context) => {
+  const treebank = chosen.value?.name ?? "treebank";
+  const { model } = await treefold.run(study.value, context);
+  context.signal.throwIfAborted();
+  adoptTrained(model, treebank);
+});

@@ -1,0 +1,47 @@
+import { useMemo } from "preact/hooks";
+import { Legend } from "../../ui/legend.tsx";
+import { Reading } from "../../ui/step.tsx";
+import { ArcRow } from "../arc-row.tsx";
+import { Bars } from "../bars.tsx";
+import { Player } from "../player.tsx";
+import { type Election, narrate } from "./frames.ts";
+import { reading } from "./reading.ts";
+
+const LEGEND = [
+  { label: "proposed or leading, and thick when new", colour: "var(--blue)" },
+  { label: "a rival", colour: "var(--control-border)" },
+];
+
+interface Props {
+  election: Election;
+  gold?: readonly number[];
+}
+
+export function ElectionPlayer({ election, gold }: Props) {
+  const frames = useMemo(() => narrate(election), [election]);
+  const row = ["root", ...election.words];
+  return (
+    <>
+      <Player key={row.join("\t")} frames={frames}>
+        {({ arcs, rings, active, tally }) => (
+          <>
+            <ArcRow
+              label="The words and their arcs"
+              twoSided
+              words={row}
+              looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
+              room={election.trace.arcs.map(([from, to]) => ({ from, to }))}
+              focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
+              {...{ arcs, rings }}
+            />
+            <div class="evidence tally">
+              <Legend entries={LEGEND} />
+              {tally && <Bars {...tally} />}
+            </div>
+          </>
+        )}
+      </Player>
+      <Reading>{reading(election, gold)}</Reading>
+    </>
+  );
+}

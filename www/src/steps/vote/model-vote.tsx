@@ -1,0 +1,69 @@
+import type { OpenedModel } from "../../models/opened.ts";
+import { writeSentence } from "../../try/conllu.ts";
+import { asFile } from "../../try/parsing.ts";
+import { wordsOf } from "../../try/segment.ts";
+import { useExample } from "../../try/use-example.ts";
+import { Checkbox } from "../../ui/fields.tsx";
+import { TextField } from "../../ui/typed-fields.tsx";
+import { treefold } from "../../workers.ts";
+import { chooseSentence, typed } from "../state.ts";
+import { Pending, useAnswer } from "../use-answer.tsx";
+import { ElectionPlayer } from "./election-player.tsx";
+import { RatedVote } from "./rated-vote.tsx";
+import { ownRates, rateEdits } from "./state.ts";
+
+const MOST_WORDS = 30;
+/** Made up, and the same for all, with room to raise it. */
+const FIRST_RATE = 0.8;
+
+async function hold(model: OpenedModel, text: string) {
+  const sentence = wordsOf(text);
+  if (sentence.length === 0) return undefined;
+  if (sentence.length > MOST_WORDS) {
+    throw new Error(
+      `This sentence has ${sentence.length} words, too many to draw. Choose one of ${MOST_WORDS} or fewer.`,
+    );
+  }
+  const file = asFile(writeSentence(sentence, 1));
+  const trace = await treefold.trace({ kind: "model-vote", model: model.bytes, file });
+  return {
+    trace,
+    words: sentence.map(({ form }) => form),
+    names: trace.members.map((member) => model.members[member]?.name ?? ""),
+    ballots: trace.ballots,
+    rates: trace.ballots.map((heads) => heads.map(() => FIRST_RATE)),
+    single_root: trace.single_root,
+  };
+}
+
+/** The vote of a model's members on a typed sentence. */
+export function ModelVote({ model }: { model: OpenedModel }) {
+  const example = useExample();
+  const text = typed.value || example;
+  const { value, problem } = useAnswer(() => hold(model, text), [model, text]);
+  function choose(sentence: string): void {
+    chooseSentence(sentence);
+    rateEdits.value = "";
+  }
+  return (
+    <>
+      <div class="controls sentence-fields">
+        <TextField label="Type a sentence" placeholder="" value={text} onChange={choose} />
+        <Checkbox
+          label="Set the rates myself"
+          checked={ownRates.value}
+          onChange={(checked) => (ownRates.value = checked)}
+        />
+      </div>
+      <p class="note">
+        <a href="#try">The model</a> was {model.origin}.{" "}
+        {ownRates.value
+          ? `Every rate starts at ${FIRST_RATE}, which is made up.`
+          : "The weights are its own. In a plain vote each parser weighs a shade less than the one before, which breaks ties."}
+      </p>
+      {!value && <Pending problem={problem} waiting={text ? "Parsing…" : "Type a sentence."} />}
+      {value &&
+        (ownRates.value ? <RatedVote voters={value} /> : <ElectionPlayer election={value} />)}
+    </>
+  );
+}

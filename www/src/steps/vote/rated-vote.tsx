@@ -1,0 +1,71 @@
+import { useMemo } from "preact/hooks";
+import { Table } from "../../ui/numbers.tsx";
+import { NumberField } from "../../ui/typed-fields.tsx";
+import { treefold } from "../../workers.ts";
+import { withEdit } from "../spanning/weights.ts";
+import { Pending, useAnswer } from "../use-answer.tsx";
+import { nameOf } from "../words.ts";
+import { ElectionPlayer } from "./election-player.tsx";
+import { exponent, EXPONENTS, rateEdits } from "./state.ts";
+import { editedRates, type Voters } from "./voters.ts";
+
+const CAPTION =
+  "Each parser’s head for each word, and how often the parser is right on such arcs. Edit any rate. Δ marks a head that lost.";
+
+/** The vote by accuracy rates, which the user can change. */
+export function RatedVote({ voters }: { voters: Voters }) {
+  const { words, names, ballots, single_root, gold } = voters;
+  const rates = useMemo(() => editedRates(voters, rateEdits.value), [voters, rateEdits.value]);
+  const { value: election, problem } = useAnswer(async () => {
+    const formula = { rates, exponent: exponent.value };
+    const trace = await treefold.trace({ kind: "vote", ballots, single_root, ...formula });
+    return { words, names, trace, formula };
+  }, [rates, exponent.value]);
+
+  function cell(member: number, word: number) {
+    const head = ballots[member]?.[word] ?? 0;
+    const lost = election && election.trace.heads[word] !== head;
+    return (
+      <div class="rate-cell">
+        <span class={lost ? "wrong" : undefined}>
+          {lost && "Δ "}
+          <bdi>{words[head - 1] ?? "root"}</bdi>
+        </span>
+        <NumberField
+          label={`Rate of ${names[member]} for ${nameOf(words, word + 1)}`}
+          value={rates[member]?.[word] ?? 0}
+          {...{ min: 0, max: 1, decimals: 3 }}
+          onChange={(rate) =>
+            (rateEdits.value = withEdit(rateEdits.value, word + 1, member + 1, rate))
+          }
+        />
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {election ? (
+        <ElectionPlayer {...{ election, gold }} />
+      ) : (
+        <Pending problem={problem} waiting="Counting…" />
+      )}
+      <div class="controls">
+        <NumberField
+          label="Exponent"
+          value={exponent.value}
+          {...EXPONENTS}
+          onChange={(typed) => (exponent.value = typed)}
+        />
+        <button type="button" class="small" onClick={() => (rateEdits.value = "")}>
+          Undo the edits
+        </button>
+      </div>
+      <Table
+        caption={CAPTION}
+        columns={["Word", ...names]}
+        rows={words.map((form, word) => [form, ...names.map((_, member) => cell(member, word))])}
+      />
+    </>
+  );
+}

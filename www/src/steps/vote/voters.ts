@@ -1,0 +1,45 @@
+import { applyEdits } from "../spanning/weights.ts";
+
+/** A sentence, and the heads that some parsers give its words. */
+export interface Voters {
+  words: readonly string[];
+  names: readonly string[];
+  /** By member and word. */
+  ballots: number[][];
+  /** Likewise, before any edit. */
+  rates: number[][];
+  single_root: boolean;
+  gold?: readonly number[];
+}
+
+const MEZI = 5;
+
+/** Each parser's overall LAS, and its LAS on prepositions. */
+const ratesOf = (overall: number, prepositions: number) =>
+  Array<number>(10).fill(overall).with(MEZI, prepositions);
+
+/** The example of Jelínek (2016), from the Prague Dependency Treebank. */
+export const CZECH: Voters = {
+  words: "Privatizované mlékárny se však zatím mezi sebou nedokázaly domluvit .".split(" "),
+  names: ["Mate", "Turbo", "Malt", "MST"],
+  ballots: [
+    [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
+    [2, 8, 8, 0, 8, 9, 6, 4, 8, 0],
+    [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
+    [2, 8, 9, 0, 9, 9, 6, 4, 8, 0],
+  ],
+  rates: [
+    ratesOf(0.83, 0.829),
+    ratesOf(0.823, 0.832),
+    ratesOf(0.813, 0.809),
+    ratesOf(0.793, 0.814),
+  ],
+  single_root: false,
+  gold: [2, 8, 9, 0, 8, 9, 6, 4, 8, 0],
+};
+
+/** Edits are written `word:member:rate`, both from 1, as arcs' weights are. */
+export function editedRates({ rates }: Voters, edits: string): number[][] {
+  const padded = rates.map((row) => [undefined, ...row]);
+  return applyEdits(padded, edits).map((row) => row.slice(1).map((rate) => rate ?? 0));
+}

@@ -1,0 +1,84 @@
+import { useMemo, useState } from "preact/hooks";
+import { download } from "../export/download.ts";
+import { DownloadButton } from "../export/downloads.tsx";
+import type { OpenedModel, useModel } from "../models/opened.ts";
+import { Pending } from "../steps/use-answer.tsx";
+import { Pager } from "../trees/pager.tsx";
+import { Checkbox } from "../ui/fields.tsx";
+import { integer } from "../ui/format.ts";
+import { Step } from "../ui/step.tsx";
+import { useAttempt } from "../ui/use-attempt.tsx";
+import { parseText } from "./parsing.ts";
+import { sentencesOf } from "./segment.ts";
+import { Sentence } from "./sentence.tsx";
+import { byLine, editedWords, setText, typedText } from "./state.ts";
+import { TextBox } from "./text-box.tsx";
+import { useExample } from "./use-example.ts";
+
+const MOST_CHARACTERS = 20_000;
+const MOST_WORDS = 120;
+
+export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel>) {
+  const example = useExample();
+  const text = typedText.value ?? example;
+  const tooLong =
+    text.length > MOST_CHARACTERS
+      ? `This text has more than ${integer(MOST_CHARACTERS)} characters. Save it as a file, and parse that below.`
+      : undefined;
+  return (
+    <Step
+      id="try"
+      title="Try a sentence"
+      explanation={
+        <>
+          The tagger gives each word a part of speech, and every parser builds a tree from the words
+          and those tags. Change a tag to see how much the trees depend on it.
+        </>
+      }
+    >
+      <TextBox text={text} onChange={setText} />
+      {model && !tooLong ? (
+        <Sentences model={model} text={text} />
+      ) : (
+        <Pending problem={problem ?? tooLong} waiting={waiting} />
+      )}
+    </Step>
+  );
+}
+
+function Sentences({ model, text }: { model: OpenedModel; text: string }) {
+  const sentences = useMemo(() => [...sentencesOf(text, byLine.value)], [text, byLine.value]);
+  const [wanted, setWanted] = useState(1);
+  const [attempt, problem] = useAttempt();
+  const position = Math.min(wanted, sentences.length);
+  const sentence = sentences[position - 1];
+  if (sentence === undefined) return <Pending waiting="Type a sentence to see its trees." />;
+
+  async function save(): Promise<void> {
+    download("text.conllu", await parseText(model, sentences.map(editedWords)));
+  }
+  const { length } = editedWords(sentence);
+  return (
+    <>
+      <div class="controls">
+        <Checkbox
+          label="One sentence a line"
+          checked={byLine.value}
+          onChange={(checked) => (byLine.value = checked)}
+        />
+        <DownloadButton text="The whole text as CoNLL-U" onClick={() => attempt(save)} />
+        {sentences.length > 1 && (
+          <Pager position={position} total={sentences.length} onChange={setWanted} />
+        )}
+      </div>
+      {problem}
+      {length <= MOST_WORDS ? (
+        <Sentence {...{ model, sentence, position }} />
+      ) : (
+        <Pending
+          waiting={`This sentence has ${integer(length)} words, and only those of ${MOST_WORDS} or fewer are drawn. The download has it.`}
+        />
+      )}
+    </>
+  );
+}
