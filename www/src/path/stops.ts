@@ -1,6 +1,9 @@
 import type { FunctionComponent } from "preact";
+import { AuditView } from "../audit/audit-view.tsx";
 import { BrowseView } from "../browse/browse-view.tsx";
+import { CombineView } from "../combine/combine-view.tsx";
 import { DataView } from "../data/data-view.tsx";
+import { EnsembleView } from "../ensemble/ensemble-view.tsx";
 import { ErrorsView } from "../errors/errors-view.tsx";
 import { FindingView } from "../finding/finding-view.tsx";
 import { JackknifingView } from "../jackknifing/jackknifing-view.tsx";
@@ -56,7 +59,10 @@ export const STOPS: readonly [Stop, ...Stop[]] = [
   { step: "Jackknifing", id: "folds", title: "How it works", View: FoldsView },
   { step: "Jackknifing", id: "finding-p", title: "Finding p", View: FindingView },
 
+  { step: "Ensemble", id: "ensemble", title: "Weighted votes", View: EnsembleView },
   { step: "Ensemble", id: "vote", title: "Vote by vote", View: VoteView },
+  { step: "Ensemble", id: "combine", title: "Outside parsers", View: CombineView },
+  { step: "Ensemble", id: "audit", title: "Audit", View: AuditView },
 
   { step: "Transfer", id: "projection", title: "Projection", View: ProjectionView },
   { step: "Transfer", id: "transfer", title: "Parser transfer", View: TransferView },

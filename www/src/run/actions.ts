@@ -5,3 +5,6 @@ export const SWEEP = "Run the sweep";
 export const RECOMMEND = "Recommend p";
 export const PROJECT = "Project tags";
 export const TRANSFER = "Run the transfer";
+export const TRAIN_ENSEMBLE = "Train the ensemble";
+export const COMBINE = "Combine the parsers";
+export const AUDIT = "Audit the treebank";

@@ -19,6 +19,12 @@ export interface Kept {
   /** Left by version 1: names the results that belong to the stored files and settings. */
   "sweep.fingerprint": string | undefined;
   "finding.sample": InputFile | undefined;
+  "combine.gold": InputFile | undefined;
+  "combine.test": InputFile | undefined;
+  "combine.fit": InputFile[];
+  "combine.apply": InputFile[];
+  /** The user's own pairing: names of `combine.apply` by names of `combine.fit`. */
+  "combine.pairs": Map<string, string>;
   "projection.target": InputFile | undefined;
   "projection.sources": InputFile[];
   /** By the name of the source that they tag. */

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pairUp } from "../../www/src/combine/pairing.ts";
+import { type Candidate, why } from "../../www/src/ensemble/why.ts";
+
+function candidate(head: number, weight: number, voters: number, more = {}): Candidate {
+  const votes = Array.from({ length: voters }, (_, member) => ({ member, label: "dep" }));
+  const clean = { raw_weight: weight, unseen: false, repeated: false };
+  return { head, label: "dep", weight, votes, ...clean, ...more };
+}
+
+/** Why "very" got the first of these heads, in a tree whose root is "sing". */
+function reason(candidates: Candidate[], { plain = false, gold = 2 } = {}): string {
+  const settled = (head: number) => ({ head, candidates: [candidate(head, 1, 3)] });
+  const words = [
+    { head: candidates[0]?.head ?? 0, candidates },
+    settled(3),
+    settled(0),
+    settled(1),
+  ];
+  const forms = ["very", "old", "sing", "indeed"];
+  const text = why({ forms, words, plain, goldHeads: [gold, 3, 0, 1] }, 1);
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
+test("the reason given for a head is the one that decided", () => {
+  const old = candidate(2, 0.4, 1);
+  assert.equal(
+    reason([old, candidate(3, 0.3, 2)]),
+    "“very” (1) attaches to “old” (2): that arc weighs 0.400 against 0.300 for “sing” (3), though it has 1 vote to 2. The gold tree agrees.",
+  );
+  assert.match(reason([candidate(2, 1, 3)], { gold: 3 }), /all 3 .* “sing” \(3\), which nobody/);
+  assert.match(reason([old, candidate(4, 0.6, 2)]), /tree’s sake.*“indeed”.*close a cycle/);
+  assert.match(reason([old, candidate(0, 0.6, 2)]), /tree’s sake.*root in “sing” \(3\)/);
+  assert.match(reason([candidate(2, 0, 0), candidate(4, 1, 3)]), /nobody proposed, for the tree/);
+  assert.match(
+    reason([old, candidate(3, 0.3, 2, { raw_weight: 0.6, unseen: true })]),
+    /penalty.*from 0.600 to 0.300, below 0.400, because the gold trees never/,
+  );
+  assert.match(reason([candidate(2, 1, 1), candidate(3, 0.999, 1)], { plain: true }), /it ties/);
+});
+
+test("outputs are paired by their names, unless the user says otherwise", () => {
+  const fits = ["hu-dev.mst.conllu", "hu-dev.mst-2.conllu", "hu-dev.malt.conllu"];
+  const applies = ["malt_test.conllx", "mst-2_test.conllx", "mst_test.conllx"];
+  const pairs = (...chosen: [string, string][]) =>
+    pairUp(fits, applies, new Map(chosen)).map(({ name, apply }) => `${name} ${apply ?? ""}`);
+  assert.deepEqual(pairs(), [
+    "mst mst_test.conllx",
+    "mst-2 mst-2_test.conllx",
+    "malt malt_test.conllx",
+  ]);
+  assert.equal(pairs(["hu-dev.malt.conllu", "mst_test.conllx"])[0], "mst malt_test.conllx");
+  assert.deepEqual(
+    pairUp(["a", "b", "c"], ["x", "y"], new Map()).map(({ apply }) => apply),
+    ["x", "y", undefined],
+  );
+});

@@ -1,0 +1,63 @@
+import { dataNeeds } from "../data/readiness.ts";
+import { saveJson, TableDownloads } from "../ensemble/table-downloads.tsx";
+import { TrainingFields } from "../ensemble/training-fields.tsx";
+import { DownloadButton } from "../export/downloads.tsx";
+import { AUDIT } from "../run/actions.ts";
+import { Awaiting } from "../run/awaiting.tsx";
+import { RunBar } from "../run/run-bar.tsx";
+import { ChosenData } from "../ui/chosen-data.tsx";
+import { list } from "../ui/format.ts";
+import { Reading, Step } from "../ui/step.tsx";
+import { readAudit } from "./reading.ts";
+import { audit, auditedFiles, auditTraining } from "./state.ts";
+import { Suspects } from "./suspects.tsx";
+
+export function AuditView() {
+  const { audit: found, table } = audit.summary.value ?? {};
+  const files = auditedFiles.value.map(({ name }) => name);
+  return (
+    <>
+      <Step
+        id="auditing"
+        title="Find annotation errors"
+        explanation="Treebanks have mistakes too. Here every training sentence is parsed by an ensemble that has not learnt from it. Where that ensemble confidently contradicts the treebank, the treebank is worth a second look."
+      >
+        <ChosenData />
+        {files.length > 0 && (
+          <p class="note">
+            Only training files are audited: <bdi>{list(files)}</bdi>.
+          </p>
+        )}
+        <TrainingFields training={auditTraining} />
+      </Step>
+      <RunBar runs={[audit]} action={AUDIT} needs={dataNeeds.value} />
+      <Step
+        id="suspects"
+        title="Suspects"
+        explanation={
+          <>
+            The most doubtful arcs come first. The <dfn>odds</dfn> say how many times likelier the
+            ensemble finds its own arc than the treebank’s. A suspect is not yet an error: the
+            ensemble is often the one that is wrong, and more often further down.
+          </>
+        }
+      >
+        {found ? (
+          <>
+            <Reading>{readAudit(found)}</Reading>
+            {found.suspects.length > 0 && <Suspects suspects={found.suspects} />}
+            <TableDownloads file="audit" table={table}>
+              <DownloadButton
+                text="JSON, with the trees"
+                onClick={() => saveJson("audit", found)}
+              />
+              <span class="note">Each file holds the whole list.</span>
+            </TableDownloads>
+          </>
+        ) : (
+          <Awaiting run={audit} action={AUDIT} result="the likely errors" />
+        )}
+      </Step>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { FindingsSteps } from "../ensemble/findings-steps.tsx";
+import { FileList, FileSlot } from "../files/file-slot.tsx";
+import { currentModel } from "../models/current.ts";
+import { COMBINE } from "../run/actions.ts";
+import { RunBar } from "../run/run-bar.tsx";
+import { Select } from "../ui/fields.tsx";
+import { Step } from "../ui/step.tsx";
+import { ownChoice, ownWarning } from "./own-model.ts";
+import { Pairs } from "./pairs.tsx";
+import { applyFiles, combined, combineNeeds, combineWeights } from "./state.ts";
+import { fitFiles, goldFile, testFile } from "./state.ts";
+
+export function CombineView() {
+  const warning = ownWarning(goldFile.value, testFile.value);
+  const model = currentModel.value;
+  return (
+    <>
+      <Step
+        id="outside"
+        title="Combine any parsers"
+        explanation="Let each of your parsers parse two texts: a dev file whose gold trees you have, and the text that you want parsed. The first shows whom to trust, so no parser may have been trained on it. The votes on the second are then combined into one tree a sentence."
+      >
+        <div class="slots">
+          <FileSlot
+            label="Gold dev file"
+            hint="The right trees, to fit the weights on."
+            file={goldFile.value}
+            onChange={(file) => (goldFile.value = file)}
+          />
+          <FileList
+            label="Parses of the dev file"
+            hint="One from each parser: CoNLL-U, CoNLL-X or CoNLL-2009."
+            files={fitFiles.value}
+            onChange={(files) => (fitFiles.value = files)}
+          />
+          <FileSlot
+            label="Gold test file"
+            hint="Optional. The right trees of the text to combine, used only for scores."
+            file={testFile.value}
+            onChange={(file) => (testFile.value = file)}
+          />
+          <FileList
+            label="Parses of the text to combine"
+            hint="One from each parser."
+            files={applyFiles.value}
+            onChange={(files) => (applyFiles.value = files)}
+          />
+        </div>
+        <Pairs />
+        <Select
+          label="Treefold’s parsers"
+          value={ownChoice.value}
+          options={[
+            ["none", "do not vote"],
+            ["ensemble", "vote too: the ensemble of “Weighted votes”"],
+            ["model", `vote too: the current model${model ? `, ${model.name}` : ""}`],
+          ]}
+          onChange={(choice) => (ownChoice.value = choice)}
+        />
+        {warning && <p class="note warning">Warning: {warning}</p>}
+      </Step>
+      <RunBar runs={[combined]} action={COMBINE} needs={combineNeeds.value} />
+      <FindingsSteps
+        run={combined}
+        action={COMBINE}
+        weights={combineWeights}
+        fitData="the dev file"
+      />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { download } from "../export/download.ts";
+import { DownloadButton } from "../export/downloads.tsx";
+import { Step } from "../ui/step.tsx";
+import { useAttempt } from "../ui/use-attempt.tsx";
+import { treefold } from "../workers.ts";
+import { Elections } from "./elections.tsx";
+import type { Findings } from "./findings.ts";
+import { InUse } from "./in-use.tsx";
+import type { Combining } from "./use-combination.ts";
+import { WeightFields } from "./weight-fields.tsx";
+import { settingsOf, type Weights } from "./weights.ts";
+
+interface Props {
+  findings: Findings;
+  weights: Weights;
+  combining: Combining;
+}
+
+export function ElectionStep({ findings: { ballots, report }, weights, combining }: Props) {
+  const [attempt, problem] = useAttempt();
+  const { combination, settings } = combining;
+  const save = (confidence: boolean) =>
+    attempt(async () => {
+      const conllu = await treefold.combine(ballots, settingsOf(weights, report), { confidence });
+      download("combined.conllu", conllu);
+    });
+
+  return (
+    <Step
+      id="election"
+      title="Why that head won"
+      explanation="Choose a word in the tree to see who voted for which head, and what each vote weighed. Change the weights, and the scores and trees follow with nothing retrained."
+    >
+      <WeightFields weights={weights} report={report} />
+      <div aria-live="polite">
+        <InUse report={report} combining={combining} />
+      </div>
+      <div class="controls downloads" role="group" aria-label="Download the combined trees">
+        <DownloadButton text="All trees as CoNLL-U" onClick={() => save(false)} />
+        {weights.weighting.value === "learned" && (
+          <DownloadButton text="With confidences" onClick={() => save(true)} />
+        )}
+        {problem}
+      </div>
+      {combination && (
+        <Elections
+          report={report}
+          combination={combination}
+          plain={settings?.weighting === "vote"}
+        />
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Awaiting } from "../run/awaiting.tsx";
+import type { AnyRun } from "../run/combined.ts";
+import { Step } from "../ui/step.tsx";
+import { AgreementsStep } from "./agreements-step.tsx";
+import { ElectionStep } from "./election-step.tsx";
+import type { Findings } from "./findings.ts";
+import { GridStep } from "./grid-step.tsx";
+import { MembersStep } from "./members-step.tsx";
+import { RatesStep } from "./rates-step.tsx";
+import { ReliabilityStep } from "./reliability-step.tsx";
+import { Results } from "./results.tsx";
+import { useCombination } from "./use-combination.ts";
+import { settingsOf, type Weights } from "./weights.ts";
+
+interface Props {
+  run: AnyRun & { summary: { value: Findings | undefined } };
+  action: string;
+  weights: Weights;
+  /** What the weights are fitted on, as it stands in a sentence. */
+  fitData: string;
+  /** Further downloads. */
+  children?: ComponentChildren;
+}
+
+/** All that is shown of an ensemble, whether its members are ours or outside parsers. */
+export function FindingsSteps({ run, action, weights, fitData, children }: Props) {
+  const findings = run.summary.value;
+  return (
+    <>
+      <Step
+        id="weightings"
+        title="What the weights gain"
+        explanation={`The tree with the heaviest votes wins. Here are four ways to weigh them, each fitted on ${fitData}. A gain whose interval includes zero may be chance.`}
+      >
+        {findings ? (
+          <Results findings={findings}>{children}</Results>
+        ) : (
+          <Awaiting run={run} action={action} result="the ensemble’s results" />
+        )}
+      </Step>
+      {findings && <Details findings={findings} weights={weights} fitData={fitData} />}
+    </>
+  );
+}
+
+type DetailsProps = Pick<Props, "weights" | "fitData"> & { findings: Findings };
+
+function Details({ findings, weights, fitData }: DetailsProps) {
+  const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
+  // These do not depend on the weights, so they are not drawn again when those change.
+  const [members, habits] = useMemo(
+    () => [
+      <MembersStep findings={findings} fitData={fitData} />,
+      <>
+        <RatesStep findings={findings} fitData={fitData} />
+        <AgreementsStep findings={findings} fitData={fitData} />
+        <ReliabilityStep findings={findings} />
+      </>,
+    ],
+    [findings, fitData],
+  );
+  return (
+    <>
+      {members}
+      <ElectionStep findings={findings} weights={weights} combining={combining} />
+      <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />
+      {habits}
+    </>
+  );
+}

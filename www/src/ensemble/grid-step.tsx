@@ -1,0 +1,64 @@
+import { batch } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Chart } from "../ui/chart.tsx";
+import { Numbers } from "../ui/numbers.tsx";
+import { Reading, Step } from "../ui/step.tsx";
+import { type Findings, nameOfFormula } from "./findings.ts";
+import { type Cell, cellsOf, fine, gridFigure } from "./grid-figure.ts";
+import { InUse } from "./in-use.tsx";
+import { TableDownloads, tableOf } from "./table-downloads.tsx";
+import type { Combining } from "./use-combination.ts";
+import type { Weights } from "./weights.ts";
+
+interface Props {
+  findings: Findings;
+  weights: Weights;
+  combining: Combining;
+  fitData: string;
+}
+
+export function GridStep({ findings, weights, combining, fitData }: Props) {
+  const { report } = findings;
+  const cells = useMemo(() => cellsOf(report), [report]);
+  const applied = cells.find(
+    ({ rate, exponent }) =>
+      weights.weighting.value === "rates" &&
+      weights.rates.value === rate &&
+      weights.exponent.value === exponent,
+  );
+  const apply = ({ rate, exponent }: Cell) =>
+    batch(() => {
+      weights.weighting.value = "rates";
+      weights.rates.value = rate;
+      weights.exponent.value = exponent;
+    });
+  const figure = useMemo(() => gridFigure(cells, applied, apply), [cells, applied, weights]);
+  const scores = cells.map(({ uas }) => uas);
+  const { formula, members, uas } = report.best_formula;
+  const rates = [...new Set(cells.map(({ rate }) => rate))];
+
+  return (
+    <Step
+      id="grid"
+      title="Which rate, and which exponent?"
+      explanation={`A vote can weigh as much as its member’s accuracy rate, raised to a power. The higher the power, the more one accurate member counts against several poor ones. Each cell is the UAS on ${fitData}, without penalties: click one to use it, or choose it under the weight settings above.`}
+    >
+      <Reading>
+        Single rates give {fine(Math.min(...scores))}% to {fine(Math.max(...scores))}%. A search
+        from there reaches {fine(uas)}% with {nameOfFormula(formula)}, and {members.length} of the{" "}
+        {report.members.length} members.
+      </Reading>
+      <Chart figure={figure} />
+      <InUse report={report} combining={combining} />
+      <Numbers
+        caption="UAS in percent, by exponent"
+        columns={["Rate", ...new Set(cells.map(({ exponent }) => exponent))]}
+        rows={rates.map((rate) => [
+          rate,
+          ...cells.filter((cell) => cell.rate === rate).map((cell) => fine(cell.uas)),
+        ])}
+      />
+      <TableDownloads table={tableOf(findings, "grid")} />
+    </Step>
+  );
+}

@@ -1,0 +1,93 @@
+import type { EnsembleReport } from "treefold";
+import { Choice } from "../ui/choice.tsx";
+import { Checkbox } from "../ui/fields.tsx";
+import { list } from "../ui/format.ts";
+import { NumberField } from "../ui/typed-fields.tsx";
+import { nameOfRate, RATES, WEIGHTINGS } from "./findings.ts";
+import { itemsOf, toggled } from "./lists.ts";
+import { Toggle } from "./toggle.tsx";
+import { EXPONENTS, votersOf, type Weights } from "./weights.ts";
+
+const OPTIONS = [
+  ["vote", WEIGHTINGS.vote, "One member, one vote."],
+  ["rates", WEIGHTINGS.rates, "The member’s accuracy on arcs of that kind."],
+  ["agreements", WEIGHTINGS.agreements, "How often that group beats the others."],
+  ["learned", WEIGHTINGS.learned, "A model of both, with confidences."],
+] as const;
+
+export function WeightFields({ weights, report }: { weights: Weights; report: EnsembleReport }) {
+  const { weighting, leftOut, penalties } = weights;
+  const voters = votersOf(weights, report);
+  const absent = [...report.members.keys()].flatMap((at) => (voters.includes(at) ? [] : at + 1));
+  return (
+    <div class="weight-fields">
+      <Choice
+        label="Weighting"
+        value={weighting.value}
+        options={OPTIONS}
+        onChange={(value) => (weighting.value = value)}
+      />
+      <details>
+        <summary>Weight settings: members, rates and penalties</summary>
+        <fieldset>
+          <legend>Members that vote</legend>
+          <div class="controls">
+            {report.members.map(({ name }, member) => (
+              <Toggle
+                key={member}
+                label={name}
+                checked={voters.includes(member)}
+                isLast={voters.length === 1}
+                onChange={(votes) => (leftOut.value = toggled(absent, member + 1, !votes))}
+              />
+            ))}
+          </div>
+        </fieldset>
+        <RateFields weights={weights} />
+        <fieldset disabled={weighting.value === "vote"}>
+          <legend>Penalties, which the plain vote never has</legend>
+          <Checkbox
+            label="Penalise unlikely structures"
+            checked={penalties.value}
+            onChange={(value) => (penalties.value = value)}
+          />
+          <p class="note">
+            An arc is penalised if the gold trees never have its label between those two tags
+            {report.unique_labels.length > 0 &&
+              `, or if it gives a head a second dependent with one of the labels ${list(report.unique_labels)}`}
+            . It loses weight, and can still win.
+          </p>
+        </fieldset>
+      </details>
+    </div>
+  );
+}
+
+function RateFields({ weights: { weighting, rates, exponent } }: { weights: Weights }) {
+  const chosen = itemsOf(rates.value);
+  return (
+    <fieldset disabled={weighting.value !== "rates"}>
+      <legend>Rates, for the weighting “{WEIGHTINGS.rates}”</legend>
+      <div class="controls">
+        {RATES.map(nameOfRate).map((rate) => (
+          <Checkbox
+            key={rate}
+            label={rate}
+            checked={chosen.includes(rate)}
+            onChange={(used) => (rates.value = toggled(chosen, rate, used))}
+          />
+        ))}
+      </div>
+      {chosen.length > 0 ? (
+        <NumberField
+          label="Exponent"
+          value={exponent.value}
+          {...EXPONENTS}
+          onChange={(value) => (exponent.value = value)}
+        />
+      ) : (
+        <p class="note">With none ticked, a search chooses the rates, exponent and members.</p>
+      )}
+    </fieldset>
+  );
+}
