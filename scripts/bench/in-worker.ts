@@ -51,7 +51,7 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   const empty: InputFile = { name: "empty", bytes: new Uint8Array() };
   const inputs = text && { full: await load(text.file), empty, words: text.words };
   const wordsPerSecond = inputs
-    ? await parsingRate((file) => parse(model, file, true), inputs, runs)
+    ? await parsingRate((file) => parse(model, file, true, false), inputs, runs)
     : NaN;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", model.slice()));
   const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

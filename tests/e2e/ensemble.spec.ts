@@ -70,7 +70,9 @@ test("outside parsers are paired, checked and combined", async ({ app, page }) =
   await app.set("Partner of dev.odd.conllu", "test.poor.conllu");
   await expect(page.getByLabel("Partner of dev.poor.conllu")).toHaveValue("test.odd.conllu");
   await app.run("Combine the parsers");
-  await expect(page.getByRole("list", { name: "Warnings" })).toContainText("dev.odd.conllu:3: FORM");
+  await expect(page.getByRole("list", { name: "Warnings" })).toContainText(
+    "dev.odd.conllu:3: FORM",
+  );
   // Two of the three are wrong together, so only weights can find the gold trees.
   const combined = await app.download(app.step(ELECTION), "All trees as CoNLL-U");
   expect(headsOf(combined)).toEqual(headsOf(TEST));

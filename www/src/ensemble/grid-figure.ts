@@ -35,7 +35,8 @@ export function gridFigure(
   const scores = cells.map(({ uas }) => uas);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const colour = (uas: number) => {
-    const share = PALEST + ((DARKEST - PALEST) * (uas - low)) / (high - low || 1);
+    // Most cells lie near the best, so the shades are spent there.
+    const share = PALEST + (DARKEST - PALEST) * ((uas - low) / (high - low || 1)) ** 3;
     return `color-mix(in srgb, var(--blue) ${share.toFixed(0)}%, var(--surface))`;
   };
   const rates = [...new Set(cells.map(({ rate }) => rate))];
@@ -58,7 +59,7 @@ export function gridFigure(
     title: "UAS by rate and exponent",
     file: "ensemble-grid",
     legend: [
-      ...[...new Set([low, high])].map((uas) => ({
+      ...[...new Set([low, low + (high - low) * 0.75, high])].map((uas) => ({
         label: `${fine(uas)}% UAS`,
         colour: colour(uas),
         area: true,

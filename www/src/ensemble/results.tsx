@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { EnsembleReport } from "treefold";
 import { DownloadButton } from "../export/downloads.tsx";
 import { Chart } from "../ui/chart.tsx";
-import { count, interval, score, signed } from "../ui/format.ts";
+import { count, interval, margin, score, signed } from "../ui/format.ts";
 import { Scored, Table } from "../ui/numbers.tsx";
 import { Reading } from "../ui/step.tsx";
 import { type Findings, nameOfMember, type TestResults, WEIGHTINGS } from "./findings.ts";
@@ -46,19 +46,30 @@ export function Results({
 function Scores({ report, test }: { report: EnsembleReport; test: TestResults }) {
   const figure = useMemo(() => gainsFigure(test), [test]);
   const { weightings, standings, best_members } = test;
-  const top = (column: number) =>
-    Math.max(...weightings.map(({ scores }) => scoresOf(scores)[column] ?? 0));
+  const shown = [
+    ...best_members.map((member) => standings.members[member]),
+    ...weightings.map(({ scores }) => scores),
+  ].map(scoresOf);
+  const cells = (scores: Parameters<typeof scoresOf>[0]) =>
+    scoresOf(scores).map((value, column) => (
+      <Scored text={score(value)} best={shown.every((row) => (row[column] ?? 0) <= value)} />
+    ));
 
   const members = [...new Set(best_members)].map((member) => [
-    <Scored text={nameOfMember(report, member)} by="best member" />,
-    ...scoresOf(standings.members[member]).map(score),
+    <>
+      {nameOfMember(report, member)}{" "}
+      <span class="note under">
+        best member
+        {best_members[0] !== best_members[1] &&
+          (member === best_members[0] ? " by UAS" : " by LAS")}
+      </span>
+    </>,
+    ...cells(standings.members[member]),
     ...["", "", "", ""],
   ]);
   const rows = weightings.map(({ weighting, scores, over_best, over_vote }) => [
     WEIGHTINGS[weighting],
-    ...scoresOf(scores).map((value, column) => (
-      <Scored text={score(value)} best={value === top(column)} />
-    )),
+    ...cells(scores),
     ...over_best.map(gainCell),
     ...(weighting === "vote" ? ["", ""] : over_vote.map(gainCell)),
   ]);
@@ -91,12 +102,13 @@ const gainCell = (gain: Gain) => (
 function read(report: EnsembleReport, { weightings, best_members }: TestResults): string {
   const learned = weightings.find(({ weighting }) => weighting === "learned");
   if (!learned) return "";
-  const against = ({ points, interval: [low, high] }: Gain, rival: string) => {
-    const size = score(Math.abs(points));
-    if (Number(size) === 0) return `level with ${rival}`;
-    const doubt = low <= 0 && high >= 0 ? ", which may be chance" : "";
-    return `${size} points ${points > 0 ? "above" : "below"} ${rival}${doubt}`;
-  };
-  const best = `its best member (${nameOfMember(report, best_members[0])})`;
-  return `With learned weights the ensemble has ${score(learned.scores.uas)}% UAS. That is ${against(learned.over_best[0], best)}, and ${against(learned.over_vote[0], "the plain vote")}.`;
+  const [overBest, overVote] = [learned.over_best[0], learned.over_vote[0]];
+  const against = ({ points }: Gain) => margin(points, 0);
+  const isSure = ({ interval: [low, high] }: Gain) => low > 0 || high < 0;
+  const doubts = [
+    ["Either difference may be chance.", "The first difference may be chance."],
+    ["The second difference may be chance.", "Neither interval includes zero."],
+  ];
+  const doubt = doubts[Number(isSure(overBest))]?.[Number(isSure(overVote))] ?? "";
+  return `With learned weights the ensemble has ${score(learned.scores.uas)}% UAS: ${against(overBest)} its best member, ${nameOfMember(report, best_members[0])}, and ${against(overVote)} the plain vote. ${doubt}`;
 }
