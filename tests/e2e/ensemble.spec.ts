@@ -8,10 +8,10 @@ const [TRAIN, DEV, TEST] = [
   sampleSentences(70, 90),
 ];
 
-/** Hangs every word whose number this divides on the root. */
+/** Hangs every word whose number this divides on the first word, cycles or not. */
 const spoilt = (conllu: string, every: number) =>
   conllu.replace(/^(\d+)((?:\t[^\t\n]*){5}\t)\d+/gm, (line, id: string, middle: string) =>
-    Number(id) % every === 0 ? `${id}${middle}0` : line,
+    Number(id) % every === 0 ? `${id}${middle}1` : line,
   );
 
 const headsOf = (conllu: string) => conllu.match(/(?<=^\d+(?:\t[^\t\n]*){5}\t)\d+/gm);
@@ -30,6 +30,8 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
   await app.button("Find next").click();
   await expect(election.locator(".candidates > li").nth(1)).toBeVisible();
   await expect(election.locator(".votes li")).toHaveCount(5);
+  await election.locator("dep-tree .word .frame").nth(2).click();
+  await expect(election.locator(".why")).toHaveText(/^“[^”]+” \(3\) attaches to/);
   expect(await app.download(election, "With confidences")).toContain("Confidence=");
 
   await page.locator(".clickable rect").nth(12).click();

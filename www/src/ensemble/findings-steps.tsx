@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Awaiting } from "../run/awaiting.tsx";
 import type { AnyRun } from "../run/combined.ts";
 import { Step } from "../ui/step.tsx";
@@ -50,23 +50,28 @@ type DetailsProps = Pick<Props, "weights" | "fitData"> & { findings: Findings };
 function Details({ findings, weights, fitData }: DetailsProps) {
   const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
   // These do not depend on the weights, so they are not drawn again when those change.
-  const [members, habits] = useMemo(
+  const [members, ...habits] = useMemo(
     () => [
       <MembersStep findings={findings} fitData={fitData} />,
-      <>
-        <RatesStep findings={findings} fitData={fitData} />
-        <AgreementsStep findings={findings} fitData={fitData} />
-        <ReliabilityStep findings={findings} />
-      </>,
+      <RatesStep findings={findings} fitData={fitData} />,
+      <AgreementsStep findings={findings} fitData={fitData} />,
+      <ReliabilityStep findings={findings} />,
     ],
     [findings, fitData],
   );
-  return (
-    <>
-      {members}
-      <ElectionStep findings={findings} weights={weights} combining={combining} />
-      <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />
-      {habits}
-    </>
-  );
+  const steps = [
+    members,
+    <ElectionStep findings={findings} weights={weights} combining={combining} />,
+    <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />,
+    ...habits,
+  ];
+
+  // One step a frame, since drawing them all in one task would stall the page.
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    if (shown >= steps.length) return undefined;
+    const frame = requestAnimationFrame(() => setShown(shown + 1));
+    return () => cancelAnimationFrame(frame);
+  }, [shown]);
+  return <>{steps.slice(0, shown)}</>;
 }
