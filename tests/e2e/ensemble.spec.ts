@@ -30,7 +30,7 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
   await app.button("Find next").click();
   await expect(election.locator(".candidates > li").nth(1)).toBeVisible();
   await expect(election.locator(".votes li")).toHaveCount(5);
-  await election.locator("dep-tree .word .frame").nth(2).click();
+  await election.locator("dep-tree .word").nth(2).locator(".tag").first().click();
   await expect(election.locator(".why")).toHaveText(/^“[^”]+” \(3\) attaches to/);
   expect(await app.download(election, "With confidences")).toContain("Confidence=");
 
