@@ -27,7 +27,8 @@ export function reading({ words, now, before }: Outcome, shown: Parsed): string 
       changed.length === 0
         ? "Your tags leave this tree as it was"
         : `Your tags change the head or the label of ${named(forms, changed)}`;
-    const others = `, and ${moved.length} of the ${now.members.length} parsers changed their trees`;
+    const link = changed.length === 0 && moved.length > 0 ? "though" : "and";
+    const others = `, ${link} ${moved.length} of the ${now.members.length} parsers changed their trees`;
     return `${own}${now.members.length > 0 ? others : ""}.`;
   }
   if (now.members.length === 0) {

@@ -15,6 +15,7 @@ import { ownRates, rateEdits } from "./state.ts";
 const MOST_WORDS = 30;
 /** Made up, and the same for all, with room to raise it. */
 const FIRST_RATE = 0.8;
+const TIES = " In a plain vote each parser weighs a shade less than the one before, to break ties.";
 
 async function hold(model: OpenedModel, text: string) {
   const sentence = wordsOf(text);
@@ -59,7 +60,7 @@ export function ModelVote({ model }: { model: OpenedModel }) {
         <a href="#try">The model</a> was {model.origin}.{" "}
         {ownRates.value
           ? `Every rate starts at ${FIRST_RATE}, which is made up.`
-          : "The weights are its own. In a plain vote each parser weighs a shade less than the one before, which breaks ties."}
+          : `The weights are its own.${model.has_confidences ? "" : TIES}`}
       </p>
       {!value && <Pending problem={problem} waiting={text ? "Parsing…" : "Type a sentence."} />}
       {value &&
