@@ -42,11 +42,12 @@ impl Chart {
             self.complete[alone..alone + width]
                 .copy_from_slice(&problem.step_scores[automaton.step(0, automaton.stop())]);
         }
-        for width in 1..size {
-            for left in 0..size - width {
-                self.fill(problem, left, left + width);
+        // By right end and not by width, so that a long sentence's items are still in the cache.
+        for right in 1..size {
+            for left in (0..right).rev() {
+                self.fill(problem, left, right);
                 if left > 0 {
-                    self.fill(problem, left + width, left);
+                    self.fill(problem, right, left);
                 }
             }
         }

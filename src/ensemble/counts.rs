@@ -55,6 +55,11 @@ impl Counts {
     pub(super) fn get(&self, key: u64) -> Count {
         self.0.get(&key).copied().unwrap_or_default()
     }
+
+    /// Whether stored counts give rates from 0 to 1.
+    pub(super) fn is_sound(&self) -> bool {
+        self.0.values().all(|count| count.right.iter().all(|&right| right <= count.arcs))
+    }
 }
 
 impl From<Entries> for Counts {

@@ -164,14 +164,30 @@ impl Weigher {
         }
     }
 
+    /// The rule that its members' trees must follow.
+    pub(crate) fn roots(&self) -> Roots {
+        self.roots
+    }
+
     /// Whether a stored one can weigh the votes of so many members.
     pub(crate) fn is_sound(&self, members: usize) -> bool {
         let has_method = match &self.method {
-            Method::Learned(learned, _) => learned.is_sound(self.members),
-            Method::Rates(formula) => !formula.rates.is_empty(),
+            Method::Learned(learned, calibration) => {
+                learned.is_sound(self.members) && calibration.is_sound()
+            }
+            Method::Rates(RateFormula { rates, exponent }) => {
+                !rates.is_empty() && RateFormula::EXPONENTS.contains(exponent)
+            }
             Method::Vote | Method::Agreements => true,
         };
-        has_method && self.members.len() > 0 && self.members.iter().all(|member| member < members)
+        let are_factors = |Penalties { unseen, repeated }| {
+            [unseen, repeated].iter().all(|factor| (0.0..=1.0).contains(factor))
+        };
+        has_method
+            && self.penalties.is_none_or(are_factors)
+            && self.record.counts.is_sound()
+            && self.members.len() > 0
+            && self.members.iter().all(|member| member < members)
     }
 }
 

@@ -4,4 +4,4 @@ mod learner;
 mod weights;
 
 pub(crate) use learner::Learner;
-pub(crate) use weights::{Feature, LANES, Weights};
+pub(crate) use weights::{Feature, LANES, Weights, is_moderate};

@@ -14,6 +14,13 @@ const BITS: std::ops::RangeInclusive<u32> = 12..=23;
 /// A model with fewer weights than this takes little room.
 const SMALL_MODEL: usize = 50_000;
 const WIDEST_ROW: usize = 1 << 16;
+/// Training stays far below this, and no sum of a sentence's worth of such numbers overflows.
+const LARGEST: f32 = 1e12;
+
+/// Whether a stored number is safe to compute with. NaN is not.
+pub(crate) fn is_moderate(number: f32) -> bool {
+    number.abs() <= LARGEST
+}
 
 /// A feature owns one weight, or a row of them, one for each class, that starts at its place.
 /// Rows overlap, which costs no more than any other collision and keeps the table small.
@@ -146,10 +153,12 @@ impl TryFrom<Stored> for Weights {
         if !BITS.contains(&bits) || row > WIDEST_ROW {
             return Err(UNSOUND);
         }
-        let mut table = Self::zeros(1 << bits, row);
+        // A few bytes can ask for a large table, and a file for many, so memory may run out.
+        let values = bytemuck::try_zeroed_vec((1 << bits) + row).map_err(|()| UNSOUND)?;
+        let mut table = Self { mask: (1 << bits) - 1, values };
         let mut places = table.values.iter_mut();
         for (zeros, weight) in weights {
-            *places.nth(zeros).filter(|_| weight.is_finite()).ok_or(UNSOUND)? = weight;
+            *places.nth(zeros).filter(|_| is_moderate(weight)).ok_or(UNSOUND)? = weight;
         }
         Ok(table)
     }

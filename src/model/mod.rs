@@ -151,8 +151,17 @@ impl Model {
 
 impl Pipeline {
     fn is_sound(&self) -> bool {
-        self.sources.iter().all(|source| source.tagger.is_sound(source.tag_set.len()))
-            && self.weigher.is_sound(self.seats.len())
-            && self.seats.iter().all(|seat| seat.source < self.sources.len())
+        let Self { sources, label_set, seats, weigher, .. } = self;
+        let sound_source = |Source { tag_set, tagger }: &Source| {
+            tag_set.is_sound() && tagger.is_sound(tag_set.len())
+        };
+        let sound_seat = |seat: &Seat| {
+            seat.source < sources.len() && seat.parser.is_sound(label_set, weigher.roots())
+        };
+        sources.len().max(seats.len()) <= Weigher::MOST_MEMBERS
+            && sources.iter().all(sound_source)
+            && label_set.is_sound()
+            && seats.iter().all(sound_seat)
+            && weigher.is_sound(seats.len())
     }
 }

@@ -154,6 +154,16 @@ impl Labeller {
         });
         std::iter::once(0).chain(labels).collect()
     }
+
+    /// Whether a stored one is safe to use, and gives only labels below `labels`.
+    pub(super) fn is_sound(&self, labels: usize) -> bool {
+        self.rules.is_sound(labels)
+            && self.classifier.as_ref().is_none_or(|(templates, weights)| {
+                Template::are_sound(&templates.arc, SLOTS.len())
+                    && Template::are_sound(&templates.child, CHILD_SLOTS.len())
+                    && self.rules.count.next_multiple_of(LANES) <= weights.row()
+            })
+    }
 }
 
 /// The averaged perceptron, with a margin.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Parse;
+use crate::token::fits_a_column;
 use crate::{Result, Sentence};
 
 /// Real treebanks have under 100 relations. Far more means that the column holds something else.
@@ -38,6 +39,15 @@ impl LabelRules {
     /// Whether there is nothing to learn, as in unlabelled training.
     pub(super) fn leave_no_choice(&self) -> bool {
         self.from_root.len() == 1 && self.from_word.len() == 1
+    }
+
+    /// Whether stored rules leave every arc a label, and only labels below `labels`.
+    pub(super) fn is_sound(&self, labels: usize) -> bool {
+        let is_sound = |allowed: &[Label]| {
+            (1..=self.count).contains(&allowed.len())
+                && allowed.iter().all(|&label| usize::from(label) < self.count)
+        };
+        self.count <= labels && is_sound(&self.from_root) && is_sound(&self.from_word)
     }
 }
 
@@ -95,5 +105,10 @@ impl LabelSet {
             }
         }
         Ok(Parse { heads, labels, margins: Vec::new() })
+    }
+
+    /// Whether stored names can be written as CoNLL-U. Training may add `dep` to a full set.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.len() <= MOST_LABELS + 1 && self.names().all(fits_a_column)
     }
 }

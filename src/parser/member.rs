@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::graph::{GraphParser, Recipe};
 use super::transition::{Beam, Greedy, Neural};
-use super::{Parse, TrainingSet, Transition};
-use crate::decode::Graph;
+use super::{LabelSet, Parse, TrainingSet, Transition};
+use crate::decode::{Graph, Roots};
 use crate::random::Seed;
 use crate::token::Token;
 
@@ -40,6 +40,8 @@ pub(crate) struct Member(pub(crate) Algorithm, pub(crate) Variant);
 impl Member {
     pub(crate) fn train(self, data: &TrainingSet, seed: Seed) -> Parser {
         let Self(algorithm, variant) = self;
+        let cut = data.with_long_sentences_cut();
+        let data = cut.as_ref().unwrap_or(data);
         let reversed = variant == Variant::Reversed;
         let mirrored = reversed.then(|| data.mirrored());
         let data = mirrored.as_ref().unwrap_or(data);
@@ -116,6 +118,16 @@ impl Parser {
     pub(crate) fn scored_arcs(&self, tokens: &[Token]) -> Option<(Graph, Vec<f32>)> {
         let (Trained::Graph(parser), false) = (&self.trained, self.reversed) else { return None };
         parser.scored_arcs(tokens)
+    }
+
+    /// Whether a stored one is safe to use, and gives trees with these roots and labels.
+    pub(crate) fn is_sound(&self, labels: &LabelSet, roots: Roots) -> bool {
+        match &self.trained {
+            Trained::Graph(parser) => parser.is_sound(labels.len(), roots),
+            Trained::Greedy(parser) => parser.is_sound(labels.len(), roots),
+            Trained::Beam(parser) => parser.is_sound(labels.len(), roots),
+            Trained::Neural(parser) => parser.is_sound(labels.len(), roots),
+        }
     }
 
     fn parse_forwards(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {

@@ -7,6 +7,7 @@ mod labeller;
 mod labels;
 mod member;
 mod name;
+mod pieces;
 mod template;
 mod training_set;
 mod transition;

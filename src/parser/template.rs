@@ -17,6 +17,10 @@ use crate::token::{Attribute, Token};
 /// The position of an empty slot.
 pub(super) const NOWHERE: usize = usize::MAX / 2;
 
+/// Limits on what a stored model may ask for, far above what any has.
+pub(super) const MOST_TEMPLATES: usize = 1_000;
+const MOST_PARTS: usize = 16;
+
 const ATTRIBUTE_NAMES: [(&str, Attribute); 11] = [
     ("form", Attribute::Form),
     ("prefix", Attribute::Prefix),
@@ -106,6 +110,14 @@ impl Template {
         let parts = self.parts.iter().filter(|part| part.slot == slot);
         let salt = self.salt.wrapping_add(u64::from(slot) << 40);
         (parts.fold(salt, |state, part| part.fold(state, tokens, position)) >> 32) as Feature
+    }
+
+    /// Whether stored templates are of a sane size, and name only so many slots.
+    pub(super) fn are_sound(templates: &[Self], slots: usize) -> bool {
+        let is_sound = |Self { parts, .. }: &Self| {
+            parts.len() <= MOST_PARTS && parts.iter().all(|part| usize::from(part.slot) < slots)
+        };
+        templates.len() <= MOST_TEMPLATES && templates.iter().all(is_sound)
     }
 }
 

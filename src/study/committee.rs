@@ -9,7 +9,7 @@ use crate::parser::{GoldTrees, Member, Parse, Parser, TrainingSet};
 use crate::random::Seed;
 use crate::tagger::{TaggedCorpus, TaggerKind};
 use crate::token::{Form, Layer, TagId, Token};
-use crate::{Error, ParserName, Result, Treebank};
+use crate::{Error, ParserName, Result, Sentence, Treebank};
 
 #[derive(Debug)]
 pub(super) struct Committee {
@@ -26,6 +26,9 @@ impl Committee {
     /// Fails unless the treebank allows these settings, so that no job can fail.
     pub(super) fn new(train: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let chosen = chosen_seats(settings)?;
+        if !settings.delexicalized {
+            require_forms(train)?;
+        }
         let kinds = [TaggerKind::Perceptron, TaggerKind::PerceptronReversed, TaggerKind::Tnt];
         let kinds: Vec<_> =
             kinds.into_iter().filter(|kind| chosen.iter().any(|(_, used)| used == kind)).collect();
@@ -101,6 +104,16 @@ impl Committee {
     ) -> Vec<Vec<Token>> {
         Token::sentences(forms, &source.corpus.resolve(ids), self.delexicalized)
     }
+}
+
+/// Some treebanks are published without their text, for reasons of copyright.
+fn require_forms(train: &Treebank) -> Result<()> {
+    let blank = train.sentences().iter().flat_map(Sentence::words).all(|word| word.form() == "_");
+    train.sentences().first().filter(|_| blank).map_or(Ok(()), |first| {
+        let cause = "FORM is blank on every word, so there are no words to learn: \
+                     add the text, or train a delexicalized parser";
+        Err(first.error_at(&first.words()[0], cause.to_owned()))
+    })
 }
 
 fn chosen_seats(settings: &PipelineSettings) -> Result<Vec<(Member, TaggerKind)>> {

@@ -45,11 +45,10 @@ impl Tagger {
         Self::Tnt(tnt::Tnt::train(sentences, tag_count))
     }
 
-    /// Whether a tagger that was read from a file fits a set of `tag_count` tags. TnT checks its
-    /// own counts as it is read, but not against the set.
+    /// Whether a tagger that was read from a file fits a set of `tag_count` tags.
     pub(crate) fn is_sound(&self, tag_count: usize) -> bool {
         match self {
-            Self::Tnt(_) => true,
+            Self::Tnt(tnt) => tnt.is_sound(tag_count),
             Self::Perceptron(perceptron) => perceptron.is_sound(tag_count),
         }
     }

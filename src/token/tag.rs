@@ -70,6 +70,11 @@ pub(crate) fn case(feats: &str) -> &str {
     feats.split('|').find(|feature| feature.starts_with("Case=")).unwrap_or("_")
 }
 
+/// Whether a text can stand in a column of CoNLL-U.
+pub(crate) fn fits_a_column(text: &str) -> bool {
+    !text.is_empty() && !text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'))
+}
+
 /// A tag as a parser sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tag {
@@ -144,5 +149,10 @@ impl TagSet {
     /// Every tag, by id.
     pub(crate) fn tags(&self) -> Vec<Tag> {
         (0..self.len() as TagId).map(|id| Tag::new(self.columns(id))).collect()
+    }
+
+    /// Whether stored tags can be written as CoNLL-U.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.texts.iter().flatten().all(|text| fits_a_column(text))
     }
 }

@@ -142,6 +142,35 @@ fn data_without_tags_or_trees_says_what_it_lacks() {
 }
 
 #[test]
+fn a_treebank_without_its_text_trains_only_delexicalized() {
+    let (textless, mut settings) = (blanked(&sample(0..5), &[2]), settings(ParserName::Greedy));
+    let error = Training::new(&textless, &settings).unwrap_err().to_string();
+    assert!(error.contains("FORM is blank on every word"), "{error}");
+    settings.delexicalized = true;
+    assert_eq!(most_roots(&train(&textless, &settings).parse_keeping_tags(&textless).unwrap()), 1);
+}
+
+#[test]
+fn every_parser_learns_from_the_pieces_of_a_very_long_sentence() {
+    let clause = |verb: usize| {
+        let (head, label) = if verb == 2 { (0, "root") } else { (verb - 3, "conj") };
+        format!("dogs/NOUN/{verb}/nsubj bark/VERB/{head}/{label} loudly/ADV/{verb}/advmod ")
+    };
+    let clauses = |count| treebank(&(2..).step_by(3).take(count).map(clause).collect::<String>());
+    for parser in parsers() {
+        let parsed = train(&clauses(500), &settings(parser)).parse(&clauses(3));
+        assert_eq!(score(&clauses(3), &parsed).las, 100.0, "{parser}");
+    }
+}
+
+#[test]
+fn every_parser_parses_one_word_repeated_1500_times() {
+    let model = train(&sample(0..20), &settings(ParserName::Ensemble));
+    let by_member = model.parse_by_member(&treebank(&"dog ".repeat(1500)), Default::default());
+    assert!(by_member.unwrap().iter().all(|parsed| most_roots(parsed) == 1));
+}
+
+#[test]
 fn blank_labels_are_learnt_as_root_and_dep() {
     let parsed =
         train(&treebank("a/X/0 b/Y/1"), &settings(ParserName::FirstOrder)).parse(&treebank("a b"));

@@ -40,6 +40,13 @@ pub(crate) struct Effort {
     pub(crate) penalty: f32,
 }
 
+impl Effort {
+    /// Whether a stored one lets the search end soon, with finite numbers.
+    pub(crate) fn is_sound(self) -> bool {
+        self.rounds <= 100 && (1e-3..=1e3).contains(&self.penalty)
+    }
+}
+
 impl Ad3 {
     /// Sets `tree` to the best tree found, and tells whether all factors agreed on it, which
     /// proves it the best. If they do not, their consensus is rounded to a tree.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::logit;
+use crate::learn::is_moderate;
 
 const ROUNDS: usize = 10;
 /// The pull towards changing nothing, which matters on a few hundred words or fewer.
@@ -43,6 +44,10 @@ impl Calibration {
 
     pub(in crate::ensemble) fn apply(self, raw: f32) -> f32 {
         1.0 / (1.0 + libm::expf(-(1.0 + self.slope) * logit(raw) - self.shift))
+    }
+
+    pub(in crate::ensemble) fn is_sound(self) -> bool {
+        is_moderate(self.slope) && is_moderate(self.shift)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::learn::is_moderate;
 use crate::random::{Random, permutation};
 
 const EPOCHS: usize = 8;
@@ -69,5 +70,9 @@ impl Chooser {
             .iter_mut()
             .zip(start)
             .for_each(|(weight, start)| *weight += rate * DECAY * (start - *weight));
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.weights.iter().copied().all(is_moderate)
     }
 }

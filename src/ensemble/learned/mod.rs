@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::election::{WeighedArc, WeighedLabel};
 use super::record::{Case, Record};
 use super::slate::{Members, Slate};
+use crate::learn::is_moderate;
 use crate::random::Seed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +71,9 @@ impl Learned {
     pub(super) fn is_sound(&self, members: Members) -> bool {
         let expected = [Members::MOST, head_inputs(members.len()), label_inputs(members.len())];
         [self.scales.len(), self.heads.inputs(), self.labels.inputs()] == expected
+            && self.scales.iter().all(|&scale| scale > 0.0 && is_moderate(scale))
+            && self.heads.is_sound()
+            && self.labels.is_sound()
     }
 }
 

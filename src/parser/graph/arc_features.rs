@@ -58,6 +58,12 @@ impl ArcTemplates {
             groups: self.groups,
         }
     }
+
+    pub(super) fn is_sound(&self) -> bool {
+        Template::are_sound(&self.words, 1)
+            && Template::are_sound(&self.pairs, 2)
+            && self.groups.into_iter().try_fold(self.pairs.len(), usize::checked_sub).is_some()
+    }
 }
 
 pub(super) struct ArcKeys {

@@ -10,7 +10,7 @@ mod step_features;
 mod templates;
 mod training;
 
-use arc_features::{ArcKeys, ArcTemplates};
+use arc_features::{ArcKeys, ArcTemplates, WORD_ROW};
 use pruner::{Candidates, Pruner};
 pub(super) use recipe::Recipe;
 use search::{Decoder, Search};
@@ -56,6 +56,17 @@ impl GraphParser {
         let mut search = Search::new(self.decoder, self.roots);
         search.score(&sentence, &self.weights);
         sentence.steps.is_none().then_some((sentence.candidates.graph, search.arc_scores))
+    }
+
+    pub(super) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
+        let Encoder { pruner, arcs, steps } = &self.encoder;
+        pruner.is_sound()
+            && arcs.is_sound()
+            && steps.as_ref().is_none_or(StepTemplates::is_sound)
+            && self.weights.row() >= WORD_ROW
+            && self.decoder.is_sound()
+            && self.roots == roots
+            && self.labeller.is_sound(labels)
     }
 }
 

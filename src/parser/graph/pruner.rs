@@ -6,7 +6,7 @@ use super::arc_features::{ArcKeys, ArcTemplates};
 use super::span::{Span, for_each_head};
 use super::templates::PRUNER;
 use crate::decode::Graph;
-use crate::learn::{Learner, Weights};
+use crate::learn::{Learner, Weights, is_moderate};
 use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
 use crate::random::{Random, permutation};
@@ -16,6 +16,8 @@ const PLACES: usize = 1 << 17;
 const LEARNING_RATE: f32 = 0.15;
 /// Heads less probable than this are not worth an update.
 const NEGLIGIBLE: f32 = 0.01;
+/// The most heads that a stored model may keep for a word.
+const WIDEST: usize = 16;
 
 /// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
 /// one root is always among them.
@@ -86,6 +88,11 @@ impl Pruner {
             candidates.spans.extend(heads.iter().map(|head| head.span));
         }
         candidates
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let Width { heads, reach } = self.width;
+        self.templates.is_sound() && (1..=WIDEST).contains(&heads) && is_moderate(reach)
     }
 }
 

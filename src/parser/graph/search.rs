@@ -9,7 +9,7 @@ use super::step_features::Partials;
 use crate::decode::{
     Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, Roots, margin,
 };
-use crate::learn::Weights;
+use crate::learn::{Weights, is_moderate};
 
 /// How a tree is found. Models store the variants by position: only append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -21,6 +21,16 @@ pub(super) enum Decoder {
         threshold: f32,
     },
     Ad3(Effort),
+}
+
+impl Decoder {
+    pub(super) fn is_sound(self) -> bool {
+        match self {
+            Self::ChuLiuEdmonds | Self::Eisner => true,
+            Self::ChartAndClimb { threshold } => is_moderate(threshold) && threshold >= 0.0,
+            Self::Ad3(effort) => effort.is_sound(),
+        }
+    }
 }
 
 /// Reusable space for scoring and decoding.

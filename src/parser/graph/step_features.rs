@@ -40,6 +40,12 @@ impl StepTemplates {
                 .then(|| Keys::new(&self.grand_siblings, tokens)),
         }
     }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let triples = [&self.siblings, &self.spaced_siblings, &self.grandparents];
+        triples.iter().all(|templates| Template::are_sound(templates, 3))
+            && Template::are_sound(&self.grand_siblings, 4)
+    }
 }
 
 pub(super) struct StepKeys {

@@ -67,6 +67,10 @@ impl Greedy {
         };
         sentences.iter().map(parse).collect()
     }
+
+    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
+        self.templates.is_sound() && self.restorer.is_sound(labels) && self.roots == roots
+    }
 }
 
 fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random) -> Weights {

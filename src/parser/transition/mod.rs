@@ -21,3 +21,4 @@ pub(crate) use arc_eager::Transition;
 pub(super) use beam::Beam;
 pub(super) use greedy::Greedy;
 pub(super) use neural::Neural;
+pub(super) use tree::Tree;

@@ -2,7 +2,7 @@
 
 /// Each word's head, and each position's children in order.
 #[derive(Debug)]
-pub(super) struct Tree<'a> {
+pub(crate) struct Tree<'a> {
     heads: &'a [u32],
     /// Where each position's children start in `children`, and then where the last one's end.
     starts: Vec<u32>,
@@ -10,7 +10,7 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(heads: &'a [u32]) -> Self {
+    pub(crate) fn new(heads: &'a [u32]) -> Self {
         let mut starts = vec![0; heads.len() + 1];
         heads[1..].iter().for_each(|&head| starts[head as usize] += 1);
         (1..starts.len()).for_each(|head| starts[head] += starts[head - 1]);
@@ -35,7 +35,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The positions under `top`, itself included, level by level and from left to right.
-    pub(super) fn breadth_first(&self, top: u32) -> Vec<u32> {
+    pub(crate) fn breadth_first(&self, top: u32) -> Vec<u32> {
         let mut order = vec![top];
         let mut next = 0;
         while let Some(&head) = order.get(next) {

@@ -22,7 +22,7 @@ use parts::Parts;
 use profile::Profiles;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::Weights;
+use crate::learn::{Weights, is_moderate};
 use crate::token::{Form, TagId};
 
 /// The meaning of the weights. A change to any feature, or to a constant of the lexicon or the
@@ -85,8 +85,11 @@ impl Perceptron {
         let Self { settings, parts, entries, weights, .. } = self;
         settings.candidates > 0
             && settings.beam > 0
+            && [settings.least_odds, settings.prior_weight, settings.largest_lag]
+                .into_iter()
+                .all(is_moderate)
             && parts.is_sound(tag_count)
             && parts.row() <= weights.row()
-            && entries.iter().all(|entry| (entry.tag as usize) < tag_count)
+            && entries.iter().all(|entry| (entry.tag as usize) < tag_count && entry.count > 0)
     }
 }

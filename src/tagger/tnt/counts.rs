@@ -56,13 +56,24 @@ impl Counts {
     pub(super) fn is_sound(&self) -> bool {
         let boundary = self.tag_count as TagId;
         let sound_entry = |entry: &Entry| {
-            !entry.tags.is_empty()
+            (1..=self.tag_count).contains(&entry.tags.len())
                 && entry.tags.iter().all(|&(tag, count)| tag < boundary && count > 0)
         };
-        self.tag_count < 1 << TAG_BITS
+        let sound_trigram = |&(tags, count): &([TagId; 3], u32)| {
+            count > 0 && tags.iter().all(|&tag| tag <= boundary)
+        };
+        self.tag_count < self.trigrams.len().min(1 << TAG_BITS)
             && !self.lexicon.is_empty()
             && self.lexicon.iter().all(sound_entry)
-            && self.trigrams.iter().all(|(tags, _)| tags.iter().all(|&tag| tag <= boundary))
+            && self.trigrams.iter().all(sound_trigram)
+            && self.reaches_every_tag()
+    }
+
+    /// A tag that ends no trigram has no probability, and could leave a sentence without a path.
+    fn reaches_every_tag(&self) -> bool {
+        let mut reached = vec![false; self.tag_count + 1];
+        self.trigrams.iter().for_each(|&([.., tag], _)| reached[tag as usize] = true);
+        !reached.contains(&false)
     }
 }
 

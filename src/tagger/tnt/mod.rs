@@ -59,6 +59,11 @@ impl Tnt {
         Lattice::default().search(self, forms, events)
     }
 
+    /// Whether it gives only tags below `tag_count`. Its counts were checked as they were read.
+    pub(super) fn is_sound(&self, tag_count: usize) -> bool {
+        self.counts.tag_count == tag_count
+    }
+
     fn estimate(counts: Counts, only_for: Option<&[&[Form]]>) -> Self {
         let mut tag_totals = vec![0.0; counts.tag_count];
         for &(tag, count) in counts.lexicon.iter().flat_map(|entry| &entry.tags) {

@@ -20,6 +20,8 @@ use crate::random::Random;
 use crate::token::Token;
 
 const WIDTH: NonZeroU8 = NonZeroU8::new(8).unwrap();
+/// The widest beam that a stored model may ask for.
+const WIDEST: u8 = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Beam {
@@ -59,5 +61,12 @@ impl Beam {
             self.restorer.restore(tokens, heads, margins)
         };
         sentences.iter().map(parse).collect()
+    }
+
+    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
+        self.templates.is_sound()
+            && self.width.get() <= WIDEST
+            && self.restorer.is_sound(labels)
+            && self.roots == roots
     }
 }

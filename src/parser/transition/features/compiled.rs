@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::focus::{Focus, MEASURES, SLOTS};
 use crate::hash::hash_text;
 use crate::learn::Feature;
-use crate::parser::template::attribute_named;
+use crate::parser::template::{MOST_TEMPLATES, attribute_named};
 use crate::token::{Attribute, Token};
 
 /// Stays zero, and pads the shorter templates.
@@ -78,6 +78,11 @@ impl Group {
             let joined = u64::from(atoms.iter().fold(*salt, join));
             (joined.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Feature
         }));
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.templates.len() <= MOST_TEMPLATES
+            && self.word_atoms.iter().all(|&(slot, _)| usize::from(slot) < SLOTS.len())
     }
 }
 

@@ -55,6 +55,10 @@ impl Templates {
     pub(super) fn extractor(&self) -> Extractor<'_> {
         Extractor { templates: self, atoms: Atoms::default(), features: Vec::new() }
     }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.pair.is_sound() && self.history.is_sound()
+    }
 }
 
 /// Templates, and the room to fill them in.

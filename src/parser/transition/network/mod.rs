@@ -26,6 +26,9 @@ use crate::random::Random;
 
 /// Weights start at most this far from zero.
 const START: f32 = 0.1;
+/// The most slots, and the longest vectors, that a stored network may have.
+const MOST_SLOTS: usize = 64;
+const LONGEST_VECTOR: usize = 1_024;
 
 /// How many of each thing a network has.
 #[derive(Clone, Copy)]
@@ -78,6 +81,20 @@ impl Network {
     pub(super) fn rounded(mut self) -> Self {
         self.0.each_mut().into_iter().for_each(Matrix::round);
         self
+    }
+
+    /// Whether a stored one has so many rows of each kind, and its matrices fit each other.
+    pub(super) fn is_sound(&self, Shape { embeddings, slots, facts, outputs, .. }: Shape) -> bool {
+        let (word_size, hidden_size) = (self.word_size(), self.hidden_size());
+        slots <= MOST_SLOTS
+            && word_size.max(hidden_size) <= LONGEST_VECTOR
+            && self.0.map(|matrix| (matrix.height(), matrix.width()))
+                == Layers {
+                    embeddings: (embeddings, word_size),
+                    projections: (slots * word_size, hidden_size),
+                    facts: (facts, hidden_size),
+                    outputs: (outputs, hidden_size),
+                }
     }
 
     fn word_size(&self) -> usize {

@@ -75,15 +75,7 @@ impl Neural {
     pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
         let vocabulary = Vocabulary::new(ATTRIBUTES, data);
         let view = View { slots: SLOTS.to_vec(), facts: FACTS.to_vec() };
-        let shape = Shape {
-            embeddings: vocabulary.len(),
-            slots: view.slots.len(),
-            facts: view.facts.len() * BUCKETS,
-            outputs: MOVES + 2 * data.labels.count,
-            word_size: WORD_SIZE,
-            hidden_size: HIDDEN_SIZE,
-        };
-        let network = Network::random(shape, random);
+        let network = Network::random(shape(&vocabulary, &view, &data.labels), random);
         let mut parser =
             Self { vocabulary, view, network, labels: data.labels.clone(), roots: data.roots };
         trainer::train(&mut parser, data, random);
@@ -93,6 +85,12 @@ impl Neural {
     pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
         let mut reader = Reader::default();
         sentences.iter().map(|tokens| self.parse_sentence(tokens, &mut reader)).collect()
+    }
+
+    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
+        self.labels.is_sound(labels)
+            && self.network.is_sound(shape(&self.vocabulary, &self.view, &self.labels))
+            && self.roots == roots
     }
 
     fn parse_sentence(&self, tokens: &[Token], reader: &mut Reader) -> Parse {
@@ -112,5 +110,16 @@ impl Neural {
             chosen.apply(&mut now);
         }
         Parse { heads: now.heads().collect(), labels, margins: margins.finish() }
+    }
+}
+
+fn shape(vocabulary: &Vocabulary, view: &View, labels: &LabelRules) -> Shape {
+    Shape {
+        embeddings: vocabulary.len(),
+        slots: view.slots.len(),
+        facts: view.facts.len() * BUCKETS,
+        outputs: MOVES + 2 * labels.count,
+        word_size: WORD_SIZE,
+        hidden_size: HIDDEN_SIZE,
     }
 }

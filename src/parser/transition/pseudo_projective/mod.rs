@@ -86,4 +86,10 @@ impl Restorer {
         }
         Parse { heads, labels, margins }
     }
+
+    pub(super) fn is_sound(&self, labels: usize) -> bool {
+        self.rules.is_sound(labels)
+            && self.marks.len() <= MOST_MARKS
+            && self.labeller.is_sound(self.rules.count + self.marks.len())
+    }
 }
