@@ -1,0 +1,127 @@
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { execa } from "execa";
+import { type Cell, paragraphs, table } from "../lib/markdown.ts";
+import { longSentence, repeatedWord } from "./long-sentences.ts";
+import { timed } from "./speed.ts";
+
+const TIMES = 10;
+const LONG = 1_500;
+const SINGLE_PARSERS = ["first-order", "second-order", "third-order", "greedy", "beam", "neural"];
+
+interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+const cells = ({ seconds, megabytes }: Cost) => [seconds.toFixed(2), megabytes.toFixed(0)];
+
+/** Two costs, and how many times the first the second is. */
+const compared = (first: Cost, second: Cost) => [
+  ...cells(first),
+  ...cells(second),
+  second.seconds / first.seconds,
+  second.megabytes / first.megabytes,
+];
+
+const columns = (...names: string[]) => names.flatMap((name) => [`${name}, s`, `${name}, MB`]);
+const RATIOS = ["Time ratio", "Memory ratio"];
+
+/** Runs whole commands once each, on files in a scratch folder. */
+class Meter {
+  constructor(
+    readonly program: string,
+    readonly scratch: string,
+  ) {}
+
+  async file(name: string, text: string): Promise<string> {
+    const file = path.join(this.scratch, `${name}.conllu`);
+    await writeFile(file, text);
+    return file;
+  }
+
+  /** GNU time prints the peak memory, after any warnings of the command. */
+  async run(...command: string[]): Promise<Cost> {
+    const { seconds, result } = await timed(1, () =>
+      execa("time", ["-f", "%M", this.program, ...command], { stdout: "ignore" }),
+    );
+    return { seconds, megabytes: (Number(result.stderr.split("\n").at(-1)) * 1024) / 1e6 };
+  }
+
+  /** Replaces the model that `parse` uses. */
+  train(file: string, parser: string, ...options: string[]): Promise<Cost> {
+    const settings = ["--parser", parser, "--paper", "--tags", "gold", "--jobs", "1"];
+    return this.run("train", file, "-o", this.#model, ...settings, ...options);
+  }
+
+  parse(file: string): Promise<Cost> {
+    return this.run("parse", this.#model, file);
+  }
+
+  get #model(): string {
+    return path.join(this.scratch, "scaling.model");
+  }
+}
+
+async function bySize(meter: Meter, text: string): Promise<string> {
+  const once = await meter.file("once", text);
+  const often = await meter.file("often", text.repeat(TIMES));
+  const jobs: Record<string, (file: string) => Promise<Cost>> = {
+    Reading: (file) => meter.run("check", file),
+    "Training TnT and tagging, in ten folds": (file) =>
+      meter.run("jackknife", file, "--tags", "folds:10"),
+    "Training first-order": (file) => meter.train(file, "first-order"),
+    "Training greedy": (file) => meter.train(file, "greedy"),
+  };
+  const rows = [];
+  for (const [name, job] of Object.entries(jobs)) {
+    rows.push([name, ...compared(await job(once), await job(often))]);
+  }
+  return table(["Job", ...columns("1×", `${TIMES}×`), ...RATIOS], rows);
+}
+
+async function byLength(meter: Meter, text: string): Promise<Record<"parse" | "train", string>> {
+  const sentence = longSentence(text, LONG);
+  const plain = await meter.file("plain", text);
+  const extended = await meter.file("extended", text + sentence);
+  const long = await meter.file("long", sentence);
+  const repeated = await meter.file("repeated", repeatedWord(LONG));
+  const parsing: Cell[][] = [];
+  const training: Cell[][] = [];
+  const parse = async (name: string) => {
+    parsing.push([name, ...cells(await meter.parse(long)), ...cells(await meter.parse(repeated))]);
+  };
+  for (const parser of SINGLE_PARSERS) {
+    const withIt = await meter.train(extended, parser);
+    training.push([parser, ...compared(await meter.train(plain, parser), withIt)]);
+    await parse(parser);
+  }
+  await meter.train(plain, "ensemble", "--weights", "vote");
+  await parse("ensemble (plain vote)");
+  return {
+    parse: table(["Parser", ...columns("Real words", "One word repeated")], parsing),
+    train: table(["Parser", ...columns("Without", "With"), ...RATIOS], training),
+  };
+}
+
+/** Tables of how the command line's time and peak memory grow with the job. */
+export async function measureScaling(
+  program: string,
+  treebanksFolder: string,
+  scratch: string,
+): Promise<string> {
+  const meter = new Meter(program, scratch);
+  const training = (language: string) =>
+    readFile(path.join(treebanksFolder, `ud-1.2/${language}-ud-train.conllu`), "utf8");
+  const sizes = await bySize(meter, await training("id"));
+  const lengths = await byLength(meter, await training("ta"));
+  const words = LONG.toLocaleString("en");
+  return paragraphs(
+    `The Indonesian training file, and ${TIMES} copies of it in one file:`,
+    sizes,
+    `Tagging and parsing one sentence of ${words} words, with models of Tamil:`,
+    lengths.parse,
+    `Training on Tamil, without and with one more sentence of ${words} words:`,
+    lengths.train,
+  );
+}
