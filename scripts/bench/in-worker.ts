@@ -58,12 +58,14 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   return { trainingSeconds: seconds, wordsPerSecond, peakMegabytes, sha256 };
 }
 
-/** Planning a comparison trains TnT and tags the test data. Reading the files is taken off. */
+/** A comparison's first summary trains TnT and tags the test data. Reading the files is taken off. */
 export async function tagger(names: string[]): Promise<number> {
   const files = await Promise.all(names.map(load));
-  const planning = await timed(21, () =>
-    new Study({ kind: "comparison", files, settings: { paper: true } }).free(),
-  );
+  const planning = await timed(21, () => {
+    const study = new Study({ kind: "comparison", files, settings: { paper: true, tags: "gold", parser: "greedy" } });
+    study.summary([]);
+    study.free();
+  });
   const reading = await timed(21, () => describe(files, 1));
   return planning.seconds - reading.seconds;
 }

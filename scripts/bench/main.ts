@@ -4,7 +4,7 @@ import { cpus, tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { buildAll, buildProgram } from "../lib/build.ts";
-import { paragraphs } from "../lib/markdown.ts";
+import { paragraphs, withTables } from "../lib/markdown.ts";
 import { fromCaller, root, treebanks } from "../lib/paths.ts";
 import { findProgram, main } from "../lib/shell.ts";
 import { ensureBrowsers } from "../lib/test-tools.ts";
@@ -20,8 +20,6 @@ const USAGE = `Usage: npm run bench -- [TREEBANKS_DIR] [--parser NAME]... [--wri
 TREEBANKS_DIR holds ud-1.2/ and pud/. GNU time must be on PATH.
 --parser   measure only this parser, and neither the studies nor the page
 --write    replace the tables in docs/benchmark.md`;
-
-const TABLES = /(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s;
 
 await main(async () => {
   const { positionals, values } = parseArgs({
@@ -58,10 +56,7 @@ await main(async () => {
     console.log(tables);
     if (values.write) {
       const page = path.join(root, "docs/benchmark.md");
-      await writeFile(
-        page,
-        (await readFile(page, "utf8")).replace(TABLES, () => `\n${tables}\n`),
-      );
+      await writeFile(page, withTables(await readFile(page, "utf8"), tables));
     }
   } finally {
     await bench.browser.close();

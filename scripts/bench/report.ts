@@ -1,20 +1,10 @@
-import { paragraphs, table } from "../lib/markdown.ts";
+import { against, paragraphs, show, table } from "../lib/markdown.ts";
 import { LANGUAGES, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import type { Speed } from "./speed.ts";
-import { MOST_MEGABYTES, MOST_SECONDS, PAGE_LIMITS, SWEEP_SHARE, TAGGER_RATIO } from "./targets.ts";
+import { MOST_MEGABYTES, MOST_SECONDS, PAGE_LIMITS, SWEEP_SHARE, TAGGER_RATIO, TRAINING_SHARE } from "./targets.ts";
 
 type Peer = Omit<Speed, "peakMegabytes">;
-
-const show = (value: number, decimals = 0) =>
-  value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-
-/** A figure with its target in brackets. A miss says so. */
-function against(value: number, sign: "≥" | "≤", target: number | undefined, decimals = 0): string {
-  if (target === undefined) return show(value, decimals);
-  const met = sign === "≥" ? value >= target : value <= target;
-  return `${show(value, decimals)} (${met ? "" : "**missed** "}${sign} ${target.toLocaleString("en")})`;
-}
 
 export function accuracyTable(parsers: Measured[]): string {
   const row = ({ target: { parser, original, uas }, scores }: Measured) => {
@@ -88,7 +78,7 @@ export function speedTables(parsers: Measured[], parsito: Peer): string {
 }
 
 export function studyTable(studies: Studies, parsito: Peer): string {
-  const { taggerSeconds, findPSeconds, projectionSeconds, sweep } = studies;
+  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensemble } = studies;
   return table(
     ["In wasm", "Seconds", "Against Parsito's training"],
     [
@@ -102,6 +92,12 @@ export function studyTable(studies: Studies, parsito: Peer): string {
         show(sweep.seconds),
         `${against(sweep.seconds / parsito.trainingSeconds, "≤", SWEEP_SHARE, 2)} of it`,
       ],
+      [
+        "The default training of hu, with cross-parsing, on 2 workers",
+        show(ensemble.defaultSeconds),
+        `${against(ensemble.defaultSeconds / parsito.trainingSeconds, "≤", TRAINING_SHARE, 2)} of it`,
+      ],
+      ["The page's quick ensemble of hu and its tables, on 2 workers", against(ensemble.quickSeconds, "≤", MOST_SECONDS.quickEnsemble, 1)],
       ["Finding p for hu", against(findPSeconds, "≤", MOST_SECONDS.findP, 2)],
       [
         "Projection from 12 languages, the slowest of sv, en and id",

@@ -63,5 +63,7 @@ export const MOST_MEGABYTES = { hu: 128, id: 384 };
 export const TAGGER_RATIO = 10_000;
 /** The most that the paper's whole sweep may take on two workers, as a share of Parsito's training. */
 export const SWEEP_SHARE = 0.3;
-export const MOST_SECONDS = { findP: 2, projection: 10 };
+/** The same for the default training. */
+export const TRAINING_SHARE = 0.25;
+export const MOST_SECONDS = { findP: 2, projection: 10, quickEnsemble: 15 };
 export const PAGE_LIMITS = { kilobytes: 700, seconds: 5, taskMilliseconds: 100 };

@@ -15,3 +15,18 @@ export function signed(value: number, decimals = 1): string {
 }
 
 export const paragraphs = (...parts: string[]) => parts.join("\n\n");
+
+export const show = (value: number, decimals = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** A figure with its target in brackets. A miss says so. */
+export function against(value: number, sign: "≥" | "≤", target: number | undefined, decimals = 0): string {
+  if (target === undefined) return show(value, decimals);
+  const met = sign === "≥" ? value >= target : value <= target;
+  return `${show(value, decimals)} (${met ? "" : "**missed** "}${sign} ${target.toLocaleString("en")})`;
+}
+
+/** A page with new text between its two marks. */
+export function withTables(page: string, tables: string): string {
+  return page.replace(/(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s, () => `\n${tables}\n`);
+}
