@@ -1,12 +1,16 @@
 import path from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import * as esbuild from "esbuild";
+import type { PipelineSettings, SweepSettings } from "treefold";
 import { root } from "../lib/paths.ts";
 import { findProgram } from "../lib/shell.ts";
 import { CHROMIUM_NAMES } from "../lib/test-tools.ts";
 import type * as inWorker from "./in-worker.ts";
 
 type Measures = typeof inWorker;
+type TimedStudy =
+  | { kind: "sweep"; settings: SweepSettings }
+  | { kind: "training" | "cross-parsing"; settings: PipelineSettings };
 
 /** No server is there: every request is answered from disk. */
 const SITE = "http://localhost";
@@ -51,26 +55,23 @@ export class Bench {
     );
   }
 
-  /** The paper's whole sweep on two workers, through the package, as the page runs it. */
-  async paperSweep(names: string[]): Promise<{ seconds: number; jobs: number }> {
+  /** Runs a study on two workers, through the package, as the page does. Ballots get their report. */
+  async onTwoWorkers(names: string[], study: TimedStudy): Promise<{ seconds: number; jobs: number }> {
     await this.page.reload();
     return this.page.evaluate(
-      async ({ url, names }) => {
+      async ({ url, names, study }) => {
         const { Treefold } = (await import(url)) as typeof import("treefold");
         const files = [];
         for (const name of names) {
           files.push({ name, bytes: await (await fetch(`/file${name}`)).bytes() });
         }
-        const start = performance.now();
-        const sweep = new Treefold({ workers: 2 }).run({
-          kind: "sweep",
-          files,
-          settings: { preset: "paper" },
-        });
-        const jobs = (await sweep).treebanks[0]?.done ?? 0;
+        const [treefold, start] = [new Treefold({ workers: 2 }), performance.now()];
+        const result = await treefold.run({ ...study, files });
+        if ("ballots" in result) await treefold.reportBallots(result.ballots);
+        const jobs = "treebanks" in result ? (result.treebanks[0]?.done ?? 0) : 0;
         return { seconds: (performance.now() - start) / 1000, jobs };
       },
-      { url: `${SITE}/pkg/browser/index.js`, names },
+      { url: `${SITE}/pkg/browser/index.js`, names, study },
     );
   }
 }

@@ -2,6 +2,7 @@ import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import type { Scores } from "treefold";
+import { QUICK_ENSEMBLE } from "../../www/src/ensemble/presets.ts";
 import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
 import { usePython } from "../lib/test-tools.ts";
@@ -33,6 +34,7 @@ export interface Studies {
   findPSeconds: number;
   projectionSeconds: number;
   sweep: { seconds: number; jobs: number };
+  ensemble: { defaultSeconds: number; quickSeconds: number };
 }
 
 /** Takes each measurement on the treebanks in one folder. */
@@ -76,7 +78,7 @@ export class Measurer {
   }
 
   async studies(): Promise<Studies> {
-    announce("The tagger, finding p, projection and the paper's sweep");
+    announce("The tagger, finding p, projection, the paper's sweep and the ensemble");
     const [train, dev, test] = [
       this.#file("hu", "train"),
       this.#file("hu", "dev"),
@@ -91,11 +93,16 @@ export class Measurer {
       const sources = parallel.filter((file) => file !== target);
       projections.push(await this.bench.measure("projection", { target, sources }));
     }
+    const run = this.bench.onTwoWorkers.bind(this.bench, [train, dev, test]);
     return {
       taggerSeconds: await this.bench.measure("tagger", [train, test]),
       findPSeconds: await this.bench.measure("findP", [train, test]),
       projectionSeconds: Math.max(...projections),
-      sweep: await this.bench.paperSweep([train, dev, test]),
+      sweep: await run({ kind: "sweep", settings: { preset: "paper" } }),
+      ensemble: {
+        defaultSeconds: (await run({ kind: "training", settings: {} })).seconds,
+        quickSeconds: (await run({ kind: "cross-parsing", settings: QUICK_ENSEMBLE })).seconds,
+      },
     };
   }
 
