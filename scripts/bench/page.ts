@@ -9,6 +9,7 @@ import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
 
 const LARGE_TREEBANK_BYTES = 15e6;
+const PATIENCE = 120_000;
 
 export interface PageFigures {
   firstVisitKilobytes: number;
@@ -27,10 +28,10 @@ export async function measurePage(browser: Browser, treebank: string): Promise<P
     preview: { host: "127.0.0.1", port: 0 },
   });
   const page = await browser.newPage();
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(PATIENCE);
   try {
     const app = new App(page);
-    const ready = () => expect(app.status).toHaveText("Ready.", { timeout: 0 });
+    const ready = () => expect(app.status).toHaveText("Ready.", { timeout: PATIENCE });
     await page.goto(server.resolvedUrls?.local[0] ?? "");
     await ready();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

@@ -24,6 +24,6 @@ export const offline = (): Plugin => ({
       minify: true,
       write: false,
     });
-    this.emitFile({ type: "asset", fileName: "service-worker.js", source: outputFiles[0]?.text });
+    this.emitFile({ type: "asset", fileName: "service-worker.js", source: outputFiles.map(({ text }) => text).join("") });
   },
 });
