@@ -56,7 +56,10 @@ export class Bench {
   }
 
   /** Runs a study on two workers, through the package, as the page does. Ballots get their report. */
-  async onTwoWorkers(names: string[], study: TimedStudy): Promise<{ seconds: number; jobs: number }> {
+  async onTwoWorkers(
+    names: string[],
+    study: TimedStudy,
+  ): Promise<{ seconds: number; jobs: number }> {
     await this.page.reload();
     return this.page.evaluate(
       async ({ url, names, study }) => {

@@ -62,7 +62,11 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
 export async function tagger(names: string[]): Promise<number> {
   const files = await Promise.all(names.map(load));
   const planning = await timed(21, () => {
-    const study = new Study({ kind: "comparison", files, settings: { paper: true, tags: "gold", parser: "greedy" } });
+    const study = new Study({
+      kind: "comparison",
+      files,
+      settings: { paper: true, tags: "gold", parser: "greedy" },
+    });
     study.summary([]);
     study.free();
   });

@@ -2,7 +2,7 @@ import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import type { Scores } from "treefold";
-import { QUICK_ENSEMBLE } from "../../www/src/ensemble/presets.ts";
+import { PRESETS } from "../../www/src/ensemble/presets.ts";
 import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
 import { usePython } from "../lib/test-tools.ts";
@@ -101,7 +101,7 @@ export class Measurer {
       sweep: await run({ kind: "sweep", settings: { preset: "paper" } }),
       ensemble: {
         defaultSeconds: (await run({ kind: "training", settings: {} })).seconds,
-        quickSeconds: (await run({ kind: "cross-parsing", settings: QUICK_ENSEMBLE })).seconds,
+        quickSeconds: (await run({ kind: "cross-parsing", settings: PRESETS.quick })).seconds,
       },
     };
   }

@@ -2,7 +2,14 @@ import { against, paragraphs, show, table } from "../lib/markdown.ts";
 import { LANGUAGES, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import type { Speed } from "./speed.ts";
-import { MOST_MEGABYTES, MOST_SECONDS, PAGE_LIMITS, SWEEP_SHARE, TAGGER_RATIO, TRAINING_SHARE } from "./targets.ts";
+import {
+  MOST_MEGABYTES,
+  MOST_SECONDS,
+  PAGE_LIMITS,
+  SWEEP_SHARE,
+  TAGGER_RATIO,
+  TRAINING_SHARE,
+} from "./targets.ts";
 
 type Peer = Omit<Speed, "peakMegabytes">;
 
@@ -97,7 +104,10 @@ export function studyTable(studies: Studies, parsito: Peer): string {
         show(ensemble.defaultSeconds),
         `${against(ensemble.defaultSeconds / parsito.trainingSeconds, "≤", TRAINING_SHARE, 2)} of it`,
       ],
-      ["The page's quick ensemble of hu and its tables, on 2 workers", against(ensemble.quickSeconds, "≤", MOST_SECONDS.quickEnsemble, 1)],
+      [
+        "The page's quick ensemble of hu and its tables, on 2 workers",
+        against(ensemble.quickSeconds, "≤", MOST_SECONDS.quickEnsemble, 1),
+      ],
       ["Finding p for hu", against(findPSeconds, "≤", MOST_SECONDS.findP, 2)],
       [
         "Projection from 12 languages, the slowest of sv, en and id",

@@ -36,7 +36,9 @@ await main(async () => {
 
   const rows: Row[] = [];
   for (const release of ["ud-1.2", "ud-2.16"]) {
-    const trains = readdirSync(path.join(treebanks, release)).filter((name) => name.endsWith(TRAIN));
+    const trains = readdirSync(path.join(treebanks, release)).filter((name) =>
+      name.endsWith(TRAIN),
+    );
     for (const name of trains.sort().map((train) => train.slice(0, -TRAIN.length))) {
       announce(name);
       const held = ["dev", "test"].flatMap((role) => [`--${role}`, file(release, name, role)]);

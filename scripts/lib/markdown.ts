@@ -20,7 +20,12 @@ export const show = (value: number, decimals = 0) =>
   value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
 /** A figure with its target in brackets. A miss says so. */
-export function against(value: number, sign: "≥" | "≤", target: number | undefined, decimals = 0): string {
+export function against(
+  value: number,
+  sign: "≥" | "≤",
+  target: number | undefined,
+  decimals = 0,
+): string {
   if (target === undefined) return show(value, decimals);
   const met = sign === "≥" ? value >= target : value <= target;
   return `${show(value, decimals)} (${met ? "" : "**missed** "}${sign} ${target.toLocaleString("en")})`;
@@ -28,5 +33,8 @@ export function against(value: number, sign: "≥" | "≤", target: number | und
 
 /** A page with new text between its two marks. */
 export function withTables(page: string, tables: string): string {
-  return page.replace(/(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s, () => `\n${tables}\n`);
+  return page.replace(
+    /(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s,
+    () => `\n${tables}\n`,
+  );
 }

@@ -9,7 +9,8 @@ import { execaSync } from "execa";
 
 /** A function is cold if its path, or that of a generic argument, has one of these parts. */
 const COLD = [
-  ...["study", "wasm", "export", "error", "trace", "browse"],
+  ...["study", "wasm", "export", "error", "trace", "browse", "breakdown"],
+  ...["report", "combination", "outputs", "ballots", "marks", "diagnostic", "envelope"],
   ...["serde", "serde_core", "serde_json", "serde_wasm_bindgen", "statrs", "btree", "stable"],
 ];
 

@@ -24,6 +24,10 @@ export const offline = (): Plugin => ({
       minify: true,
       write: false,
     });
-    this.emitFile({ type: "asset", fileName: "service-worker.js", source: outputFiles.map(({ text }) => text).join("") });
+    this.emitFile({
+      type: "asset",
+      fileName: "service-worker.js",
+      source: outputFiles.map(({ text }) => text).join(""),
+    });
   },
 });

@@ -6,7 +6,8 @@ import { nameOfTags } from "../ui/tag-names.ts";
 import { NumberField } from "../ui/typed-fields.tsx";
 import { toggled } from "./lists.ts";
 import { Toggle } from "./toggle.tsx";
-import { FOLDS, MEMBERS, type Training } from "./training.ts";
+import { MEMBERS } from "./presets.ts";
+import { FOLDS, type Training } from "./training.ts";
 
 const PRESETS = [
   ["quick", "Quick", "Five members, two folds. For a first look."],
