@@ -9,6 +9,9 @@ use super::{ArcId, Automaton, Problem, Roots, Step};
 use crate::learn::LANES;
 
 const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
+/// An automaton with more arcs than this is crowded: it has so many pairs of siblings that it pays
+/// to lay their items side by side.
+const MOST_UNCROWDED: usize = if cfg!(test) { 2 } else { 48 };
 
 /// Reusable space for the search. It keeps no back-pointers: reading the tree finds them again.
 #[derive(Default)]
@@ -26,6 +29,10 @@ pub(crate) struct Chart {
     widest: usize,
     /// By automaton, how many of its arcs are scored so far.
     reached: Vec<usize>,
+    /// By arc of a crowded automaton, its dependent's outer complete items so far, shortest first.
+    trails: Vec<Vec<f32>>,
+    /// The inner complete items of the latest such arc's dependent, longest first.
+    facing: Vec<f32>,
     /// The heads and ends of the complete items that are still to be read off.
     pending: Vec<(usize, usize)>,
 }
@@ -70,6 +77,7 @@ impl Chart {
         self.widest = self.rows.iter().map(|&(_, width)| width).max().unwrap_or(1);
         self.complete.resize(vectors, f32x4::ZERO);
         self.incomplete.resize(graph.arc_count() * self.widest, f32x4::ZERO);
+        self.trails.clear();
         self.reached.clear();
         self.reached.resize(2 * graph.positions(), 0);
     }
@@ -97,6 +105,13 @@ impl Chart {
                 *best = best.fast_max(inside + stop + beyond);
             }
         }
+        if arcs.len() > MOST_UNCROWDED {
+            self.trails.resize_with(problem.graph.arc_count(), Vec::new);
+            for &arc in &arcs[..reached] {
+                let beyond = self.half(arc as usize, head < end, end);
+                self.trails[arc as usize].push(beyond);
+            }
+        }
     }
 
     #[inline(never)]
@@ -104,8 +119,17 @@ impl Chart {
         let arcs = problem.automata.arcs(automaton);
         let arc = arcs[to - 1] as usize;
         let (item, own) = (arc * self.widest, f32x4::splat(problem.arc_scores[arc]));
+        let is_crowded = arcs.len() > MOST_UNCROWDED;
+        if is_crowded {
+            self.face(problem, automaton, arc);
+        }
         for from in 0..predecessors(problem, automaton, to) {
-            let between = own + f32x4::splat(self.between(problem, automaton, from, to).0);
+            let between = if is_crowded && from > 0 {
+                best_sum(&self.trails[arcs[from - 1] as usize], &self.facing)
+            } else {
+                self.between(problem, automaton, from, to).0
+            };
+            let between = own + f32x4::splat(between);
             for (vector, &step) in problem.step_scores[automaton.step(from, to)].iter().enumerate()
             {
                 self.incomplete[item + vector] = match from {
@@ -117,6 +141,15 @@ impl Chart {
                     }
                 };
             }
+        }
+    }
+
+    fn face(&mut self, problem: Problem, automaton: &Automaton, arc: ArcId) {
+        let mut end = automaton.head as usize;
+        self.facing.clear();
+        while end != problem.graph.dependent(arc) {
+            end = outwards(end, automaton.rightwards);
+            self.facing.push(self.half(arc, !automaton.rightwards, end));
         }
     }
 
@@ -199,6 +232,15 @@ impl Chart {
             (to, end) = (from, border);
         }
     }
+}
+
+/// The greatest sum of an entry of `trail` and its counterpart at the end of `facing`.
+fn best_sum(trail: &[f32], facing: &[f32]) -> f32 {
+    let (ours, our_rest) = trail.as_chunks::<LANES>();
+    let (theirs, their_rest) = facing[facing.len() - trail.len()..].as_chunks::<LANES>();
+    let sums = ours.iter().zip(theirs).map(|(&a, &b)| f32x4::from(a) + f32x4::from(b));
+    let bests = sums.fold(f32x4::splat(IMPOSSIBLE), f32x4::fast_max).to_array();
+    our_rest.iter().zip(their_rest).map(|(a, b)| a + b).chain(bests).fold(IMPOSSIBLE, f32::max)
 }
 
 /// How many states may come right before `to`. A lone root word follows only the start.
