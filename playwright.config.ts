@@ -4,8 +4,8 @@ import { CHROMIUM_NAMES } from "./scripts/lib/test-tools.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
-  // Training fills every core. The limits only catch hangs: no test depends on speed.
-  workers: 1,
+  // The limits only catch hangs: no test depends on speed.
+  workers: 2,
   timeout: 15 * 60_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

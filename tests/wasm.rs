@@ -1,6 +1,8 @@
 //! The same seed gives the same bytes everywhere: this file runs natively and in browsers' workers.
 
-use treefold::{Model, PipelineSettings, Study, Training, Treebank};
+use treefold::{
+    Ballots, Model, ParseOptions, PipelineSettings, Study, Training, Treebank, WeightSettings,
+};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
 
@@ -32,4 +34,16 @@ fn a_version_1_model_of_every_parser_still_parses_as_it_did() {
         model.parse(&Treebank::read("fixture", parsed.as_bytes()).unwrap()).to_string(),
         parsed
     );
+}
+
+#[test]
+fn a_version_2_model_of_every_tagger_and_its_ballots_still_give_the_same_confidences() {
+    let model = Model::read("fixture", include_bytes!("fixtures/ensemble-v2.model")).unwrap();
+    let ballots = Ballots::read("fixture", include_bytes!("fixtures/ensemble-v1.ballots")).unwrap();
+    let parsed = include_str!("fixtures/ensemble-v2.conllu");
+    let mut options = ParseOptions::default();
+    options.confidence = true;
+    let input = Treebank::read("fixture", parsed.as_bytes()).unwrap();
+    assert_eq!(model.parse_with(&input, options).unwrap().to_string(), parsed);
+    assert_eq!(ballots.combine(&WeightSettings::default(), true).unwrap().to_string(), parsed);
 }
