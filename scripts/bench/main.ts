@@ -13,6 +13,7 @@ import { Measurer } from "./measure.ts";
 import { Native } from "./native.ts";
 import { measurePage } from "./page.ts";
 import { accuracyTable, pageTable, speedTables, studyTable } from "./report.ts";
+import { measureScaling } from "./scaling.ts";
 import { TARGETS } from "./targets.ts";
 
 const USAGE = `Usage: npm run bench -- [TREEBANKS_DIR] [--parser NAME]... [--write]
@@ -52,6 +53,9 @@ await main(async () => {
       ],
       ...(values.parser ? [] : ["## Studies", studyTable(await measurer.studies(), parsito)]),
       ...(values.parser ? [] : ["## The page", pageTable(await measurePage(bench.browser, large))]),
+      ...(values.parser
+        ? []
+        : ["## Scaling", await measureScaling(native.program, folder, native.scratch)]),
     );
     console.log(tables);
     if (values.write) {
