@@ -27,6 +27,7 @@ pub(crate) fn suspect(
 ) -> Vec<Suspicion> {
     let settings = WeightSettings { seed, ..WeightSettings::default() };
     let members = Members::all(lessons[0].poll.ballots.len());
+    let crossing = crossing_share(lessons);
     let (first, second) = lessons.split_at(lessons.len() / 2);
     let judge = |(judged, learnt): (&[Lesson], &[Lesson])| {
         let weigher = Weigher::fit(learnt, &[], members, roots, &settings);
@@ -41,7 +42,7 @@ pub(crate) fn suspect(
             let odds = lesson
                 .poll
                 .positions()
-                .map(|word| odds(&election, &lesson, word, labels, &weigher.record));
+                .map(|word| odds(&election, &lesson, word, labels, crossing, &weigher.record));
             let doubts = std::iter::once(1.0).chain(odds).map(libm::logf).collect();
             Suspicion { verdict: weigher.verdict_of(&election), doubts }
         };
@@ -52,7 +53,14 @@ pub(crate) fn suspect(
 
 /// An answer that nobody proposed shares what probability is left with all such answers, as
 /// their kinds of arc are common in the gold trees.
-fn odds(election: &Election, lesson: &Lesson, word: usize, labels: usize, record: &Record) -> f32 {
+fn odds(
+    election: &Election,
+    lesson: &Lesson,
+    word: usize,
+    labels: usize,
+    crossing: f32,
+    record: &Record,
+) -> f32 {
     let Election { slate, arcs, tree } = election;
     let (gold_head, gold_label, winner) =
         (lesson.heads[word], lesson.labels[word], &arcs[tree[word]]);
@@ -63,9 +71,11 @@ fn odds(election: &Election, lesson: &Lesson, word: usize, labels: usize, record
 
     if slate.ends(tree[word]).1 != gold_head {
         let find = |head: u32| slate.graph.find(head as usize, word);
+        let crosses = crossing_heads(&lesson.heads, word);
         let plausibility = |head| {
             frequency(Pattern::Triple, head, gold_label)
                 * frequency(Pattern::Span, head, gold_label)
+                * if crosses[head as usize] { crossing } else { 1.0 }
         };
         let others = (0..slate.poll.words.len() as u32)
             .filter(|&head| head as usize != word && find(head).is_none());
@@ -85,5 +95,53 @@ fn odds(election: &Election, lesson: &Lesson, word: usize, labels: usize, record
         label => {
             winner.weight * find(label).unwrap_or(0.0) / find(gold_label).unwrap_or_else(unproposed)
         }
+    }
+}
+
+/// How many of the gold arcs cross another, as a share that is never 0.
+fn crossing_share(lessons: &[Lesson]) -> f32 {
+    let (mut crossing, mut all) = (1_u32, 1_u32);
+    for Lesson { poll, heads, .. } in lessons {
+        for word in poll.positions() {
+            crossing += u32::from(crossing_heads(heads, word)[heads[word] as usize]);
+            all += 1;
+        }
+    }
+    crossing as f32 / all as f32
+}
+
+/// For each head that a word could have, whether that arc would cross one of the other words'.
+fn crossing_heads(heads: &[u32], word: usize) -> Vec<bool> {
+    // How far to either side each position's arcs reach.
+    let mut reach: Vec<_> = (0..heads.len()).map(|at| (at, at)).collect();
+    for other in (1..heads.len()).filter(|&other| other != word) {
+        let head = heads[other] as usize;
+        for (from, to) in [(other, head), (head, other)] {
+            reach[from] = (reach[from].0.min(to), reach[from].1.max(to));
+        }
+    }
+    let mut crosses = vec![false; heads.len()];
+    for outwards in
+        [&mut (0..word).rev() as &mut dyn Iterator<Item = usize>, &mut (word + 1..heads.len())]
+    {
+        let (mut left, mut right) = (word, word);
+        for head in outwards {
+            crosses[head] = left < head.min(word) || right > head.max(word);
+            (left, right) = (left.min(reach[head].0), right.max(reach[head].1));
+        }
+    }
+    crosses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_arc_crosses_if_a_word_under_it_is_linked_to_one_outside() {
+        // 2 is the root, with 1 and 5 under it. 3 and 4 hang from 5.
+        let heads = [0, 2, 0, 5, 5, 2];
+        assert_eq!(crossing_heads(&heads, 1), [false, false, false, true, true, true]);
+        assert_eq!(crossing_heads(&heads, 4), [true, true, true, false, false, false]);
     }
 }
