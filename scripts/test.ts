@@ -46,6 +46,8 @@ const STAGES: Record<string, () => Promise<void>> = {
     await ensureBrowsers();
     const env = {
       WASM_BINDGEN_TEST_TIMEOUT: "300",
+      // These tests are tiny, and the package's tests compare the optimised wasm with native.
+      CARGO_PROFILE_DEV_OPT_LEVEL: "0",
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: path.join(root, "tests/support/webdriver.json"),
     };
     const options = ["--headless", "--chrome", "--firefox", "--mode", "no-install"];

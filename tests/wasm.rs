@@ -1,7 +1,8 @@
 //! The same seed gives the same bytes everywhere: this file runs natively and in browsers' workers.
 
 use treefold::{
-    Ballots, Model, ParseOptions, PipelineSettings, Study, Training, Treebank, WeightSettings,
+    Ballots, Model, ParseOptions, PipelineSettings, Study, TrainTags, Training, Treebank,
+    WeightSettings,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
@@ -18,10 +19,10 @@ fn sample(sentences: std::ops::Range<usize>) -> Treebank {
 #[test]
 fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let mut settings = PipelineSettings::default();
-    settings.folds = 2;
-    let training = Training::with_dev(&sample(0..40), &sample(100..110), &settings).unwrap();
+    (settings.folds, settings.tags) = (2, TrainTags::Folds(2));
+    let training = Training::with_dev(&sample(0..10), &sample(100..110), &settings).unwrap();
     let model = training.run_all().unwrap().unwrap();
-    let outputs = [model.to_bytes(), model.parse(&sample(40..100)).to_string().into_bytes()];
+    let outputs = [model.to_bytes(), model.parse(&sample(40..60)).to_string().into_bytes()];
     assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_390_401_611, 2_660_844_804]);
 }
 

@@ -40,7 +40,9 @@ impl Ballots {
         let members: Vec<_> =
             outside.chain(model.iter().flat_map(|model| model.members())).collect();
         // The words come from the parser that changes the fewest.
-        let faithful = outputs.iter().min_by_key(|output| changed_forms(gold, &output.fit));
+        let faithful = outputs
+            .iter()
+            .min_by_key(|output| changed_forms(gold, &output.fit) + placeholders(&output.apply));
         let Some(ParserOutput { apply: text, .. }) =
             faithful.filter(|_| members.len() <= Members::MOST)
         else {
@@ -124,4 +126,8 @@ fn changed_forms(text: &Treebank, output: &Treebank) -> usize {
         .zip(output.all_words())
         .filter(|(word, other)| word.form() != other.form())
         .count()
+}
+
+fn placeholders(output: &Treebank) -> usize {
+    output.all_words().filter(|word| ["<num>", "_"].contains(&word.form())).count()
 }

@@ -7,6 +7,7 @@ use super::structures::Pattern;
 use super::{Lesson, Verdict, Weigher, WeightSettings};
 use crate::decode::Roots;
 use crate::parser::Label;
+use crate::token::Layer;
 
 /// Added to the count of a pattern, so that one never seen is unlikely and not impossible.
 const UNSEEN: f32 = 0.5;
@@ -23,6 +24,7 @@ pub(crate) fn suspect(
     lessons: &[Lesson],
     labels: usize,
     roots: Roots,
+    layer: Layer,
     seed: u64,
 ) -> Vec<Suspicion> {
     let settings = WeightSettings { seed, ..WeightSettings::default() };
@@ -35,10 +37,12 @@ pub(crate) fn suspect(
             let election = weigher.elect(&lesson.poll);
             // A gold arc is not to be doubted for fitting badly with a tagger's mistake.
             let mut lesson = lesson.clone();
-            lesson.poll.words[1..]
-                .iter_mut()
-                .zip(&lesson.tags)
-                .for_each(|(keys, &tag)| keys.pos = tag);
+            if layer != Layer::Xpos {
+                lesson.poll.words[1..]
+                    .iter_mut()
+                    .zip(&lesson.tags)
+                    .for_each(|(keys, &tag)| keys.pos = tag);
+            }
             let odds = lesson
                 .poll
                 .positions()

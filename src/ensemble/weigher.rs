@@ -64,13 +64,13 @@ impl Weigher {
         roots: Roots,
         settings: &WeightSettings,
     ) -> Self {
-        let cases = Case::all(lessons, members, roots);
+        let mut cases = Case::all(lessons, members, roots);
         let method = match settings.weighting {
             Weighting::Vote => return Self { members, ..Self::plain(1, roots) },
             Weighting::Rates if settings.rates.is_empty() => {
                 let search = Search::new(&cases);
                 let (formula, kept) = search.climb(&search.grid(members), members);
-                members = kept;
+                (members, cases) = (kept, Case::all(lessons, kept, roots));
                 Method::Rates(formula)
             }
             Weighting::Rates => Method::Rates(RateFormula {

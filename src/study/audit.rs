@@ -94,7 +94,8 @@ impl Study for Audit {
         let (trees, sentences) = (&self.committee.trees, self.folds.train.sentences());
         let labels = &trees.label_set;
         let (_, lessons) = self.folds.lessons(&self.committee, &outcomes)?;
-        let suspicions = suspect(&lessons, labels.len(), trees.roots, self.seed);
+        let layer = self.committee.sources[0].corpus.tag_set.layer;
+        let suspicions = suspect(&lessons, labels.len(), trees.roots, layer, self.seed);
         let words: Vec<_> = (0..sentences.len())
             .flat_map(|index| (1..=sentences[index].words().len()).map(move |word| (index, word)))
             .collect();

@@ -172,7 +172,11 @@ impl Study {
                 Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
             }
             StudySpec::Training { files, settings } => {
-                let (train, dev) = (joined(&files, Role::Train)?, joined(&files, Role::Dev)?);
+                // Dev files only calibrate confidences, so one without sound trees stops nothing.
+                let has_trees =
+                    |dev: &Treebank| crate::evaluate(dev, dev, Default::default()).is_ok();
+                let dev = joined(&files, Role::Dev).ok().filter(has_trees).unwrap_or_default();
+                let train = joined(&files, Role::Train)?;
                 let present = |model: Option<crate::Model>| TrainingSummary {
                     model: model.map(|model| model.to_bytes()),
                 };

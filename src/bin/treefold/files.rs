@@ -74,7 +74,15 @@ pub fn read_beside(gold: &Path, output: &Path) -> Result<(Treebank, Treebank)> {
     Ok((gold, report.skip_in(read_output(output)?)))
 }
 
-fn read_and_report(path: &Path, content: Content) -> Result<(Treebank, Report)> {
+/// Reads gold trees of which no sentence may be skipped.
+pub fn read_whole(path: &Path) -> Result<Treebank> {
+    let (name, bytes) = read_bounded(path)?;
+    let (treebank, report) = Treebank::read_leniently(&name, &bytes);
+    accept(&name, &report, false).map(|()| treebank)
+}
+
+/// Reads a file and shows its warnings. The report says which sentences were skipped.
+pub fn read_and_report(path: &Path, content: Content) -> Result<(Treebank, Report)> {
     let (name, bytes) = read_bounded(path)?;
     let (treebank, report) = Treebank::read_as(&name, &bytes, content);
     accept(&name, &report, content != Content::Output).map(|()| (treebank, report))

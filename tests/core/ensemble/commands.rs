@@ -47,6 +47,16 @@ fn combine_prints_trees_or_tables() {
     );
     assert!(folder.run(&format!("{files} test"), 2)[1].contains("--fit has 2 and --apply has 3"));
     assert!(
+        folder.run(&format!("{files} --weights vote --json"), 2)[1].contains("every weighting")
+    );
+    assert!(
+        folder.run(&format!("{files} --weights vote --rates POS:LAS"), 2)[1].contains("goes with")
+    );
+    let faulty = sample(0..30).to_string().replacen("\t0\troot\t", "\t99\troot\t", 1);
+    std::fs::write(folder.0.path().join("faulty"), faulty).unwrap();
+    let skipping = "combine --gold faulty --fit train --apply test --skip-faulty";
+    assert!(folder.run(skipping, 0)[1].contains("skipped 1 of 30"));
+    assert!(
         folder.run(&format!("{files} --rates POS"), 2)[1].contains("not a rate such as POS:LAS")
     );
     assert!(

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use treefold::{
-    Ballots, DEFAULT_SEED, Error, Model, ParserOutput, Rate, WeightSettings, Weighting,
+    Ballots, Content, DEFAULT_SEED, Error, Model, ParserOutput, Rate, WeightSettings, Weighting,
 };
 
 use crate::ensemble_report::EnsembleReport;
@@ -39,7 +39,7 @@ pub struct Combine {
     #[arg(long)]
     confidence: bool,
     /// Print no trees, but score every weighting against these gold trees of the text
-    #[arg(long, value_name = "GOLD", conflicts_with_all = ["weights", "rates", "no_penalties", "confidence"])]
+    #[arg(long, value_name = "GOLD")]
     test: Option<PathBuf>,
     /// Decides every random choice
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
@@ -50,16 +50,29 @@ pub struct Combine {
 
 impl Combine {
     pub fn run(self) -> Result {
+        let prints_tables = self.test.is_some() || self.report.is_asked_for();
+        let has_rates = !self.rates.is_empty();
+        if prints_tables
+            && (self.weights.is_some() || has_rates || self.no_penalties || self.confidence)
+        {
+            return Err(Error::Setting(
+                "the tables show every weighting, and take no options for one".into(),
+            )
+            .into());
+        }
+        if has_rates && self.weights.is_some_and(|weights| weights != Weighting::Rates) {
+            return Err(Error::Setting("--rates goes with --weights rates".into()).into());
+        }
         let mut ballots = self.ballots()?;
         ballots.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
         if let Some(test) = &self.test {
-            ballots = ballots.scored_against(&files::read_treebank(test)?)?;
+            ballots = ballots.scored_against(&files::read_whole(test)?)?;
         }
-        if self.test.is_some() || self.report.is_asked_for() {
+        if prints_tables {
             return self.report.print(&ballots, self.seed);
         }
         let mut settings = WeightSettings::default();
-        let implied = if self.rates.is_empty() { settings.weighting } else { Weighting::Rates };
+        let implied = if has_rates { Weighting::Rates } else { settings.weighting };
         settings.weighting = self.weights.unwrap_or(implied);
         settings.rates = self.rates;
         settings.exponent = self.exponent;
@@ -73,13 +86,18 @@ impl Combine {
         if fit != apply {
             return Err(Error::Setting(format!("each parser needs one file of each kind, but --fit has {fit} and --apply has {apply}")).into());
         }
+        let (gold, skipped) = files::read_and_report(&self.gold, Content::Annotation)?;
         let output = |(fit, apply): (&PathBuf, &PathBuf)| {
             let name = apply.file_name().unwrap_or_default().to_string_lossy();
-            Ok(ParserOutput::new(&name, files::read_output(fit)?, files::read_output(apply)?))
+            Ok(ParserOutput::new(
+                &name,
+                skipped.skip_in(files::read_output(fit)?),
+                files::read_output(apply)?,
+            ))
         };
         let outputs = self.fit.iter().zip(&self.apply).map(output).collect::<Result<Vec<_>>>()?;
         let model = self.model.as_deref().map(files::read).transpose()?;
         let model = model.map(|(name, bytes)| Model::read(&name, &bytes)).transpose()?;
-        Ok(Ballots::of_outputs(&files::read_treebank(&self.gold)?, &outputs, model.as_ref())?)
+        Ok(Ballots::of_outputs(&gold, &outputs, model.as_ref())?)
     }
 }
