@@ -14,12 +14,13 @@ const program = await debugProgram();
 test("native and wasm give the same model bytes and the same parses", async (context) => {
   const native = execa({ stripFinalNewline: false });
   const modelFile = path.join(await scratchFolder(context), "model");
-  await native`${program} train ${sample} -o ${modelFile} --seed 5`;
+  await native`${program} train ${sample} -o ${modelFile} --seed 5 --folds 2`;
   const { stdout: nativeParse } = await native`${program} parse ${modelFile} ${sample}`;
 
   const treefold = new Treefold();
   const file = readInput(sample);
-  const { model } = await treefold.run({ kind: "training", files: [file], settings: { seed: 5 } });
+  const settings = { seed: 5, folds: 2 };
+  const { model } = await treefold.run({ kind: "training", files: [file], settings });
 
   // Not `deepEqual`, which would print megabytes on failure.
   assert.ok((await readFile(modelFile)).equals(model), "the model files differ");
