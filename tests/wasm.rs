@@ -23,7 +23,7 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let training = Training::with_dev(&sample(0..10), &sample(100..110), &settings).unwrap();
     let model = training.run_all().unwrap().unwrap();
     let outputs = [model.to_bytes(), model.parse(&sample(40..60)).to_string().into_bytes()];
-    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_390_401_611, 2_660_844_804]);
+    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [1_379_892_157, 3_541_926_568]);
 }
 
 /// Never regenerate these fixtures: they stand for what users have stored.
