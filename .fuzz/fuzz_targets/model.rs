@@ -7,7 +7,7 @@ use treefold::{Model, ParseOptions, Treebank};
 
 /// Known words and an unknown one, and then a sentence of one word.
 static TEXT: LazyLock<Treebank> = LazyLock::new(|| {
-    let word = |(id, form)| format!("{id}\t{form}\t_\tX\t_\t_\t_\t_\t_\t_\n");
+    let word = |(id, form): (usize, &str)| format!("{id}\t{form}\t_\tX\t_\t_\t_\t_\t_\t_\n");
     let sentence = |forms: &str| (1..).zip(forms.split(' ')).map(word).collect::<String>() + "\n";
     Treebank::read("text", ["a b Unknown c a b", "c"].map(sentence).concat().as_bytes()).unwrap()
 });
