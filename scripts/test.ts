@@ -85,17 +85,15 @@ async function runStages(stages: [string, () => Promise<void>][]): Promise<void>
   }
 }
 
-/** Runs two lanes at once. The second's output is held back until the first has ended. */
+/** Runs two lanes at once. The second's output is held back, so that a log ends in any failure. */
 async function runInLanes(stages: [string, () => Promise<void>][]): Promise<void> {
   await ensureBrowsers();
   const second = ask({ all: true, preferLocal: true })`tsx scripts/test.ts ${ALONGSIDE}`;
-  try {
-    await runStages(stages.filter(([name]) => !ALONGSIDE.includes(name)));
-  } finally {
-    announce(`Meanwhile: ${ALONGSIDE.join(", ")}`);
-    console.error((await second).all);
-  }
-  if ((await second).failed) throw new Error("A stage failed.");
+  await runStages(stages.filter(([name]) => !ALONGSIDE.includes(name)));
+  announce(`Meanwhile: ${ALONGSIDE.join(", ")}`);
+  const { all, failed } = await second;
+  console.error(all);
+  if (failed) throw new Error("A stage failed.");
 }
 
 await main(async () => {
