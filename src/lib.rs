@@ -34,6 +34,7 @@ mod learn;
 mod model;
 mod names;
 mod observer;
+mod order;
 mod parser;
 mod projection;
 mod random;
@@ -48,6 +49,7 @@ mod token;
 #[cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 mod trace;
 mod treebank;
+mod unicode;
 #[cfg(feature = "wasm")]
 mod wasm;
 

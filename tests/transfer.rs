@@ -44,7 +44,8 @@ fn relatives_are_the_best_sources_and_divergence_finds_them() {
             assert!(column.mean.unwrap() > 95.0);
         }
         assert_eq!(results.matrix[0][0], None);
-        assert!(results.matrix[0][1].unwrap() < 70.0);
+        let (uas, [low, high]) = results.matrix[0][1].zip(results.intervals[0][1]).unwrap();
+        assert!(uas < 70.0 && low < uas && uas < high && high - low < 30.0);
         assert!(results.multi.mean.is_some());
     }
     assert_eq!(summary.notes, [""; 0]);

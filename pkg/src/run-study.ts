@@ -1,9 +1,9 @@
-import type { StudySpec } from "../wasm/treefold.js";
 import { WorkerError } from "./errors.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
 import { type Progress, Reporter } from "./reporter.ts";
 import { openLog, type ResultStore } from "./result-store.ts";
+import type { StudySpec } from "./types.ts";
 
 interface Options<Summary> {
   signal: AbortSignal;

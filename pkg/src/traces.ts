@@ -1,6 +1,7 @@
 import type * as wasm from "../wasm/treefold.js";
 
-export type TraceRequest = wasm.TraceRequest;
+/** What to trace. */
+export type TraceRequest = wasm.ByKind<wasm.TraceVariant>;
 
 interface Traces {
   "arc-weights": wasm.ArcWeights;

@@ -15,6 +15,7 @@ import type {
   Combination,
   Description,
   ErrorAnalysis,
+  Evaluation,
   Exportable,
   Exports,
   FileReport,
@@ -25,7 +26,6 @@ import type {
   ModelDescription,
   ResultOf,
   ScoreOptions,
-  Scores,
   StudySpec,
   SummaryOf,
   SweepSummary,
@@ -180,9 +180,10 @@ export class Treefold {
   evaluate(
     gold: InputFile,
     system: InputFile,
-    { signal, ...options }: CallOptions & ScoreOptions = {},
-  ): Promise<Scores> {
-    return this.#call((api) => api.evaluate(gold, system, options), signal);
+    { signal, exclude_punctuation, keep_subtypes }: CallOptions & ScoreOptions = {},
+  ): Promise<Evaluation> {
+    const scoring = { exclude_punctuation, keep_subtypes };
+    return this.#call((api) => api.evaluate(gold, system, scoring), signal);
   }
 
   /** Runs an algorithm on one small input, and reports each of its steps. */

@@ -1,12 +1,14 @@
 // Data types are generated from the Rust. Only those listed here are public.
 import type {
   AuditFindings,
+  ByKind,
   ComparisonSummary,
   CrossParsingSummary,
   CrossProjectionSummary,
   CurveSummary,
   ProjectionSummary,
-  StudySpec,
+  StudyVariant,
+  SummaryVariant,
   SweepSummary,
   TrainingSummary,
   TransferSummary,
@@ -28,7 +30,7 @@ export type {
   Diagnostic,
   EnsembleReport,
   ErrorAnalysis,
-  Exportable,
+  Evaluation,
   Exports,
   FileReport,
   InputFile,
@@ -47,7 +49,6 @@ export type {
   Role,
   ScoreOptions,
   Scores,
-  StudySpec,
   SweepSettings,
   SweepSummary,
   TrainingSummary,
@@ -57,6 +58,12 @@ export type {
   VotedWord,
   WeightSettings,
 } from "../wasm/treefold.js";
+
+/** A study's kind, data and settings. */
+export type StudySpec = ByKind<StudyVariant>;
+
+/** A summary, finished or not, with its kind. */
+export type Exportable = ByKind<SummaryVariant>;
 
 interface Summaries {
   audit: AuditFindings;

@@ -1,6 +1,6 @@
 // Runs inside a browser's worker, straight on the bindings, where the instance's memory can be read.
-import init, { describe, parse, Study, type StudySpec } from "../../pkg/wasm/treefold.js";
-import type { InputFile, PipelineSettings, TrainingSummary } from "treefold";
+import init, { describe, parse, Study } from "../../pkg/wasm/treefold.js";
+import type { InputFile, PipelineSettings, StudySpec, TrainingSummary } from "treefold";
 import { parsingRate, type Speed, timed } from "./speed.ts";
 
 const wasm = await init({ module_or_path: new URL("/pkg/treefold.wasm", import.meta.url) });

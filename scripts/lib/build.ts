@@ -38,7 +38,8 @@ export async function buildWasm(): Promise<void> {
   if (process.env.TREEFOLD_QUICK) options.push("--dev");
   // Windows cannot run a script as a program, and gets a larger file.
   else if (process.platform !== "win32") env.RUSTC_WORKSPACE_WRAPPER = SMALL_RUSTC;
-  await run({ env })`wasm-pack --log-level error build ${options} -- ${WASM_FEATURES}`;
+  const cargo = [...WASM_FEATURES, "--config", 'profile.release.package."*".opt-level="s"'];
+  await run({ env })`wasm-pack --log-level error build ${options} -- ${cargo}`;
 }
 
 /** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */

@@ -7,11 +7,17 @@ import path from "node:path";
 import process from "node:process";
 import { execaSync } from "execa";
 
-/** A function is cold if its path, or that of a generic argument, has one of these parts. */
+/** A function is hot if its path, or that of a generic argument, has one of these parts… */
+const HOT = [
+  ...["parser", "decode", "learn", "tagger", "token", "ensemble", "hash", "unicode", "unstable"],
+  ...["reader", "sentence_builder", "values", "word", "decoding", "sentence"],
+  ...["aligner", "bitext", "chain", "resemblance", "spelling", "bootstrap"],
+];
+/** …and none of these. */
 const COLD = [
-  ...["study", "wasm", "export", "error", "trace", "browse", "breakdown"],
-  ...["report", "combination", "outputs", "ballots", "marks", "diagnostic", "envelope"],
-  ...["serde", "serde_core", "serde_json", "serde_wasm_bindgen", "statrs", "btree", "stable"],
+  ...["study", "wasm", "trace", "browse", "model", "template", "recipe", "name"],
+  ...["report", "combination", "outputs", "ballots"],
+  ...["serde", "serde_core", "btree", "drop_in_place"],
 ];
 
 const [rustc, ...options] = process.argv.slice(2);
@@ -37,7 +43,8 @@ if (options.includes("cdylib") && options.includes("--out-dir")) {
     .map((line) => line.split("@")[1]);
   rmSync(code);
 
-  const cold = symbols.filter((symbol) => COLD.some((part) => symbol.includes(part.length + part)));
+  const has = (symbol, parts) => parts.some((part) => symbol.includes(part.length + part));
+  const cold = symbols.filter((symbol) => !has(symbol, HOT) || has(symbol, COLD));
   writeFileSync(list, cold.map((symbol) => `${symbol},minsize\n${symbol},optsize\n`).join(""));
   options.push(`-Cllvm-args=-forceattrs-csv-path=${list}`);
   // Functions' names go. wasm-bindgen needs the list of features.

@@ -1,10 +1,7 @@
 //! The different values of one column, and which of them a pattern matches.
 
-use std::borrow::Cow;
-
-use unicode_normalization::{UnicodeNormalization, is_nfc};
-
 use crate::hash::{IntMap, hash_text};
+use crate::unicode::composed;
 
 /// Strings in NFC, numbered in order of first occurrence.
 #[derive(Default)]
@@ -51,10 +48,6 @@ impl Vocabulary {
         };
         self.folded.iter().map(fits).collect()
     }
-}
-
-fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
 }
 
 /// Lower case, with the letters made one that share a capital in Greek or in Turkish.

@@ -75,11 +75,13 @@ impl Automata {
     pub(crate) fn new(graph: &Graph) -> Self {
         let side =
             |arc: ArcId| 2 * graph.head(arc) + usize::from(graph.head(arc) < graph.dependent(arc));
-        let mut arcs: Vec<u32> = (0..graph.arc_count() as u32).collect();
-        arcs.sort_by_cached_key(|&arc| {
-            let arc = arc as usize;
-            (side(arc) * graph.positions() + graph.head(arc).abs_diff(graph.dependent(arc))) as u32
-        });
+        let rank = |arc: ArcId| {
+            let length = graph.head(arc).abs_diff(graph.dependent(arc));
+            ((side(arc) * graph.positions() + length) as u64) << 32 | arc as u64
+        };
+        let mut ranks: Vec<_> = (0..graph.arc_count()).map(rank).collect();
+        ranks.sort_unstable();
+        let arcs: Vec<_> = ranks.into_iter().map(|rank| rank as u32).collect();
         let mut states = vec![0; arcs.len()];
         let (mut first_arc, mut vectors) = (0, 0);
         let automaton = |index: usize| {

@@ -4,13 +4,12 @@ mod plan;
 mod shared;
 mod train_tags;
 
-use std::collections::BTreeMap;
-
 pub(crate) use plan::{folds, share};
 pub(crate) use shared::SharedTagging;
 pub use train_tags::TrainTags;
 
 use crate::Result;
+use crate::hash::{IntMap, mix};
 use crate::random::Seed;
 use crate::tagger::{TaggedCorpus, Tagger};
 use crate::token::{Form, Layer, TagId};
@@ -50,12 +49,12 @@ pub(crate) fn tag_as_unseen(
     text: &[Vec<Form>],
     seed: Seed,
 ) -> Vec<Vec<TagId>> {
-    let ids = |forms: &Vec<Form>| forms.iter().map(|form| form.id).collect::<Vec<_>>();
-    let learnt: BTreeMap<_, usize> = corpus.forms.iter().map(ids).zip(0..).collect();
+    let key = |forms: &Vec<Form>| forms.iter().fold(0, |state, form| mix(state, form.id));
+    let learnt: IntMap<usize> = corpus.forms.iter().map(key).zip(0..).collect();
     let mut tagging = tagger.tag(text.iter().map(Vec::as_slice));
     let (folds, mut jackknifed) = (corpus.len().min(10) as u32, None);
     for (tags, forms) in tagging.iter_mut().zip(text) {
-        if let Some(&at) = learnt.get(&ids(forms)).filter(|_| folds > 1) {
+        if let Some(&at) = learnt.get(&key(forms)).filter(|_| folds > 1) {
             tags.clone_from(
                 &jackknifed.get_or_insert_with(|| retag(corpus, TrainTags::Folds(folds), seed))[at],
             );

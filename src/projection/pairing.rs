@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use statrs::statistics::Statistics;
 
 use super::ParallelText;
+use crate::order;
 use crate::{Error, Result};
 
 /// The lengths of translations correlate by about 0.9, and those of unrelated sentences by 0.
@@ -83,14 +84,12 @@ fn by_id(text: &ParallelText) -> Result<BTreeMap<Option<&str>, usize>> {
 
 fn by_order(text: &ParallelText) -> BTreeMap<usize, usize> {
     let line = |position: usize| text.lines.as_ref().map_or(position, |lines| lines[position]);
-    (0..text.treebank.sentences().len()).map(|position| (line(position), position)).collect()
+    order::map((0..text.treebank.sentences().len()).map(|position| (line(position), position)))
 }
 
 fn shared<K: Ord>(target: &BTreeMap<K, usize>, source: &BTreeMap<K, usize>) -> Vec<[usize; 2]> {
     let pair = |(key, &position)| Some([position, *source.get(key)?]);
-    let mut pairs: Vec<_> = target.iter().filter_map(pair).collect();
-    pairs.sort_unstable();
-    pairs
+    order::distinct(target.iter().filter_map(pair))
 }
 
 fn length(text: &ParallelText) -> usize {

@@ -1,8 +1,7 @@
 //! What the aligner reads off a word: its stem, and what it looks like.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::hash::{hash_chars, mix};
+use crate::unicode::{composed, decomposed};
 
 /// So many first letters stand in for the stem, which pools the forms of a word.
 const STEM_LETTERS: usize = 5;
@@ -23,12 +22,12 @@ impl Spelling {
         let lower = form.to_lowercase();
         let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
         let (mut letter_pairs, mut previous) = (0, ' ');
-        for letter in lower.nfd().filter(|letter| !is_accent(letter)).chain([' ']) {
+        for letter in decomposed(&lower).filter(|letter| !is_accent(letter)).chain([' ']) {
             let pair = mix(u64::from(previous) << 32, letter.into());
             letter_pairs |= 1 << (pair % u64::from(u128::BITS));
             previous = letter;
         }
-        Self { stem: hash_chars(lower.nfc().take(STEM_LETTERS)), letter_pairs }
+        Self { stem: hash_chars(composed(&lower).chars().take(STEM_LETTERS)), letter_pairs }
     }
 
     /// From 0 for unrelated words to 1 for the same word, by Dice's coefficient.

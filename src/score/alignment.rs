@@ -1,9 +1,8 @@
 //! Whether two treebanks hold the same text.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::Result;
 use crate::treebank::Treebank;
+use crate::unicode::composed;
 
 /// Fails at the first place where the sentences or their lengths differ. Forms may differ, since
 /// some parsers rewrite them, but not most of a sentence's.
@@ -52,7 +51,7 @@ impl Treebank {
 }
 
 fn is_same(form: &str, other: &str) -> bool {
-    form == other || form.nfc().eq(other.nfc())
+    form == other || composed(form) == composed(other)
 }
 
 /// Blanks and numbers are what parsers rewrite, and either file may be a parser's.

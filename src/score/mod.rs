@@ -42,6 +42,17 @@ pub struct ScoreOptions {
     pub keep_subtypes: bool,
 }
 
+impl Treebank {
+    /// A warning, if these gold trees have no labels to score against.
+    pub fn missing_labels(&self) -> Option<String> {
+        let first = self.sentences().first()?;
+        self.all_words().all(|word| word.deprel() == "_").then(|| {
+            let place = first.place_of(&first.words()[0]);
+            format!("{place}: DEPREL is blank throughout the file, so the labelled scores are void")
+        })
+    }
+}
+
 /// Scores a parser's output. Both treebanks must have the same words in the same sentences.
 pub fn evaluate(gold: &Treebank, system: &Treebank, options: ScoreOptions) -> Result<Scores> {
     alignment::check(gold, system)?;

@@ -2,13 +2,11 @@
 
 mod bootstrap;
 mod correlation;
-#[cfg(any(test, feature = "wasm"))]
 mod proportion;
 mod student;
 
 pub(crate) use bootstrap::{Bootstrap, central_interval};
 pub(crate) use correlation::spearman;
-#[cfg(any(test, feature = "wasm"))]
 pub(crate) use proportion::clustered_interval;
 pub(crate) use student::{difference_interval, mean_interval};
 

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::committee::Committee;
 use super::folds::Folds;
 use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{Suspicion, commonest, suspect, with_trees};
+use crate::ensemble::{Suspicion, suspect, with_trees};
 use crate::export::Cell;
+use crate::order::largest;
 use crate::statistics::percent;
 use crate::{Error, Result, Table, Treebank};
 
@@ -123,7 +124,7 @@ impl Study for Audit {
         };
         let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word].max(0.0);
         // Numbers from 0 up are in the order of their bits.
-        let ranked = commonest(words.iter().map(|word| doubt(word).to_bits()), MOST_SUSPECTS);
+        let ranked = largest(words.iter().map(|word| doubt(word).to_bits()), MOST_SUSPECTS);
         let suspects = ranked.into_iter().map(|rank| words[rank]).filter(|word| doubt(word) > 0.0);
         let is_right = |&&(index, word): &&(usize, usize)| {
             suspicions[index].verdict.parse.heads[word] == lessons[index].heads[word]

@@ -8,6 +8,7 @@ use super::{Outcome, PipelineSettings, Study};
 use crate::ensemble::{self, Lesson};
 use crate::parser::{LabelSet, Parse};
 use crate::score::{Tally, tagging_accuracy};
+use crate::statistics::clustered_interval;
 use crate::token::Form;
 use crate::{ParserName, Result, Scores, Sentence, Splits, Treebank, Word};
 
@@ -41,6 +42,8 @@ pub struct System {
     pub name: String,
     /// Its accuracy, counted as the official evaluation does.
     pub scores: Scores,
+    /// The 95% interval of its UAS, allowing for errors that cluster in sentences.
+    pub uas_interval: [f64; 2],
     /// Its tree for each sentence.
     pub trees: Vec<Tree>,
 }
@@ -106,9 +109,15 @@ impl Comparison {
                 .collect(),
             margins: parse.margins[1..].to_vec(),
         };
-        let scores =
-            Scores { upos, ..tally_trees(&self.test, parses, label_set).sum::<Tally>().scores() };
-        System { name, scores, trees: parses.iter().map(tree).collect() }
+        let tallies: Vec<_> = tally_trees(&self.test, parses, label_set).collect();
+        let heads: Vec<_> = tallies.iter().map(|tally| [tally.heads, tally.words]).collect();
+        let scores = Scores { upos, ..tallies.into_iter().sum::<Tally>().scores() };
+        System {
+            name,
+            scores,
+            uas_interval: clustered_interval(&heads),
+            trees: parses.iter().map(tree).collect(),
+        }
     }
 
     fn sentence(&self, index: usize, tagged: &Sentence) -> ComparedSentence {
@@ -149,12 +158,12 @@ impl Study for Comparison {
         let tagged = self.committee.tagged(&self.test, &|source| source.tagger().tag(forms())).text;
         let upos = tagging_accuracy(&self.test, &tagged);
         let parses = Outcome::unpack::<Vec<Parse>>(outcomes, self.jobs())?;
-        let member = |(&job, parses): (&usize, &Vec<Parse>)| {
-            self.system(self.committee.name(job).name, parses, upos)
+        let member = |(job, parses): &(usize, Vec<Parse>)| {
+            self.system(self.committee.name(*job).name, parses, upos)
         };
         let mut systems: Vec<_> = parses.iter().map(member).collect();
         if systems.len() == self.jobs() && self.jobs() > 1 {
-            let ballots: Vec<_> = parses.values().map(Vec::as_slice).collect();
+            let ballots: Vec<_> = parses.iter().map(|(_, parses)| parses.as_slice()).collect();
             let voted = ensemble::vote(&ballots, self.committee.trees.roots);
             systems.push(self.system(ParserName::Ensemble.to_string(), &voted, upos));
         }

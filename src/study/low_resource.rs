@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::jackknife::tag_as_unseen;
+use crate::order;
 use crate::random::{Seed, permutation};
 use crate::tagger::{TaggedCorpus, Tagger};
 use crate::token::{Form, Layer, Tag};
@@ -62,7 +63,7 @@ impl Proj {
         let file = file.with_conjunctions_as_in(train);
         let corpus = TaggedCorpus::new(&file, Layer::Upos)?;
         let texts = file.sentences().iter().map(text);
-        let given = Self::Given(texts.zip(corpus.resolve(&corpus.gold)).collect());
+        let given = Self::Given(order::map(texts.zip(corpus.resolve(&corpus.gold))));
         if given.tag(test).is_some() {
             return Ok(given);
         }

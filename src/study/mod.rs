@@ -15,8 +15,6 @@ mod sweep;
 mod training;
 mod transfer;
 
-use std::collections::BTreeMap;
-
 pub use audit::{Audit, AuditSummary, Suspect};
 pub use comparison::{
     ComparedSentence, Comparison, ComparisonSummary, GoldAnnotation, System, Tree,
@@ -94,21 +92,22 @@ impl Outcome {
     fn unpack<T: DeserializeOwned>(
         outcomes: &[Self],
         jobs: usize,
-    ) -> crate::Result<BTreeMap<usize, T>> {
-        let unpack = |outcome: &Self| match outcome.job {
-            job if job < jobs => Ok((job, outcome.finding()?)),
-            job => Err(Self::foreign(job)),
-        };
-        outcomes.iter().map(unpack).collect()
+    ) -> crate::Result<Vec<(usize, T)>> {
+        let done = Self::by_job(outcomes, jobs)?.into_iter().flatten();
+        done.map(|outcome| Ok((outcome.job, outcome.finding()?))).collect()
     }
 
     /// One outcome of each job in order, if every job has one.
     fn complete(outcomes: &[Self], jobs: usize) -> crate::Result<Option<Vec<&Self>>> {
+        Ok(Self::by_job(outcomes, jobs)?.into_iter().collect())
+    }
+
+    fn by_job(outcomes: &[Self], jobs: usize) -> crate::Result<Vec<Option<&Self>>> {
         let mut by_job = vec![None; jobs];
         for outcome in outcomes {
             *by_job.get_mut(outcome.job).ok_or_else(|| Self::foreign(outcome.job))? = Some(outcome);
         }
-        Ok(by_job.into_iter().collect())
+        Ok(by_job)
     }
 
     fn finding<T: DeserializeOwned>(&self) -> crate::Result<T> {

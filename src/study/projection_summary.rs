@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Treebank;
+use crate::order;
 use crate::projection::{Ballot, Choice};
 
 /// What a [`Projection`](crate::Projection) has found so far, from the sources that are aligned.
@@ -79,6 +80,6 @@ pub(super) fn rank_sentences(
         };
         ranking.push((position, described));
     }
-    ranking.sort_by(|(_, one), (_, other)| other.coverage.total_cmp(&one.coverage));
+    order::sort_by(&mut ranking, |(_, one), (_, other)| other.coverage.total_cmp(&one.coverage));
     ranking
 }

@@ -1,10 +1,9 @@
 //! A word's spelling, and what can be read off it.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::FORM_ATTRIBUTES;
 use crate::hash::{hash_chars, hash_text};
 use crate::treebank::Treebank;
+use crate::unicode::composed;
 
 /// The first letters stand in for the stem.
 const PREFIX_LETTERS: usize = 5;
@@ -23,8 +22,7 @@ impl Form {
     /// `folded` is space to work in.
     #[inline(never)]
     pub(crate) fn new(typed: &str, folded: &mut Vec<char>) -> Self {
-        let is_normal = typed.is_ascii() || unicode_normalization::is_nfc(typed);
-        let text: Box<str> = if is_normal { typed.into() } else { typed.nfc().collect() };
+        let text: Box<str> = composed(typed).into();
         folded.clear();
         for letter in text.chars() {
             match letter {

@@ -5,8 +5,9 @@ use super::decoding::Text;
 use super::layout::first_columns;
 use super::word::COLUMNS;
 
-/// Up to FILLPRED. The semantic roles that may follow are not read.
-const LEAST_COLUMNS: usize = 13;
+/// Marks the predicates. The semantic roles that may follow are not read.
+const FILLPRED: usize = 12;
+const LEAST_COLUMNS: usize = FILLPRED + 1;
 
 /// The gold columns' names and places. DEPREL goes with HEAD.
 const PAIRS: [(&str, usize); 4] = [("LEMMA", 2), ("POS", 4), ("FEAT", 6), ("HEAD", 8)];
@@ -16,6 +17,7 @@ const PAIRS: [(&str, usize); 4] = [("LEMMA", 2), ("POS", 4), ("FEAT", 6), ("HEAD
 pub(super) struct Conll2009 {
     wanted: usize,
     taken: [usize; PAIRS.len()],
+    has_roles: bool,
 }
 
 fn split(line: &str) -> Result<[&str; LEAST_COLUMNS], usize> {
@@ -45,12 +47,21 @@ impl Conll2009 {
         }
         let wanted = usize::from(content == Content::Output);
         let other = 1 - wanted;
-        let choose =
-            |(_, at)| if fullness[at + other] > fullness[at + wanted] { other } else { wanted };
-        Self { wanted, taken: PAIRS.map(choose) }
+        let choose = |(name, at)| {
+            // Gold heads taken for a parser's would score 100.
+            let may_swap = (name, content) != ("HEAD", Content::Output);
+            if may_swap && fullness[at + other] > fullness[at + wanted] { other } else { wanted }
+        };
+        Self { wanted, taken: PAIRS.map(choose), has_roles: fullness[FILLPRED] > 0 }
     }
 
-    pub(super) fn warning(self) -> Option<String> {
+    pub(super) fn warnings(self) -> Vec<String> {
+        let roles =
+            "CoNLL-U has no place for this CoNLL-2009 file's semantic roles: they are not read";
+        self.swaps().into_iter().chain(self.has_roles.then(|| roles.into())).collect()
+    }
+
+    fn swaps(self) -> Option<String> {
         let swapped = PAIRS.iter().zip(self.taken).filter(|&(_, taken)| taken != self.wanted);
         let names: Vec<_> = swapped.map(|((name, _), _)| *name).collect();
         let [wanted, other] =

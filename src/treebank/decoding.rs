@@ -52,6 +52,12 @@ fn characters<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, Diagnos
             let cause = format!("this is a PDF: copy its text, and save that as {format} in UTF-8");
             return Err(Line::WHOLE_FILE.error(cause));
         }
+        [b'P', b'K', 3, 4, ..] => {
+            let cause = format!(
+                "this is a zip archive or an office document: unpack it, or save it as {format} in UTF-8"
+            );
+            return Err(Line::WHOLE_FILE.error(cause));
+        }
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).map(Cow::from),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).map(Cow::from),
         _ => utf8(bytes).map(Cow::from),

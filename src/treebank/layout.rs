@@ -44,13 +44,13 @@ impl Layout {
     }
 
     /// What the user should know of how the columns are read.
-    pub(super) fn warning(self) -> Option<String> {
+    pub(super) fn warnings(self) -> Vec<String> {
         match self {
-            Self::Ten | Self::Eight => None,
+            Self::Ten | Self::Eight => Vec::new(),
             Self::Spaced => {
-                Some("the columns are separated by spaces, which are read as tabs".into())
+                vec!["the columns are separated by spaces, which are read as tabs".into()]
             }
-            Self::Conll2009(columns) => columns.warning(),
+            Self::Conll2009(columns) => columns.warnings(),
         }
     }
 

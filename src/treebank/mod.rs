@@ -8,7 +8,6 @@ mod diagnostic;
 mod excerpt;
 mod layout;
 mod limits;
-mod normal_form;
 mod overlap;
 mod plain_text;
 mod reader;

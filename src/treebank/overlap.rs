@@ -1,9 +1,8 @@
 //! Sentences that two treebanks share.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Sentence, Treebank};
-use crate::hash::{IntMap, hash_chars, hash_text, mix};
+use crate::hash::{IntMap, hash_text, mix};
+use crate::unicode::composed;
 
 /// The sentences of a treebank, known by their words in NFC.
 pub(super) struct SentenceKeys(Vec<u64>);
@@ -23,8 +22,7 @@ impl SentenceKeys {
 }
 
 fn key(sentence: &Sentence) -> u64 {
-    let hash = |form: &str| if form.is_ascii() { hash_text(form) } else { hash_chars(form.nfc()) };
-    sentence.words.iter().fold(0, |state, word| mix(state, hash(word.form())))
+    sentence.words.iter().fold(0, |state, word| mix(state, hash_text(&composed(word.form()))))
 }
 
 impl Treebank {

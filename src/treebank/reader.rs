@@ -51,7 +51,7 @@ fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Rem
     }
     match treebank.all_words().next() {
         Some(first) => {
-            let warnings = layout.warning().into_iter().chain(blank_columns(&treebank, content));
+            let warnings = layout.warnings().into_iter().chain(blank_columns(&treebank, content));
             warnings.for_each(|warning| remarks.warn(first.as_line(), &warning));
         }
         None if !remarks.has_skipped() => {

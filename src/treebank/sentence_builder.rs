@@ -6,19 +6,18 @@ use super::Content;
 use super::diagnostic::{Diagnostic, Line, quote};
 use super::layout::Layout;
 use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE};
-use super::normal_form::NormalPairs;
 use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
 use super::values::{check_values, is_annotated, number, spreadsheet_hint};
 use super::word::{Column, Word};
 use crate::decode::word_in_cycle;
+use crate::unicode::composed;
 
 /// Builds one sentence after another, in the same space.
 pub(super) struct SentenceBuilder<'a> {
     file: Arc<str>,
     layout: Layout,
     content: Content,
-    normal_pairs: NormalPairs,
     words: Vec<Word>,
     /// Blank heads are 0 here, as is the first entry, which stands for the root.
     heads: Vec<u32>,
@@ -43,7 +42,6 @@ impl<'a> SentenceBuilder<'a> {
             file,
             layout,
             content,
-            normal_pairs: NormalPairs::default(),
             words: Vec::new(),
             heads: vec![0],
             other_lines: Vec::new(),
@@ -100,7 +98,7 @@ impl<'a> SentenceBuilder<'a> {
     fn read_row(&mut self, line: Line<'a>, remarks: &mut Remarks) -> Result<(), String> {
         let row = self.layout.row(line)?;
         check_values(&row, remarks)?;
-        if !self.normal_pairs.accepts(row.form_and_lemma()) {
+        if composed(row.form_and_lemma()) != row.form_and_lemma() {
             remarks.warn(
                 line,
                 "a word is not in Unicode's NFC: it is kept, and matched as if it were",

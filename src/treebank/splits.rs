@@ -26,8 +26,9 @@ pub enum Role {
 
 impl Role {
     /// The role that a name such as `hu-ud-train.conllu` suggests. The last such word decides.
+    /// Folders do not count, since `/home/dev/` says nothing of the files in it.
     pub fn from_file_name(name: &str) -> Option<Self> {
-        let name = name.to_ascii_lowercase();
+        let name = name.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
         name.rsplit(|letter: char| !letter.is_ascii_alphabetic()).find_map(|word| match word {
             "train" | "training" => Some(Self::Train),
             "dev" | "devel" | "development" => Some(Self::Dev),

@@ -3,7 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::from_js;
+use super::convert::{Thrown, to_js};
 use crate::score::breakdown::{self, Annotation, ErrorAnalysis};
 
 /// Breaks a system's accuracy down by kinds of word.
@@ -12,6 +13,6 @@ pub fn analyse_errors(
     gold: Vec<Ts<Annotation>>,
     system: Vec<Ts<Annotation>>,
 ) -> Result<Ts<ErrorAnalysis>, Thrown> {
-    let read = |sentences: Vec<_>| sentences.iter().map(from_js).collect::<Result<Vec<_>, _>>();
+    let read = |sentences: Vec<_>| sentences.iter().map(from_js).collect::<crate::Result<Vec<_>>>();
     to_js(&breakdown::analyse_errors(&read(gold)?, &read(system)?)?)
 }

@@ -3,9 +3,9 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::{from_js, from_untyped_js};
+use super::convert::{Thrown, to_js};
 use super::files::InputFile;
-use crate::Treebank;
 use crate::browse::{Index, Matches, Profile, Query};
 
 /// The sound sentences of some files.
@@ -23,9 +23,9 @@ impl TreebankIndex {
         let mut parts = Vec::new();
         for file in &files {
             let file = from_js(file)?;
-            parts.push((file.role(), Treebank::read_leniently(&file.name, &file.bytes).0));
+            parts.push((file.role(), file.read_sound()));
         }
-        Ok(Self(Index::new(parts, serde_wasm_bindgen::from_value(seed)?)?))
+        Ok(Self(Index::new(parts, from_untyped_js(&seed)?)?))
     }
 
     /// Counts what it holds.

@@ -1,7 +1,6 @@
-//! Values and errors across the boundary.
+//! Results and errors, as JavaScript values.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
@@ -33,12 +32,6 @@ impl From<Thrown> for JsValue {
         }
         thrown.into()
     }
-}
-
-pub(super) fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(
-    value: &Ts<T>,
-) -> Result<T, Thrown> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
 pub(super) fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Thrown> {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::{Bytes, from_js, from_untyped_js};
+use super::convert::{Thrown, to_js};
 use super::export::ExportedTable;
 use super::files::InputFile;
 use crate::{
@@ -60,9 +61,8 @@ pub struct OutsideOutputs {
     #[tsify(optional)]
     test: Option<InputFile>,
     /// A model whose members vote too. It must not have been trained on `gold`.
-    #[serde(default, with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    model: Option<Vec<u8>>,
+    #[tsify(optional)]
+    model: Option<Bytes>,
 }
 
 /// One outside parser's two outputs.
@@ -102,15 +102,11 @@ pub struct BallotsReport {
 /// Fits every weighting, and compares them if the gold trees are known.
 #[wasm_bindgen(js_name = reportBallots)]
 pub fn report_ballots(
-    ballots: &[u8],
+    ballots: Ts<Bytes>,
     options: Ts<ScoreOptions>,
     #[wasm_bindgen(unchecked_param_type = "number | undefined")] seed: JsValue,
 ) -> Result<Ts<BallotsReport>, Thrown> {
-    let seed = if seed.is_undefined() {
-        crate::DEFAULT_SEED
-    } else {
-        serde_wasm_bindgen::from_value(seed)?
-    };
+    let seed = if seed.is_undefined() { crate::DEFAULT_SEED } else { from_untyped_js(&seed)? };
     let report = read(ballots)?.report(from_js(&options)?, seed)?;
     let tables = EnsembleTable::ALL.iter().filter_map(|&name| {
         let table = report.table(name);
@@ -122,7 +118,7 @@ pub fn report_ballots(
 /// Fits one weighting, and gives the votes and weights behind each word's head.
 #[wasm_bindgen]
 pub fn explain(
-    ballots: &[u8],
+    ballots: Ts<Bytes>,
     settings: Ts<WeightSettings>,
     options: Ts<ScoreOptions>,
 ) -> Result<Ts<Combination>, Thrown> {
@@ -132,13 +128,13 @@ pub fn explain(
 /// Fits one weighting, and returns the trees that it elects as CoNLL-U.
 #[wasm_bindgen]
 pub fn combine(
-    ballots: &[u8],
+    ballots: Ts<Bytes>,
     settings: Ts<WeightSettings>,
     confidence: bool,
 ) -> Result<String, Thrown> {
     Ok(read(ballots)?.combine(&from_js(&settings)?, confidence)?.to_string())
 }
 
-fn read(ballots: &[u8]) -> crate::Result<Ballots> {
-    Ballots::read("ballots", ballots)
+fn read(ballots: Ts<Bytes>) -> crate::Result<Ballots> {
+    Ballots::read("ballots", &from_js(&ballots)?)
 }

@@ -4,16 +4,17 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::by_kind;
+use super::convert::{Thrown, to_js};
 use crate::{CurveSummary, SweepSummary, SweepTable, Table, TransferSummary, TransferTable};
 
 /// A summary, finished or not, with its kind.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", content = "summary", rename_all = "kebab-case")]
-pub enum Exportable {
-    Sweep(SweepSummary),
-    LearningCurve(CurveSummary),
-    Transfer(Box<TransferSummary>),
+#[serde(rename_all = "kebab-case")]
+pub enum SummaryVariant {
+    Sweep { summary: SweepSummary },
+    LearningCurve { summary: CurveSummary },
+    Transfer { summary: Box<TransferSummary> },
 }
 
 /// A summary's files, byte for byte as the command line writes them.
@@ -42,16 +43,18 @@ impl ExportedTable {
 
 /// Writes a summary as JSON, and its tables as CSV and LaTeX.
 #[wasm_bindgen(js_name = exportSummary)]
-pub fn export_summary(summary: Ts<Exportable>) -> Result<Ts<Exports>, Thrown> {
-    to_js(&match from_js(&summary)? {
-        Exportable::Sweep(summary) => {
+pub fn export_summary(
+    #[wasm_bindgen(unchecked_param_type = "ByKind<SummaryVariant>")] summary: JsValue,
+) -> Result<Ts<Exports>, Thrown> {
+    to_js(&match by_kind(&summary)? {
+        SummaryVariant::Sweep { summary } => {
             let table = |&table: &SweepTable| (table.to_string(), summary.table(table));
             exports(&summary, SweepTable::ALL.iter().map(table))
         }
-        Exportable::LearningCurve(summary) => {
+        SummaryVariant::LearningCurve { summary } => {
             exports(&summary, [("curve".into(), summary.table())])
         }
-        Exportable::Transfer(summary) => {
+        SummaryVariant::Transfer { summary } => {
             let table = |&table: &TransferTable| (table.to_string(), summary.table(table));
             exports(&summary, TransferTable::ALL.iter().map(table))
         }

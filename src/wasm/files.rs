@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::{Bytes, from_js, from_untyped_js};
+use super::convert::{Thrown, to_js};
 use crate::{ParallelText, Report, Role, Splits, Treebank};
 
 /// A CoNLL-U file.
@@ -13,9 +14,7 @@ pub struct InputFile {
     /// Appears in messages.
     pub(super) name: String,
     /// The file's content.
-    #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    pub(super) bytes: Vec<u8>,
+    pub(super) bytes: Bytes,
     /// By default what the name suggests, or else `train`.
     #[tsify(optional)]
     role: Option<Role>,
@@ -30,13 +29,12 @@ impl InputFile {
         self.read_and_report().map(|(treebank, _)| treebank)
     }
 
-    /// This file's gold trees, and a parser's output for the sentences that are not skipped.
-    pub(super) fn read_beside(&self, output: &Self) -> crate::Result<(Treebank, Treebank)> {
-        let (gold, report) = self.read_and_report()?;
-        Ok((gold, report.skip_in(output.read_output()?)))
+    /// The sentences without errors.
+    pub(super) fn read_sound(&self) -> Treebank {
+        Treebank::read_leniently(&self.name, &self.bytes).0
     }
 
-    fn read_and_report(&self) -> crate::Result<(Treebank, Report)> {
+    pub(super) fn read_and_report(&self) -> crate::Result<(Treebank, Report)> {
         let (treebank, report) = Treebank::read_leniently(&self.name, &self.bytes);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
@@ -111,7 +109,7 @@ pub fn describe(
     #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
 ) -> Result<Ts<Description>, Thrown> {
     let files: Vec<_> = files.iter().map(from_js).collect::<Result<_, _>>()?;
-    let Splits { train, dev, test, notes } = split(&files, serde_wasm_bindgen::from_value(seed)?)?;
+    let Splits { train, dev, test, notes } = split(&files, from_untyped_js(&seed)?)?;
     let size =
         |part: Treebank| Size { sentences: part.sentences().len(), words: part.word_count() };
     to_js(&Description { train: size(train), dev: size(dev), test: size(test), notes })

@@ -1,10 +1,12 @@
 //! The bindings that the npm package's workers call. They convert values and hold no logic.
 
+mod arguments;
 mod breakdown;
 mod browse;
 mod convert;
 mod cross_lingual;
 mod ensemble;
+mod evaluation;
 mod export;
 mod files;
 mod study;
@@ -12,13 +14,14 @@ mod sweep;
 mod text;
 mod trace;
 
-use convert::{Thrown, from_js, to_js};
+use arguments::{Bytes, from_js};
+use convert::{Thrown, to_js};
 use files::InputFile;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{MemberName, Model, ParseOptions, ScoreOptions, Scores};
+use crate::{MemberName, Model, ParseOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TRAIN_TAGS: &str = r#"
@@ -38,12 +41,12 @@ fn start() {
 /// Tags and parses a file, and returns CoNLL-U.
 #[wasm_bindgen]
 pub fn parse(
-    model: &[u8],
+    model: Ts<Bytes>,
     file: Ts<InputFile>,
     keep_tags: bool,
     confidence: bool,
 ) -> Result<String, Thrown> {
-    let (model, input) = (Model::read("model", model)?, from_js(&file)?.read()?);
+    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read()?);
     Ok(model.parse_with(&input, ParseOptions { keep_tags, confidence })?.to_string())
 }
 
@@ -68,28 +71,17 @@ pub struct MemberParse {
 /// Like `parse`, with each member's trees. A model without confidences notes none.
 #[wasm_bindgen(js_name = parseByMember)]
 pub fn parse_by_member(
-    model: &[u8],
+    model: Ts<Bytes>,
     file: Ts<InputFile>,
     keep_tags: bool,
     confidence: bool,
 ) -> Result<Ts<MemberParses>, Thrown> {
-    let (model, input) = (Model::read("model", model)?, from_js(&file)?.read()?);
+    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read()?);
     let outputs = model.parse_by_member(&input, ParseOptions { keep_tags, confidence })?;
     let mut texts = outputs.iter().map(ToString::to_string);
     let member = |(MemberName { name, tagger }, conllu)| MemberParse { name, tagger, conllu };
     let members = model.members().into_iter().zip(&mut texts).map(member).collect();
     to_js(&MemberParses { members, conllu: texts.collect() })
-}
-
-/// Scores a parser's output.
-#[wasm_bindgen]
-pub fn evaluate(
-    gold: Ts<InputFile>,
-    system: Ts<InputFile>,
-    options: Ts<ScoreOptions>,
-) -> Result<Ts<Scores>, Thrown> {
-    let (gold, system) = from_js(&gold)?.read_beside(&from_js(&system)?)?;
-    to_js(&crate::evaluate(&gold, &system, from_js(&options)?)?)
 }
 
 /// A seed from the system's randomness, short enough to read out to a class.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js, to_untyped_js};
+use super::arguments::by_kind;
+use super::convert::{Thrown, to_js, to_untyped_js};
 use super::cross_lingual::{self, LanguageFiles, SourceFiles};
 use super::ensemble::{AuditFindings, CrossParsingSummary};
 use super::files::{InputFile, split};
@@ -18,8 +19,8 @@ use crate::{
 
 /// A study's kind, data and settings.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum StudySpec {
+#[serde(rename_all = "kebab-case")]
+pub enum StudyVariant {
     /// The sweep of one treebank. `proj` and `name` are as in `SweepFiles`.
     Sweep {
         files: Vec<InputFile>,
@@ -156,48 +157,51 @@ impl Study {
 impl Study {
     /// Reads the files and plans the jobs.
     #[wasm_bindgen(constructor)]
-    pub fn new(spec: Ts<StudySpec>) -> Result<Self, Thrown> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "ByKind<StudyVariant>")] spec: JsValue,
+    ) -> Result<Self, Thrown> {
         use std::convert::identity;
-        Ok(match from_js(&spec)? {
-            StudySpec::Sweep { files, proj, name, settings } => {
+        Ok(match by_kind(&spec)? {
+            StudyVariant::Sweep { files, proj, name, settings } => {
                 Self::of(sweep::plan(vec![SweepFiles { files, proj, name }], &settings)?, identity)
             }
-            StudySpec::MultiSweep { treebanks, settings } => {
+            StudyVariant::MultiSweep { treebanks, settings } => {
                 Self::of(sweep::plan(treebanks, &settings)?, identity)
             }
-            StudySpec::LearningCurve { files, sample, proj, settings } => {
+            StudyVariant::LearningCurve { files, sample, proj, settings } => {
                 Self::of(sweep::plan_curve(&files, sample, proj, &settings)?, identity)
             }
-            StudySpec::Comparison { files, settings } => {
+            StudyVariant::Comparison { files, settings } => {
                 Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
             }
-            StudySpec::Training { files, settings } => {
-                // Dev files only calibrate confidences, so one without sound trees stops nothing.
+            StudyVariant::Training { files, settings } => {
+                // Dev files only calibrate confidences, so their faults stop nothing.
+                let dev = files.iter().filter(|file| file.role() == Role::Dev);
                 let has_trees =
                     |dev: &Treebank| crate::evaluate(dev, dev, Default::default()).is_ok();
-                let dev = joined(&files, Role::Dev).ok().filter(has_trees).unwrap_or_default();
+                let dev = Treebank::join(dev.map(InputFile::read_sound).filter(has_trees));
                 let train = joined(&files, Role::Train)?;
                 let present = |model: Option<crate::Model>| TrainingSummary {
                     model: model.map(|model| model.to_bytes()),
                 };
                 Self::of(Training::with_dev(&train, &dev, &settings)?, present)
             }
-            StudySpec::CrossParsing { files, settings } => Self::of(
+            StudyVariant::CrossParsing { files, settings } => Self::of(
                 CrossParsing::new(&split(&files, settings.seed)?, &settings)?,
                 CrossParsingSummary::of,
             ),
-            StudySpec::Audit { files, settings } => {
+            StudyVariant::Audit { files, settings } => {
                 Self::of(Audit::new(&joined(&files, Role::Train)?, &settings)?, AuditFindings::of)
             }
-            StudySpec::Projection { target, sources, test, settings } => Self::of(
+            StudyVariant::Projection { target, sources, test, settings } => Self::of(
                 cross_lingual::projection(&target, &sources, test.as_ref(), &settings)?,
                 identity,
             ),
-            StudySpec::CrossProjection { files, seed } => Self::of(
+            StudyVariant::CrossProjection { files, seed } => Self::of(
                 CrossProjection::new(&cross_lingual::parallel_texts(&files)?, seed)?,
                 identity,
             ),
-            StudySpec::Transfer { languages, settings } => Self::of(
+            StudyVariant::Transfer { languages, settings } => Self::of(
                 Transfer::new(&cross_lingual::languages(&languages)?, &settings)?,
                 identity,
             ),

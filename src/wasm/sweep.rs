@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::{Bytes, from_js};
+use super::convert::{Thrown, to_js};
 use super::files::{InputFile, split};
 use super::study::Study;
 use crate::{
@@ -65,9 +66,7 @@ pub struct ResultFile {
     /// Appears in messages.
     name: String,
     /// The file's content.
-    #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    bytes: Vec<u8>,
+    bytes: Bytes,
 }
 
 /// A job that need not run again.
@@ -103,7 +102,5 @@ impl Study {
 #[wasm_bindgen(js_name = mergeResults)]
 pub fn merge_results(files: Vec<Ts<ResultFile>>) -> Result<Ts<SweepSummary>, Thrown> {
     let files: Vec<_> = files.iter().map(from_js).collect::<Result<_, _>>()?;
-    to_js(&SweepSummary::merge(
-        files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice())),
-    )?)
+    to_js(&SweepSummary::merge(files.iter().map(|file| (file.name.as_str(), &*file.bytes)))?)
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_js};
+use super::arguments::from_js;
+use super::convert::{Thrown, to_js};
 use super::files::InputFile;
 use crate::token::TagId;
 use crate::{MemberName, Model};

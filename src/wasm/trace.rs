@@ -1,10 +1,11 @@
 //! Step-throughs, behind one function.
 
 use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, from_js, to_untyped_js};
+use super::arguments::{Bytes, by_kind};
+use super::convert::{Thrown, to_untyped_js};
 use super::files::{InputFile, split};
 use crate::trace::{self as traced, Pupil};
 use crate::{Model, ParserName, TrainTags};
@@ -12,16 +13,14 @@ use crate::{Model, ParserName, TrainTags};
 /// One sentence, and what a `prepare` request trained.
 #[derive(Deserialize, Tsify)]
 pub struct TracedSentence {
-    #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
-    trained: Vec<u8>,
+    trained: Bytes,
     words: Vec<String>,
 }
 
 /// What to trace.
 #[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum TraceRequest {
+#[serde(rename_all = "kebab-case")]
+pub enum TraceVariant {
     /// Trains TnT, and a parser if one is named, for the requests that take `trained`.
     Prepare {
         files: Vec<InputFile>,
@@ -53,39 +52,39 @@ pub enum TraceRequest {
     },
     /// A model file's vote on the first sentence of `file`.
     ModelVote {
-        #[serde(with = "serde_bytes")]
-        #[tsify(type = "Uint8Array")]
-        model: Vec<u8>,
+        model: Bytes,
         file: InputFile,
     },
 }
 
 /// Runs an algorithm, and reports its steps.
 #[wasm_bindgen(unchecked_return_type = "unknown")]
-pub fn trace(request: Ts<TraceRequest>) -> Result<JsValue, Thrown> {
-    match from_js(&request)? {
-        TraceRequest::Prepare { files, seed, parser } => {
+pub fn trace(
+    #[wasm_bindgen(unchecked_param_type = "ByKind<TraceVariant>")] request: JsValue,
+) -> Result<JsValue, Thrown> {
+    match by_kind(&request)? {
+        TraceVariant::Prepare { files, seed, parser } => {
             to_untyped_js(&traced::prepare(&split(&files, seed)?, parser, seed)?)
         }
-        TraceRequest::Viterbi(TracedSentence { trained, words }) => {
+        TraceVariant::Viterbi(TracedSentence { trained, words }) => {
             to_untyped_js(&traced::viterbi(&Pupil::unpack(&trained)?, &words)?)
         }
-        TraceRequest::Transitions(TracedSentence { trained, words }) => {
+        TraceVariant::Transitions(TracedSentence { trained, words }) => {
             to_untyped_js(&traced::transitions(&Pupil::unpack(&trained)?, &words)?)
         }
-        TraceRequest::ArcWeights(TracedSentence { trained, words }) => {
+        TraceVariant::ArcWeights(TracedSentence { trained, words }) => {
             to_untyped_js(&traced::arc_weights(&Pupil::unpack(&trained)?, &words)?)
         }
-        TraceRequest::SpanningTree { weights, single_root } => {
+        TraceVariant::SpanningTree { weights, single_root } => {
             to_untyped_js(&traced::spanning_tree(&weights, single_root)?)
         }
-        TraceRequest::Folds { files, seed, tags } => {
+        TraceVariant::Folds { files, seed, tags } => {
             to_untyped_js(&traced::folds(&split(&files, seed)?, tags, seed)?)
         }
-        TraceRequest::Vote { ballots, rates, exponent, single_root } => {
+        TraceVariant::Vote { ballots, rates, exponent, single_root } => {
             to_untyped_js(&traced::vote(&ballots, &rates, exponent, single_root)?)
         }
-        TraceRequest::ModelVote { model, file } => {
+        TraceVariant::ModelVote { model, file } => {
             to_untyped_js(&traced::model_vote(&Model::read("model", &model)?, &file.read()?)?)
         }
     }

@@ -28,6 +28,11 @@ fn roles_show_through_gzip_and_the_names_of_parts() {
 }
 
 #[test]
+fn a_folders_name_suggests_no_role() {
+    assert_eq!(["/srv/dev/part2.conllu", r"C:\test\a.conllu"].map(Role::from_file_name), [None; 2]);
+}
+
+#[test]
 fn shared_sentences_match_however_accents_are_typed_but_not_without_their_text() {
     let train = treebank("caf\u{e9} noir\n_ _\nth\u{e9}");
     let test = treebank("cafe\u{301} noir\n_ _\nthe\nnoir caf\u{e9}");

@@ -1,25 +1,7 @@
 // The parts of the page that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { uasInterval } from "../../www/src/parsers/interval.ts";
 import { digest } from "../../www/src/storage/digest.ts";
-
-test("the interval of UAS is that of a mean over sentences", () => {
-  // Four sentences of two words score 100, 50, 50 and 0: the standard error is 20.41.
-  const predicted = [
-    [2, 0],
-    [2, 1],
-    [2, 1],
-    [0, 1],
-  ];
-  const system = { scores: { uas: 50 }, trees: predicted.map((heads) => ({ heads })) };
-  const sentences = predicted.map(() => ({ gold: { heads: [2, 0] } }));
-  const ends = uasInterval(...([system, sentences] as Parameters<typeof uasInterval>));
-  assert.deepEqual(
-    ends?.map((end) => end.toFixed(2)),
-    ["9.99", "90.01"],
-  );
-});
 
 const plan = (text: string) => ({
   bytes: new TextEncoder().encode(text),

@@ -137,6 +137,34 @@ test("bad input rejects with an InputError that names the file and line", async 
   assert.throws(() => new Treefold({ workers: 0 }), InputError);
 });
 
+test("a setting may be undefined, and a bad argument is named", async () => {
+  const training = (settings: object) => treefold.run({ kind: "training", files, settings });
+  const plain = { parser: "greedy", tags: "gold", tagger: "tnt" };
+  const { model } = await training(plain);
+  assert.deepEqual((await training({ ...plain, seed: undefined })).model, model);
+
+  const refusals = [
+    [() => training({ seed: "7" }), /^seed: invalid type: string "7"/],
+    [() => training({ seed: NaN }), /^seed: invalid type: string "NaN"/],
+    [() => training({ members: ["greedy", 2] }), /^members: /],
+    [() => training({ sead: 7 }), /^unknown field `sead`, expected [^:]+`$/],
+    [() => treefold.run({ files } as never), /^missing field `kind`$/],
+    [() => treefold.parse(undefined as never, gold), /bytes must be a Uint8Array$/],
+    [() => treefold.check({ name: "a", bytes: "text" as never }), /bytes must be a Uint8Array$/],
+  ] as const;
+  for (const [call, message] of refusals)
+    await assert.rejects(call, { name: "InputError", message });
+  assert.equal((await treefold.check({ ...gold, name: "half \ud83d" })).sentences, 20);
+});
+
+test("scores come with what makes them void", async () => {
+  assert.equal((await treefold.evaluate(gold, gold)).warnings, undefined);
+  const untagged = textInput("bare", "1\ta\t_\t_\t_\t_\t0\troot\t_\t_\n\n");
+  assert.deepEqual((await treefold.evaluate(untagged, untagged)).warnings, [
+    "bare:1: UPOS is blank throughout the file, so it can neither train a tagger nor score one",
+  ]);
+});
+
 test("fresh seeds differ", async () => {
   const seeds = await Promise.all([1, 2, 3].map(() => treefold.freshSeed()));
   assert.ok(new Set(seeds).size > 1);

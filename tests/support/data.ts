@@ -8,7 +8,7 @@ export function readInput(file: string): InputFile {
 }
 
 export function textInput(name: string, text: string): InputFile {
-  return { name, bytes: Buffer.from(text) };
+  return { name, bytes: new TextEncoder().encode(text) };
 }
 
 /** The sample's sentences from `start` up to `end`, as CoNLL-U. */

@@ -1,4 +1,5 @@
 import * as wasm from "../../wasm/treefold.js";
+import type { StudySpec } from "../types.ts";
 import { ballots } from "./ballots.ts";
 import { views } from "./views.ts";
 
@@ -32,7 +33,7 @@ export const api = {
   trace: wasm.trace,
 
   /** Reads the study's files and returns its number of jobs. */
-  openStudy(id: number, spec: wasm.StudySpec): number {
+  openStudy(id: number, spec: StudySpec): number {
     studies.set(id, new wasm.Study(spec));
     return study(id).jobs;
   },

@@ -25,7 +25,7 @@ impl Failure {
         if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("error: {self}");
+        tell!("error: {self}");
         ExitCode::from(if matches!(self, Self::Refused(treefold::Error::Setting(_))) {
             2
         } else {

@@ -111,7 +111,7 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
     warnings.iter().for_each(|warning| show(name, warning));
     if let Some(Diagnostic { line, message, .. }) = errors.first() {
         let (skipped, all) = (report.skipped, report.skipped + report.sentences);
-        eprintln!(
+        tell!(
             "warning: {name}: skipped {skipped} of {all} sentences, the first for line {line}: {message}"
         );
     }
@@ -122,7 +122,7 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
 pub fn warn_of_overlap(train: &Treebank, scored: &Treebank, role: &str) {
     let (shared, all) = (scored.count_shared(train), scored.sentences().len());
     if shared > 0 {
-        eprintln!(
+        tell!(
             "warning: the training data holds {shared} of the {all} {role} sentences too, which \
              flatters the scores"
         );
@@ -132,14 +132,19 @@ pub fn warn_of_overlap(train: &Treebank, scored: &Treebank, role: &str) {
 pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagnostic) {
     let severity = if *severity == Severity::Error { "error" } else { "warning" };
     let quotation = if text.is_empty() { String::new() } else { format!("\n    {text}") };
-    eprintln!("{severity}: {file}:{line}: {message}{quotation}");
+    tell!("{severity}: {file}:{line}: {message}{quotation}");
 }
 
-/// Fails if the output has no folder to go to, or would replace one of the inputs.
+/// Fails if the output is a folder, has none to go to, or would replace one of the inputs.
 pub fn check_output<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result {
     let failed = |error| Failure::File(path.into(), error);
     let output = destination(path).map_err(failed)?;
-    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
+    if output.is_dir() {
+        return Err(failed(io::ErrorKind::IsADirectory.into()));
+    }
+    let source =
+        |input: &'a PathBuf| if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
+    if inputs.any(|input| source(input).canonicalize().is_ok_and(|input| input == output)) {
         return Err(Error::Setting(format!(
             "{} is an input: choose another output",
             path.display()
@@ -168,6 +173,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result {
         // Created like any other file, so that it gets the usual permissions.
         let create = |path: &Path| std::fs::File::create_new(path);
         let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
+        if let Ok(existing) = path.metadata() {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
         draft.write_all(bytes)?;
         draft.persist(path)?;
         Ok(())

@@ -1,5 +1,15 @@
 //! The command line: a thin front on the library.
 
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
+/// Like `eprintln!`, which would panic when the reader has gone, as after `2>&1 | head`.
+macro_rules! tell {
+    ($($message:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stderr(), $($message)*).unwrap_or_default()
+    }};
+}
+
 mod commands;
 mod ensemble_report;
 mod failure;

@@ -39,7 +39,7 @@ pub struct Pipeline {
 impl Pipeline {
     pub fn settings(&self) -> PipelineSettings {
         if self.paper && self.tagger == TaggerName::Perceptron {
-            eprintln!("warning: --paper means TnT, so --tagger has no effect");
+            tell!("warning: --paper means TnT, so --tagger has no effect");
         }
         let mut settings = PipelineSettings::default();
         settings.parser = self.parser;

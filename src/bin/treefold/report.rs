@@ -48,9 +48,9 @@ impl SweepReport {
     pub fn print(&self, summary: &SweepSummary) -> Result {
         for treebank in &summary.treebanks {
             let (name, done, total) = (&treebank.name, treebank.done, treebank.total);
-            treebank.notes.iter().for_each(|note| eprintln!("note: {name}: {note}"));
+            treebank.notes.iter().for_each(|note| tell!("note: {name}: {note}"));
             if done < total {
-                eprintln!("warning: {name}: only {done} of its {total} jobs are done");
+                tell!("warning: {name}: only {done} of its {total} jobs are done");
             }
         }
         let table = match (self.table, &self.format) {

@@ -7,6 +7,7 @@ use crate::ensemble::rates::DISTANCES;
 use crate::ensemble::record::{Case, Record};
 use crate::ensemble::{Ballots, RateFeature, WordKeys};
 use crate::hash::{IntMap, mix};
+use crate::order::largest;
 use crate::statistics::percent;
 
 const MOST_VALUES: usize = 40;
@@ -68,9 +69,9 @@ pub(super) fn rates(ballots: &Ballots, record: &Record) -> Vec<RateRow> {
             (0..ballots.members.len()).map(move |member| record.rate_count(member, feature, value))
         };
         let totals = values.iter().map(|&value| counts(value).map(|count| count.arcs).sum());
-        let mut order = commonest(totals, MOST_VALUES);
+        let mut order = largest(totals, MOST_VALUES);
         if feature == RateFeature::Dist {
-            order = commonest(values.iter().map(|value| u32::MAX - value[0]), MOST_VALUES);
+            order = largest(values.iter().map(|value| u32::MAX - value[0]), MOST_VALUES);
         }
         let row = |index: usize| {
             let value = values[index];
@@ -118,15 +119,7 @@ pub(super) fn agreements(cases: &[Case], record: &Record) -> Vec<AgreementRow> {
         }
     };
     let totals = firsts.iter().map(|&(slate, arc)| record.agreement_count(slate, arc).arcs);
-    commonest(totals, MOST_AGREEMENTS).into_iter().map(row).collect()
-}
-
-/// The positions of the greatest counts, the earlier first among equals.
-pub(crate) fn commonest(counts: impl Iterator<Item = u32>, most: usize) -> Vec<usize> {
-    let mut ranks: Vec<_> =
-        counts.zip(0..).map(|(count, index): (_, u64)| u64::from(!count) << 32 | index).collect();
-    ranks.sort_unstable();
-    ranks.into_iter().take(most).map(|rank| rank as u32 as usize).collect()
+    largest(totals, MOST_AGREEMENTS).into_iter().map(row).collect()
 }
 
 fn digest(parts: impl Iterator<Item = u32>) -> u64 {

@@ -5,7 +5,6 @@ mod reliability;
 mod results;
 mod tables;
 
-pub(crate) use habits::commonest;
 pub use habits::{AgreementRow, RateRow};
 pub use reliability::{Reliability, ReliabilityBin};
 pub use results::{Gain, TestResults, WeightingResult};

@@ -123,7 +123,7 @@ impl Study for LearningCurve {
     fn summary(&self, outcomes: &[Outcome]) -> Result<CurveSummary> {
         let runs = Outcome::unpack::<[(u32, u32); PERCENTAGES.len()]>(outcomes, self.jobs())?;
         let point = |(index, percent): (usize, u32)| {
-            let scores: Vec<_> = runs.values().map(|run| run[index]).collect();
+            let scores: Vec<_> = runs.iter().map(|(_, run)| run[index]).collect();
             CurvePoint::of(percent, self.train_size(percent), &scores)
         };
         let points: Vec<_> = PERCENTAGES.into_iter().enumerate().filter_map(point).collect();

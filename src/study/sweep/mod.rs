@@ -20,6 +20,7 @@ pub use summary::{
 pub use tables::SweepTable;
 
 use super::{Outcome, Study};
+use crate::order;
 use crate::{Error, Result, Splits, TrainTags};
 
 /// Trains one parser for each source of tags and each run, and scores it on every test tagging.
@@ -54,7 +55,7 @@ impl Sweep {
         settings.check()?;
         let subjects = treebanks.into_iter().map(|data| Subject::new(data, settings));
         let mut subjects = subjects.collect::<Result<Vec<_>>>()?;
-        subjects.sort_by(|a, b| a.header.name.cmp(&b.header.name));
+        order::sort_by(&mut subjects, |a, b| a.header.name.cmp(&b.header.name));
         check_distinct(&subjects)?;
 
         let mut jobs = Vec::new();
@@ -64,7 +65,7 @@ impl Sweep {
                 jobs.extend(runs.map(|run| Job { subject, train_tags, run }));
             }
         }
-        jobs.sort_by_key(|job| job.run);
+        order::sort_by_key(&mut jobs, |job| job.run);
         Ok(Self { subjects, jobs })
     }
 

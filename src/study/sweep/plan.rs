@@ -1,6 +1,7 @@
 //! The order of a sweep's jobs: a rough curve first, then the gaps, then more runs.
 
 use crate::TrainTags;
+use crate::order;
 
 /// The literature's habit, which every other setting is held against.
 pub(super) const TEN_FOLD: TrainTags = TrainTags::Folds(10);
@@ -26,9 +27,8 @@ pub(super) fn coarse_to_fine(grid: &[TrainTags]) -> Vec<TrainTags> {
     let same_method =
         |a: &TrainTags, b: &TrainTags| std::mem::discriminant(a) == std::mem::discriminant(b);
     let ranked = |method| farthest_first(method).into_iter().enumerate();
-    let mut order: Vec<_> = grid.chunk_by(same_method).flat_map(ranked).collect();
-    order.sort_unstable();
-    order.into_iter().map(|(_, tags)| tags).collect()
+    let ranking = order::distinct(grid.chunk_by(same_method).flat_map(ranked));
+    ranking.into_iter().map(|(_, tags)| tags).collect()
 }
 
 /// Starts at ten-fold or else the least setting, and goes on with the farthest from all before.

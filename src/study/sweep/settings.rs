@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::names::spelled_by_serde;
+use crate::order;
 use crate::{DEFAULT_SEED, Error, Layer, ParserName, Result, TrainTags};
 
 /// Far more than any study needs, and few enough that no count overflows.
@@ -53,10 +54,7 @@ impl SweepSettings {
     /// The sources of training tags, sorted, for a treebank that has these low-resource ones.
     pub(super) fn grid(&self, low_resource: &[TrainTags]) -> Vec<TrainTags> {
         let preset = || [&self.preset.grid(), low_resource].concat();
-        let mut grid = self.train_tags.clone().unwrap_or_else(preset);
-        grid.sort_unstable();
-        grid.dedup();
-        grid
+        order::distinct(self.train_tags.clone().unwrap_or_else(preset))
     }
 
     pub(super) fn runs(&self) -> usize {

@@ -6,6 +6,7 @@ use super::results::{Header, Marks, TaggerScores, Trial};
 use super::taggings::{self, Taggings};
 use super::{SweepData, SweepSettings, TestTags};
 use crate::jackknife::retag;
+use crate::order;
 use crate::parser::{GoldTrees, Member};
 use crate::random::Seed;
 use crate::score::Tally;
@@ -51,8 +52,7 @@ impl Subject {
 
         let mut notes = data.splits.notes.clone();
         let taggings = taggings::collect(&data, &corpus, settings, &mut notes)?;
-        let fixed_tags: BTreeMap<_, _> =
-            taggings.iter().filter_map(|tags| tags.train.clone()).collect();
+        let fixed_tags = order::map(taggings.iter().filter_map(|tags| tags.train.clone()));
         let grid = settings.grid(&fixed_tags.keys().copied().collect::<Vec<_>>());
         for &tags in grid.iter().filter(|tags| !fixed_tags.contains_key(tags)) {
             check(tags, &data)?;

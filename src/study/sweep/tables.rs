@@ -1,7 +1,5 @@
 //! A sweep's summary as tables.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::plan::amount;
@@ -9,6 +7,7 @@ use super::{Difference, PickMean, PickRule, SweepPoint, SweepSelection, SweepSum
 use crate::Table;
 use crate::export::Cell;
 use crate::names::spelled_by_serde;
+use crate::order;
 
 /// The tables of a [`SweepSummary`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +87,7 @@ impl SweepSummary {
                 table.start_footer();
             }
             let mut points: Vec<_> = points.iter().collect();
-            points.sort_by_key(|point| point.test_tags);
+            order::sort_by_key(&mut points, |point| point.test_tags);
             for point in points {
                 let [low, high] = [0, 1].map(|end| point.interval.map(|interval| interval[end]));
                 let names = [
@@ -143,7 +142,7 @@ impl SweepSummary {
         }
         if self.treebanks.len() > 1 {
             table.start_footer();
-            for test_tags in self.means.iter().map(|mean| mean.test_tags).collect::<BTreeSet<_>>() {
+            for test_tags in order::distinct(self.means.iter().map(|mean| mean.test_tags)) {
                 let mean = |rule| {
                     self.means.iter().find(|mean| (mean.test_tags, mean.rule) == (test_tags, rule))
                 };
@@ -224,7 +223,7 @@ impl SweepSummary {
             treebank.selections.iter().map(|selection| (treebank.name.as_str(), selection))
         });
         let mut rows: Vec<_> = rows.collect();
-        rows.sort_by_key(|(_, selection)| selection.test_tags);
+        order::sort_by_key(&mut rows, |(_, selection)| selection.test_tags);
         rows.into_iter()
     }
 }

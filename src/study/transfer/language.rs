@@ -6,10 +6,11 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::divergence::Trigrams;
+use super::summary::Estimate;
 use crate::parser::Parse;
 use crate::random::Seed;
 use crate::score::tagging_accuracy;
-use crate::statistics::percent;
+use crate::statistics::{clustered_interval, percent};
 use crate::study::low_resource::predict_as_unseen;
 use crate::tagger::TaggedCorpus;
 use crate::token::{Form, Tag, Token};
@@ -147,11 +148,15 @@ impl Prepared {
     }
 
     /// The percentage of test words that these parses give the right head.
-    pub(super) fn uas(&self, parses: &[Parse]) -> f64 {
-        let found = parses.iter().flat_map(|parse| &parse.heads[1..]);
-        let pairs = self.test_heads.iter().flatten().zip(found.clone());
-        let right = pairs.filter(|&(&gold, &head)| gold == Some(head as usize)).count();
-        percent(right as u64, found.count() as u64)
+    pub(super) fn uas(&self, parses: &[Parse]) -> Estimate {
+        let count = |(gold, parse): (&Vec<Option<usize>>, &Parse)| {
+            let pairs = gold.iter().zip(&parse.heads[1..]);
+            let right = pairs.filter(|&(&gold, &head)| gold == Some(head as usize)).count();
+            [right as u32, gold.len() as u32]
+        };
+        let sentences: Vec<_> = self.test_heads.iter().zip(parses).map(count).collect();
+        let sum = |column: usize| sentences.iter().map(|counts| u64::from(counts[column])).sum();
+        (percent(sum(0), sum(1)), clustered_interval(&sentences))
     }
 }
 

@@ -16,6 +16,7 @@ pub use summary::{TransferColumn, TransferResults, TransferSummary};
 pub use tables::TransferTable;
 
 use super::{Outcome, Study};
+use crate::order;
 use crate::parser::{GoldTrees, Member};
 use crate::random::Seed;
 use crate::{DEFAULT_SEED, Error, ParserName, Result, Treebank, ensemble};
@@ -110,7 +111,7 @@ impl Transfer {
         }
         let mut sources: Vec<_> = self.others(job.language).map(|at| &self.languages[at]).collect();
         // By name, so that the order of the arguments changes no score.
-        sources.sort_by_key(|source| &source.name);
+        order::sort_by_key(&mut sources, |&source| &source.name);
         let sizes: Vec<_> = sources.iter().map(|source| source.train.sentences().len()).collect();
         let drawn = multi::draw(&sizes, self.multi_sentences, self.seed.named("multi"));
         drawn.into_iter().map(|(source, at)| (sources[source], at)).collect()
@@ -145,7 +146,7 @@ impl Study for Transfer {
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<TransferSummary> {
         let mut scores = Tagging::ALL.map(|_| summary::Scores::new(self.languages.len()));
-        for (number, found) in Outcome::unpack::<Vec<f64>>(outcomes, self.jobs())? {
+        for (number, found) in Outcome::unpack::<Vec<summary::Estimate>>(outcomes, self.jobs())? {
             let job = self.plan[number];
             let targets = self.targets(job);
             if found.len() != targets.len() {

@@ -30,6 +30,9 @@ pub struct TransferSummary {
 pub struct TransferResults {
     /// The UAS of single-source parsers in percent, as `[source][target]`. The diagonal is missing.
     pub matrix: Vec<Vec<Option<f64>>>,
+    /// The 95% interval of each figure in `matrix`, allowing for errors that cluster in sentences.
+    #[serde(default)]
+    pub intervals: Vec<Vec<Option<[f64; 2]>>>,
     /// The KL divergence of the target's projected tag trigrams from those that the source trains
     /// on, in nats, as `[source][target]`.
     pub divergence: Vec<Vec<f64>>,
@@ -56,12 +59,15 @@ pub struct TransferColumn {
     pub best_for: usize,
 }
 
+/// A UAS, and its 95% interval.
+pub(super) type Estimate = (f64, [f64; 2]);
+
 /// The UAS of the parsers with one kind of training tags.
 pub(super) struct Scores {
     /// By source, then target.
-    pub(super) single: Vec<Vec<Option<f64>>>,
+    pub(super) single: Vec<Vec<Option<Estimate>>>,
     /// By target.
-    pub(super) multi: Vec<Option<f64>>,
+    pub(super) multi: Vec<Option<Estimate>>,
 }
 
 impl Scores {
@@ -97,6 +103,9 @@ impl TransferSummary {
 
 impl TransferResults {
     fn new(languages: &[Prepared], tagging: Tagging, Scores { single, multi }: Scores) -> Self {
+        let apart = |row: Vec<Option<Estimate>>| row.into_iter().map(Option::unzip).unzip();
+        let (single, intervals): (Vec<Vec<_>>, _) = single.into_iter().map(apart).unzip();
+        let (multi, _) = apart(multi);
         let from = |source: &Prepared| {
             let trigrams = Trigrams::count(source.tokens(tagging));
             languages.iter().map(|target| target.trigrams.divergence_from(&trigrams)).collect()
@@ -121,6 +130,7 @@ impl TransferResults {
                 Some(divergence[source][target])
             })),
             matrix: single,
+            intervals,
             divergence,
         }
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hash::IntMap;
+use crate::order;
 use crate::token::{Form, TagId};
 
 /// Three tags of this width fit one `u64`.
@@ -48,7 +49,7 @@ impl Counts {
             }
         }
         let mut trigrams: Vec<_> = trigrams.into_values().collect();
-        trigrams.sort_unstable();
+        order::sort_by(&mut trigrams, Ord::cmp);
         Self { tag_count, lexicon, trigrams }
     }
 

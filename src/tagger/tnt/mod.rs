@@ -104,6 +104,8 @@ impl Tnt {
             let plausible =
                 (0..).zip(&*guess).filter(|&(_, &share)| share * viterbi::BEAM > likeliest);
             emissions.extend(plausible.map(|(tag, &share)| given_tag(tag, share)));
+            let share = |&(tag, _): &(TagId, f64)| guess[tag as usize];
+            viterbi::keep_likeliest(emissions, viterbi::MOST_GUESSES, share);
         }
     }
 }

@@ -53,19 +53,23 @@ fn the_user_is_told_what_is_odd_or_impossible() {
     let one = conllu("a/X/0 b/X/1");
     let [pasted, cycle, bare] = [one.replace('\t', " "), conllu("a/X/2 b/X/1"), conllu("a b")];
     let texts = [("one", &one), ("pasted", &pasted), ("cycle", &cycle), ("bare", &bare)];
-    let mut files = vec![("empty", &b""[..]), ("paper.pdf", b"%PDF-1.4\n\xe2\xe3")];
+    let mut files =
+        vec![("empty", &b""[..]), ("paper.pdf", b"%PDF-1.4\n\xe2\xe3"), ("zip", b"PK\x03\x04")];
     files.extend(texts.map(|(name, text)| (name, text.as_bytes())));
     let folder = folder_with(&files);
     let cases = [
         ("convert pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
         ("project one pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
         ("eval one cycle", 0, "warning: cycle:1: the heads form a cycle"),
+        ("eval one one", 0, "warning: one:1: DEPREL is blank throughout the file"),
         ("convert cycle --predicted", 0, "warning: cycle:1: the heads form a cycle"),
         ("check bare", 0, "HEAD is blank throughout the file"),
         ("train one -o model --dev one QUICK", 0, "holds 1 of the 1 dev sentences too"),
         ("train empty -o model", 1, "there are no sentences to train on"),
         ("eval empty empty", 1, "there are no words to score"),
         ("train paper.pdf -o model", 1, "paper.pdf:1: this is a PDF"),
+        ("check zip", 1, "zip:1: this is a zip archive"),
+        ("train train -o .", 1, "is a directory"),
         ("jackknife one --tags folds:2", 1, "needs at least 2 training sentences"),
         ("jackknife one --tags linear:50", 1, "needs at least 2 training sentences"),
         ("jackknife train --tags linear:100", 2, "must be from 1 to 99"),
@@ -75,4 +79,29 @@ fn the_user_is_told_what_is_odd_or_impossible() {
         assert!(told.contains(message), "{arguments}: {told}");
     }
     assert_eq!(folder.run("parse model bare", 0)[1], "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn outputs_spare_the_input_keep_their_permissions_and_outlast_a_closed_pipe() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
+
+    let folder = folder_with(&[("private", b"")]);
+    let path = |name| folder.0.path().join(name);
+    let program = |arguments: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_treefold"));
+        command.current_dir(&folder.0).args(arguments.split(' '));
+        command
+    };
+    let input = fs::File::open(path("train")).unwrap();
+    let refusal = program("train - -o train").stdin(input).output().unwrap().stderr;
+    assert!(String::from_utf8(refusal).unwrap().contains("train is an input"));
+
+    fs::set_permissions(path("private"), fs::Permissions::from_mode(0o600)).unwrap();
+    folder.run(&format!("train test {QUICK} -o private"), 0);
+    assert_eq!(path("private").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    let (_, closed) = std::io::pipe().unwrap();
+    assert_eq!(program("convert bad").stderr(closed).status().unwrap().code(), Some(1));
 }

@@ -9,8 +9,8 @@ const CLEAN: &str = "1 Birds _ N N _ 2 sbj _ _\n2 sing _ V V _ 0 root _ _\n\n";
 
 /// Its predicted columns say what [`CLEAN`] says.
 const CONLL_2009: &str = "\
-1 Birds bird _ X N Pl _ 0 2 top sbj _ _ A0
-2 sing sing _ Y V _ _ 1 0 obj root Y sing.01 _
+1 Birds bird _ X N Pl _ 0 2 top sbj _ _ _
+2 sing sing _ Y V _ _ 1 0 obj root _ _ _
 
 ";
 
@@ -46,6 +46,24 @@ fn each_parsers_format_reads_like_conllu() {
 fn a_conll_2009_treebank_is_read_by_its_gold_columns() {
     let gold = "1 Birds bird X X Pl 0 top _ _\n2 sing sing Y Y _ 1 obj _ _\n\n";
     assert_eq!(converted(&tabbed(CONLL_2009), Content::Annotation), (gold.into(), vec![]));
+}
+
+#[test]
+fn semantic_roles_are_left_out_with_a_warning() {
+    let with_roles = tabbed(&CONLL_2009.replace("root _ _", "root Y sing.01"));
+    let (text, warnings) = converted(&with_roles, Content::Annotation);
+    assert_eq!(text, converted(&tabbed(CONLL_2009), Content::Annotation).0);
+    assert!(matches!(&warnings[..], [only] if only.contains("semantic roles")));
+}
+
+#[test]
+fn gold_heads_never_pass_for_a_parsers() {
+    let unparsed =
+        tabbed("1 Birds _ _ N N _ _ 2 _ sbj _ _ _\n2 sing _ _ V V _ _ 0 _ root _ _ _\n\n");
+    let output = Treebank::read_output("unparsed", unparsed.as_bytes()).unwrap();
+    let gold = Treebank::read("gold", unparsed.as_bytes()).unwrap();
+    let refusal = treefold::evaluate(&gold, &output, Default::default()).unwrap_err();
+    assert!(refusal.to_string().starts_with("unparsed:1: HEAD is blank"));
 }
 
 #[test]

@@ -2,7 +2,6 @@ import * as Plot from "@observablehq/plot";
 import type { Figure } from "../ui/chart.tsx";
 import { barChart, NARROW } from "../ui/chart-parts.ts";
 import { interval, score } from "../ui/format.ts";
-import type { Measured } from "./interval.ts";
 import { isEnsemble, type System } from "./systems.ts";
 
 const ROW_HEIGHT = 32;
@@ -14,10 +13,10 @@ const LEGEND = [
 ];
 
 /** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
-export function systemsFigure(systems: readonly Measured[]): Figure {
+export function systemsFigure(systems: readonly System[]): Figure {
   const uas = ({ scores }: System) => scores.uas;
   const las = ({ scores }: System) => scores.las;
-  const end = (side: 0 | 1) => (system: Measured) => system.interval?.[side] ?? uas(system);
+  const end = (side: 0 | 1) => (system: System) => system.uas_interval[side];
   const ranked = systems.toSorted(
     (a, b) => Number(isEnsemble(a)) - Number(isEnsemble(b)) || uas(a) - uas(b),
   );
@@ -65,8 +64,8 @@ export function systemsFigure(systems: readonly Measured[]): Figure {
         Plot.pointerY({
           y: "name",
           x: uas,
-          title: (s: Measured) =>
-            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.interval)})\nLAS ${score(las(s))}%`,
+          title: (s: System) =>
+            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.uas_interval)})\nLAS ${score(las(s))}%`,
         }),
       ),
     ],

@@ -7,7 +7,6 @@ import { interval, score } from "../ui/format.ts";
 import { Numbers } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { systemsFigure } from "./figure.ts";
-import { uasInterval } from "./interval.ts";
 import { readSystems } from "./reading.ts";
 import { comparison } from "./state.ts";
 
@@ -35,10 +34,7 @@ export function ParsersStep() {
 }
 
 function Scores({ summary, complete }: { summary: ComparisonSummary; complete: boolean }) {
-  const systems = useMemo(
-    () => summary.systems.map((it) => ({ ...it, interval: uasInterval(it, summary.sentences) })),
-    [summary],
-  );
+  const { systems } = summary;
   const figure = useMemo(() => systemsFigure(systems), [systems]);
   return (
     <>
@@ -54,10 +50,10 @@ function Scores({ summary, complete }: { summary: ComparisonSummary; complete: b
           "…and every label",
           "95% interval of UAS",
         ]}
-        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, interval: ends }) => [
+        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, uas_interval }) => [
           name,
           ...[uas, las, sent_u, sent_l].map(score),
-          interval(ends),
+          interval(uas_interval),
         ])}
       />
     </>

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { TransferSummary } from "treefold";
 import type { Figure } from "../ui/chart.tsx";
 import { roomFor } from "../ui/chart-parts.ts";
-import { score } from "../ui/format.ts";
+import { interval, score } from "../ui/format.ts";
 
 export const TRAINING = { gold: "GOLD→PROJ", proj: "PROJ→PROJ" } as const;
 export type Training = keyof typeof TRAINING;
@@ -11,16 +11,19 @@ export interface Cell {
   source: string;
   target: string;
   uas: number;
+  interval: [number, number] | undefined;
   best: boolean;
 }
 
 export function cellsOf(summary: TransferSummary, training: Training): Cell[] {
-  const { matrix, single } = summary[training];
+  const { matrix, intervals, single } = summary[training];
   return summary.languages.flatMap((source, row) =>
     summary.languages.flatMap((target, column) => {
       const uas = matrix[row]?.[column];
       const best = single.sources[column] === source;
-      return uas === undefined ? [] : [{ source, target, uas, best }];
+      return uas === undefined
+        ? []
+        : [{ source, target, uas, interval: intervals?.[row]?.[column], best }];
     }),
   );
 }
@@ -89,5 +92,5 @@ export function matrixFigure(summary: TransferSummary, training: Training): Figu
   };
 }
 
-const describe = ({ source, target, uas }: Cell) =>
-  `Trained on ${source}\nTested on ${target}\nUAS ${score(uas)}%`;
+const describe = ({ source, target, uas, interval: ends }: Cell) =>
+  `Trained on ${source}\nTested on ${target}\nUAS ${score(uas)}%\n95% interval ${interval(ends)}`;

@@ -6,7 +6,7 @@ import { Awaiting } from "../run/awaiting.tsx";
 import { best } from "../ui/best.ts";
 import { Chart } from "../ui/chart.tsx";
 import { Select } from "../ui/fields.tsx";
-import { maybeScore, score } from "../ui/format.ts";
+import { interval, score } from "../ui/format.ts";
 import { Numbers } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { type Cell, cellsOf, matrixFigure, type Training, TRAINING } from "./figure.ts";
@@ -45,11 +45,12 @@ function Matrix({ summary }: { summary: TransferSummary }) {
       />
       <Chart figure={figure} />
       <Numbers
-        caption={`UAS in percent, ${TRAINING[training]}, with a column for each target`}
-        columns={["Source", ...summary.languages]}
-        rows={summary[training].matrix.map((row, at) => [
-          summary.languages[at],
-          ...row.map(maybeScore),
+        caption={`UAS in percent, ${TRAINING[training]}`}
+        columns={["Source → target", "UAS", "95% interval"]}
+        rows={cellsOf(summary, training).map((cell) => [
+          `${cell.source} → ${cell.target}`,
+          score(cell.uas),
+          interval(cell.interval),
         ])}
       />
       <Downloads of={{ kind: "transfer", summary }} table="matrix" />

@@ -64,7 +64,7 @@ impl Combine {
             return Err(Error::Setting("--rates goes with --weights rates".into()).into());
         }
         let mut ballots = self.ballots()?;
-        ballots.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
+        ballots.warnings().iter().for_each(|warning| tell!("warning: {warning}"));
         if let Some(test) = &self.test {
             ballots = ballots.scored_against(&files::read_whole(test)?)?;
         }

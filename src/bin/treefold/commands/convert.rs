@@ -5,7 +5,7 @@ use treefold::Content;
 use crate::failure::Result;
 use crate::files;
 
-/// Write a file as clean CoNLL-U, with nothing lost
+/// Write a file as clean CoNLL-U
 #[derive(clap::Args)]
 pub struct Convert {
     /// CoNLL-U, CoNLL-X or CoNLL-2009. Several files are joined

@@ -40,7 +40,7 @@ impl Ensemble {
             self.dev.as_deref().map(files::read_treebank).transpose()?.map(|dev| (Role::Dev, dev)),
         );
         let splits = Splits::new(parts, settings.seed)?;
-        splits.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        splits.notes.iter().for_each(|note| tell!("note: {note}"));
         if let Some(output) = &self.output {
             files::check_output(output, self.train.iter().chain(&self.dev).chain([&self.test]))?;
         }

@@ -29,7 +29,9 @@ impl Eval {
         options.keep_subtypes = self.keep_subtypes;
         let (gold, system) = files::read_beside(&self.gold, &self.system)?;
         let scores = treefold::evaluate(&gold, &system, options)?;
-        system.rewritten_forms(&gold).inspect(|warning| eprintln!("warning: {warning}"));
+        for warning in gold.missing_labels().into_iter().chain(system.rewritten_forms(&gold)) {
+            tell!("warning: {warning}");
+        }
         if self.json { files::print_json(&scores) } else { files::print(table(scores)) }
     }
 }

@@ -48,13 +48,13 @@ impl FindP {
 /// On stderr, so that the answer alone can be passed to `--tags`.
 fn explain(found: &Recommendation) {
     let Recommendation { train_tags, accuracy, expected_accuracy, .. } = found;
-    eprintln!(
+    tell!(
         "The expected accuracy is {expected_accuracy:.1}%, and {train_tags} gives {accuracy:.1}%."
     );
     if !found.reachable {
-        eprintln!("No p from 1 to 95 comes closer.");
+        tell!("No p from 1 to 95 comes closer.");
     }
     if let Some([low, high]) = found.percent_interval.filter(|[low, high]| low < high) {
-        eprintln!("The sample's 95% interval allows any p from {low} to {high}.");
+        tell!("The sample's 95% interval allows any p from {low} to {high}.");
     }
 }

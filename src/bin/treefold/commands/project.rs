@@ -48,9 +48,9 @@ impl Project {
         if self.json {
             return files::print_json(&summary);
         }
-        summary.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         if let Some(accuracy) = summary.tagging_accuracy {
-            eprintln!("The PROJ tagger's UPOS accuracy on the test file: {accuracy:.2}");
+            tell!("The PROJ tagger's UPOS accuracy on the test file: {accuracy:.2}");
         }
         files::print(summary.projected)
     }

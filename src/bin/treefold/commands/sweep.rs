@@ -91,7 +91,7 @@ impl Sweep {
         let share = (0..sweep.jobs()).filter(|&job| self.shard.is_none_or(|shard| shard.has(job)));
         let jobs: Vec<_> = share.filter(|job| !done.contains(job)).collect();
         if !done.is_empty() {
-            eprintln!("Resuming: {} jobs are done, and {} are left.", done.len(), jobs.len());
+            tell!("Resuming: {} jobs are done, and {} are left.", done.len(), jobs.len());
         }
 
         let to_stdout = file.is_none() && self.shard.is_some();

@@ -45,7 +45,7 @@ impl Transfer {
         settings.seed = self.seed;
         let languages = self.languages()?;
         let summary = self.runner.run(&treefold::Transfer::new(&languages, &settings)?)?;
-        summary.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         self.format.print(&summary, &summary.table(self.table))
     }
 
@@ -60,7 +60,7 @@ impl Transfer {
         let treebanks = self.treebanks.iter().map(|path| files::read_parallel_text(path));
         let study = CrossProjection::new(&treebanks.collect::<Result<Vec<_>>>()?, self.seed)?;
         let summary = self.runner.run(&study)?;
-        summary.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         Ok(summary.languages)
     }
 }

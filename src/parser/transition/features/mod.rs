@@ -16,6 +16,7 @@ use templates::TEMPLATES;
 use super::arc_eager::{Configuration, Stacks};
 use super::moves::Scores;
 use crate::learn::{Feature, Weights};
+use crate::order;
 use crate::parser::TrainingSet;
 use crate::parser::template::attribute_named;
 use crate::token::Attribute;
@@ -37,7 +38,7 @@ impl Templates {
         };
         let mut available: Vec<Attribute> =
             TEMPLATES.iter().copied().flat_map(attributes).collect();
-        available.sort_by_key(|&attribute| attribute as usize);
+        order::sort_by_key(&mut available, |&attribute| attribute as usize);
         available.dedup();
         available.retain(|&attribute| data.has(attribute));
 

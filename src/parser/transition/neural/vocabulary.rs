@@ -22,10 +22,10 @@ impl Vocabulary {
     pub(super) fn new(attributes: &[Attribute], data: &TrainingSet) -> Self {
         let values = |&attribute: &Attribute| {
             let tokens = data.examples.iter().flat_map(|example| &example.tokens);
-            let mut all: Vec<_> = tokens.map(|token| token.get(attribute)).collect();
+            let mut all: Vec<_> = tokens.map(|token| u64::from(token.get(attribute))).collect();
             all.sort_unstable();
-            let frequent = all.chunk_by(u32::eq).filter(|run| run.len() >= FEWEST_OCCURRENCES);
-            Values { attribute, known: frequent.map(|run| run[0]).collect() }
+            let frequent = all.chunk_by(u64::eq).filter(|run| run.len() >= FEWEST_OCCURRENCES);
+            Values { attribute, known: frequent.map(|run| run[0] as u32).collect() }
         };
         Self(attributes.iter().filter(|&&attribute| data.has(attribute)).map(values).collect())
     }

@@ -14,6 +14,7 @@ pub(super) use lift::lift;
 use lift::lower;
 use serde::{Deserialize, Serialize};
 
+use crate::order;
 use crate::parser::labeller::Labeller;
 use crate::parser::labels::LabelRules;
 use crate::parser::{Label, Parse, TrainingSet};
@@ -52,7 +53,7 @@ impl Restorer {
 
         let mut lifts = Vec::from_iter(lifts);
         lifts.retain(|(_, words)| words.len() >= FEWEST_LIFTS);
-        lifts.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
+        order::sort_by_key(&mut lifts, |(_, words)| std::cmp::Reverse(words.len()));
         lifts.truncate(MOST_MARKS);
         for (label, (_, words)) in (data.labels.count as Label..).zip(&lifts) {
             for &(index, word) in words {

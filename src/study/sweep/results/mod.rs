@@ -10,6 +10,7 @@ use reader::Reader;
 use serde::Serialize;
 
 use super::{Job, Sweep, SweepSummary};
+use crate::order;
 use crate::{Error, Outcome, Result, TrainTags};
 
 /// One treebank's trials so far.
@@ -29,7 +30,7 @@ impl Sweep {
     /// Sixteen hexadecimal digits that stand for the data, the settings and this release.
     pub fn fingerprint(&self) -> String {
         let mut parts: Vec<_> = self.headers().map(|header| header.fingerprint.clone()).collect();
-        parts.sort_unstable();
+        order::sort_by(&mut parts, Ord::cmp);
         format::fingerprint(parts.into_iter())
     }
 
@@ -47,7 +48,7 @@ impl Sweep {
     pub fn resume(&self, file: &str, bytes: &[u8]) -> Result<Vec<Outcome>> {
         let mut reader = Reader::default();
         reader.read(file, bytes)?;
-        let numbers: BTreeMap<Job, usize> = self.jobs.iter().copied().zip(0..).collect();
+        let numbers: BTreeMap<Job, usize> = order::map(self.jobs.iter().copied().zip(0..));
         let mut outcomes = Vec::new();
         for (_, Ledger { header, trials }) in reader.sweeps {
             let refuse = || Error::Data(format!("{file}: {}", self.mismatch(&header)));
@@ -58,7 +59,7 @@ impl Sweep {
                 outcomes.push(Outcome::pack(*job, &trial));
             }
         }
-        outcomes.sort_by_key(Outcome::job);
+        order::sort_by_key(&mut outcomes, Outcome::job);
         Ok(outcomes)
     }
 
@@ -90,7 +91,7 @@ impl SweepSummary {
         if ledgers.is_empty() {
             return Err(Error::Data(format!("there are no results in [{}]", names.join(", "))));
         }
-        ledgers.sort_by(|a, b| a.header.name.cmp(&b.header.name));
+        order::sort_by(&mut ledgers, |a, b| a.header.name.cmp(&b.header.name));
         Ok(Self::of(&ledgers))
     }
 }

@@ -1,6 +1,6 @@
 //! Reading result files, in any order, with any overlap, and however they were cut off.
 
-use serde_json::Value;
+use serde::Deserialize;
 
 use super::format::{FORMAT, VERSION};
 use super::{Header, Ledger, Trial};
@@ -8,6 +8,14 @@ use crate::{Error, Result};
 
 const DAMAGED: &str = "this line was altered: delete it, and run the sweep again to replace it";
 const FOREIGN: &str = "this is not a Treefold result file";
+
+/// The fields that tell a trial from a header, and a header's version.
+#[derive(Deserialize)]
+struct Heading {
+    sweep: Option<String>,
+    format: Option<String>,
+    version: Option<u64>,
+}
 
 /// The sweeps found so far, each with the file that it was first found in.
 #[derive(Default)]
@@ -25,19 +33,19 @@ impl Reader {
     }
 
     fn read_line(&mut self, file: &str, line: &[u8]) -> std::result::Result<(), String> {
-        let value: Value = match serde_json::from_slice(line) {
-            Ok(value) => value,
+        let Heading { sweep, format, version } = match serde_json::from_slice(line) {
+            Ok(heading) => heading,
             Err(_) if !starts_like_ours(line) => return Err(FOREIGN.into()),
             // Blank, or cut short by a kill. Its job is simply not done.
-            Err(error) if error.is_eof() => return Ok(()),
+            Err(error) if error.is_eof() || ends_inside_a_number(line) => return Ok(()),
             Err(_) => return Err(DAMAGED.into()),
         };
-        if value["sweep"].is_string() {
-            return self.add_trial(serde_json::from_value(value).map_err(unreadable)?);
+        if sweep.is_some() {
+            return self.add_trial(serde_json::from_slice(line).map_err(unreadable)?);
         }
-        match value["version"].as_u64().filter(|_| value["format"] == FORMAT) {
+        match version.filter(|_| format.as_deref() == Some(FORMAT)) {
             Some(VERSION) => {
-                self.add_header(file, serde_json::from_value(value).map_err(unreadable)?)
+                self.add_header(file, serde_json::from_slice(line).map_err(unreadable)?)
             }
             Some(version) if version > VERSION => Err(format!(
                 "these results have format {version}, but this Treefold reads up to {VERSION}: \
@@ -89,6 +97,11 @@ impl Reader {
 fn starts_like_ours(line: &[u8]) -> bool {
     let starts = [format!(r#"{{"format":"{FORMAT}""#), r#"{"sweep":""#.into()];
     starts.iter().any(|start| start.bytes().zip(line).all(|(ours, &theirs)| ours == theirs))
+}
+
+/// serde_json calls such a number invalid, and not cut short, when it skips over it.
+fn ends_inside_a_number(line: &[u8]) -> bool {
+    line.last().is_some_and(|last| b".e+-".contains(last))
 }
 
 fn unreadable(error: serde_json::Error) -> String {

@@ -1,11 +1,12 @@
 //! What holds across treebanks.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::{PickRule, SweepPick, SweepPoint, SweepSelection, SweptTreebank};
 use crate::TestTags;
+use crate::order;
 use crate::statistics::{mean, mean_interval, spearman};
 use crate::study::sweep::plan::{TEN_FOLD, amount};
 
@@ -125,8 +126,8 @@ pub(super) fn correlations(treebanks: &[SweptTreebank]) -> Vec<Correlation> {
             size: spearman(&sizes),
         })
     };
-    let mut sources: BTreeSet<_> = rows(treebanks).map(|(_, row)| row.test_tags).collect();
-    sources.remove(&TestTags::Gold);
+    let mut sources = order::distinct(rows(treebanks).map(|(_, row)| row.test_tags));
+    sources.retain(|&tags| tags != TestTags::Gold);
     let pooled = (sources.len() > 1).then_some(None);
     sources.into_iter().map(Some).chain(pooled).filter_map(correlate).collect()
 }
