@@ -5,6 +5,17 @@ import { expect, type Locator, type Page } from "@playwright/test";
 /** Paths, or a text for each name. */
 type Files = string[] | Record<string, string>;
 
+/** Runs in the page. A transaction waits for all earlier writes to its stores. */
+export const writesEnded = () =>
+  new Promise<void>((resolve) => {
+    const request = indexedDB.open("treefold");
+    request.onsuccess = () => {
+      const database = request.result;
+      database.transaction([...database.objectStoreNames]).oncomplete = () => resolve();
+      database.close();
+    };
+  });
+
 /** The page, in the terms that a user would describe it. */
 export class App {
   readonly status;
@@ -74,6 +85,12 @@ export class App {
   async finished(): Promise<void> {
     await expect(this.status).toHaveText(/^(Finished in|Stopped)/, { timeout: 0 });
     await expect(this.status).toHaveText(/^Finished/);
+  }
+
+  /** Lets the page's writes end first, as a person's pause would. */
+  async reload(): Promise<void> {
+    await this.page.evaluate(writesEnded);
+    await this.page.reload();
   }
 
   /** The cells of a step's first table. */
