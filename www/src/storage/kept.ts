@@ -1,4 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { packed, unpacked } from "./blobs.ts";
 import { withDatabase, write } from "./database.ts";
 import { DATABASE, type Kept } from "./schema.ts";
 
@@ -6,7 +7,8 @@ import { DATABASE, type Kept } from "./schema.ts";
 const stored = await withDatabase(async (database) => {
   const { store } = database.transaction("kept");
   const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return Object.fromEntries(keys.map((key, index) => [key, values[index]])) as Partial<Kept>;
+  const whole = await Promise.all(values.map(unpacked));
+  return Object.fromEntries(keys.map((key, index) => [key, whole[index]])) as Partial<Kept>;
 });
 
 const values = new Map<keyof Kept, unknown>();
@@ -23,7 +25,7 @@ export function save(): void {
   tabs.postMessage("saved");
   write((database) => {
     const { store, done } = database.transaction("kept", "readwrite");
-    return Promise.all([...changes.map(([key, value]) => store.put(value, key)), done]);
+    return Promise.all([...changes.map(([key, value]) => store.put(packed(value), key)), done]);
   });
 }
 

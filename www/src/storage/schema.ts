@@ -4,7 +4,8 @@ import type { DBSchema } from "idb";
 import type { InputFile } from "treefold";
 
 export const DATABASE = "treefold";
-export const VERSION = 2;
+/** Since 3, large byte arrays may be stored as blobs. What version 2 stored needs no change. */
+export const VERSION = 3;
 
 /** The user's files and settings. Any key may be absent. */
 export interface Kept {
@@ -32,6 +33,11 @@ export interface Kept {
   "projection.test": InputFile | undefined;
   "transfer.files": InputFile[];
   "try.text": string | undefined;
+  /** Edited words, by the text of their sentence. A `tag` is UPOS, XPOS and FEATS. */
+  "try.edits": ReadonlyMap<
+    string,
+    readonly { form: string; spaceAfter: boolean; tag?: readonly string[] }[]
+  >;
 }
 
 export interface Schema extends DBSchema {

@@ -1,3 +1,4 @@
+import { packed, unpacked } from "./blobs.ts";
 import { withDatabase, write } from "./database.ts";
 import { digest } from "./digest.ts";
 import { save } from "./kept.ts";
@@ -12,13 +13,15 @@ export class Shelf<Value> {
 
   async get(plan: unknown): Promise<Value | undefined> {
     const key: [string, string] = [this.name, digest(plan)];
-    const found = await withDatabase((database) => database.get("shelves", key));
-    return found?.value as Value | undefined;
+    const found = await withDatabase(async (database) =>
+      unpacked((await database.get("shelves", key))?.value),
+    );
+    return found as Value | undefined;
   }
 
   put(plan: unknown, value: Value): void {
     const { name, room } = this;
-    const entry = { name, plan: digest(plan), time: Date.now(), value };
+    const entry = { name, plan: digest(plan), time: Date.now(), value: packed(value) };
     save(); // A reload should find the files of this result, and not those of another tab.
     write(async (database) => {
       const { store, done } = database.transaction("shelves", "readwrite");

@@ -1,5 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
-import { currentModel } from "../models/current.ts";
+import { batch, computed } from "@preact/signals";
+import { currentModel, restoringModel } from "../models/current.ts";
 import { FLAG, TEXT } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
@@ -23,10 +23,11 @@ export function setText(text: string): void {
 }
 
 /** By the sentence's text, so that they outlast typing elsewhere. */
-const edits = signal<ReadonlyMap<string, readonly Word[]>>(new Map());
+const edits = kept("try.edits", new Map());
 
 export const isEdited = (sentence: string) => edits.value.has(sentence);
-export const editedWords = (sentence: string) => edits.value.get(sentence) ?? wordsOf(sentence);
+export const editedWords = (sentence: string): readonly Word[] =>
+  edits.value.get(sentence) ?? wordsOf(sentence);
 
 /** No words undo the edits. */
 export function editWords(sentence: string, words: readonly Word[]): void {
@@ -38,7 +39,8 @@ export function editWords(sentence: string, words: readonly Word[]): void {
 export const untagged = (words: readonly Word[]) =>
   words.map(({ form, spaceAfter }) => ({ form, spaceAfter }));
 
-// Another model may know other tags.
+// Another model may know other tags. That of the last visit is the one that they were set for.
 currentModel.subscribe(() => {
+  if (restoringModel.peek()) return;
   edits.value = new Map(Array.from(edits.peek(), ([text, words]) => [text, untagged(words)]));
 });
