@@ -174,3 +174,14 @@ test("TikZ counts its columns from the left, and refuses what TeX cannot hold", 
   assert.match(toTikz(chain(3), measure, true), /w3\s.*w2\s.*w1 \\\\/s);
   assert.throws(() => toTikz(chain(500), measure, false), /wider than TeX can draw/);
 });
+
+test("a rail gathers the arcs of a word that is narrower than they are", () => {
+  const forms = Array<string>(12).fill("a");
+  const heads = forms.map((_, word) => Math.min(word, 1));
+  const scene = sceneOf(fromTrees({ forms, tree: { heads } }), false);
+  const { nodes } = arrange(scene, "arcs", () => 8, false);
+  assert.deepEqual(
+    nodes.map(({ rails }) => rails.length),
+    [1, ...Array<number>(11).fill(0)],
+  );
+});

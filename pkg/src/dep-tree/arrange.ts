@@ -1,5 +1,5 @@
 import { arcBand } from "./arc-band.ts";
-import { layOut } from "./layout.ts";
+import { layOut, type PlacedArc } from "./layout.ts";
 import type { Edge, Scene } from "./scene.ts";
 import { type EdgeShape, HEIGHTS, type Measure, measured, type Text } from "./shapes.ts";
 import { topDownBand } from "./top-down-band.ts";
@@ -12,6 +12,8 @@ const PADDING = 3;
 export interface NodeShape {
   texts: Text[];
   frame: { x: number; y: number; width: number; height: number };
+  /** Lines that gather the ends of its arcs, where those spread wider than the word. */
+  rails: string[];
   edges: EdgeShape[];
 }
 
@@ -70,6 +72,7 @@ export function arrange(
         ...tags.map((tag, row) => text("tag", tag.text, xOf(node), tagTop(row), tag.mark)),
       ],
       frame: { x: xOf(node) - width / 2, y: 1, width, height: wordsEnd - 2 },
+      rails: [],
       edges: [],
     };
   });
@@ -95,6 +98,21 @@ export function arrange(
   for (const shape of [above, below, lowest].flatMap(({ shapes }) => shapes)) {
     nodes[shape.edge.dependent]?.edges.push(shape);
   }
+  addRails(nodes, arcsAbove, 0);
+  addRails(nodes, arcsBelow, baseline);
   const height = above.height + baseline + below.height + lowest.height;
   return { width: layout.width, top: -above.height, height, nodes, tokens };
+}
+
+function addRails(nodes: NodeShape[], arcs: readonly PlacedArc<Edge>[], y: number): void {
+  const ports = nodes.map((): number[] => []);
+  for (const { link, dependentX, headX } of arcs) {
+    ports[link.dependent]?.push(dependentX);
+    if (headX !== undefined) ports[link.head ?? -1]?.push(headX);
+  }
+  for (const [node, { frame, rails }] of nodes.entries()) {
+    const xs = ports[node] ?? [];
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    if (right - left > frame.width) rails.push(`M${left - PADDING},${y} H${right + PADDING}`);
+  }
 }

@@ -172,7 +172,7 @@ export class DepTree extends HTMLElement {
 
     scroller.dir = rightToLeft ? "rtl" : "ltr";
     scroller.ariaLabel = `Dependency tree of: ${sentence.forms.join(" ")}`;
-    scroller.replaceChildren(this.#drawing.picture);
+    this.#viewport.show(this.#drawing.picture);
     scroller.scrollTo(0, 0); // The start of the sentence, in either direction.
     this.#viewport.reveal(scroller.querySelector(".arc .form") ?? this.#drawing.stops[0]?.frame);
     this.#highlight();

@@ -1,22 +1,48 @@
-import type { Arrangement } from "./arrange.ts";
+import type { Arrangement, NodeShape } from "./arrange.ts";
 import { describeNodes } from "./describe.ts";
 import type { Node, Scene } from "./scene.ts";
 import type { Sentence } from "./sentence.ts";
 import { type EdgeShape, HEIGHTS, type Text } from "./shapes.ts";
 import { svg } from "./svg.ts";
-import { typeset, UNITS_PER_EM } from "./typesetter.ts";
+import { typeset } from "./typesetter.ts";
 
 /** More words than this are drawn over several frames, so that the page keeps responding. */
 const WORDS_AT_ONCE = 80;
+const WORDS_A_FRAME = 30;
 
-/** A node as it is drawn. */
-export interface Stop {
-  node: Node;
-  description: string;
+/** A node in the drawing. Its group stays empty until its turn comes, or its frame is needed. */
+export class Stop {
   /** Holds the node's own arcs too, so that CSS alone can highlight them together. */
-  group: SVGGElement;
+  readonly group: SVGGElement;
+  #frame: SVGRectElement | undefined;
+
+  constructor(
+    readonly node: Node,
+    readonly description: string,
+    private readonly shape: NodeShape | undefined,
+  ) {
+    const kind = node.word === undefined ? "empty" : "word";
+    const access = { role: "listitem", "aria-label": description, tabindex: -1 };
+    this.group = svg("g", { class: `node ${kind}`, ...access });
+  }
+
   /** Around the node in the row of words. */
-  frame: SVGRectElement;
+  get frame(): SVGRectElement {
+    return this.fill();
+  }
+
+  fill(): SVGRectElement {
+    if (this.#frame) return this.#frame;
+    const { frame, rails = [], texts = [], edges = [] } = this.shape ?? {};
+    this.#frame = svg("rect", { class: "frame", ...frame, rx: 5 });
+    this.group.append(
+      this.#frame,
+      ...path("rail", rails.join(" ")),
+      ...texts.map(typeset),
+      ...edges.map(drawEdge),
+    );
+    return this.#frame;
+  }
 }
 
 export interface Drawing {
@@ -29,18 +55,9 @@ export interface Drawing {
 export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement): Drawing {
   const { width, top, height, nodes, tokens } = arrangement;
   const descriptions = describeNodes(sentence, scene);
-  const stops = scene.nodes.map((node, index): Stop => {
-    const description = descriptions[index] ?? "";
-    const frame = svg("rect", { class: "frame", ...nodes[index]?.frame, rx: 5 });
-    const kind = node.word === undefined ? "empty" : "word";
-    const access = { role: "listitem", "aria-label": description, tabindex: -1 };
-    return {
-      node,
-      description,
-      frame,
-      group: svg("g", { class: `node ${kind}`, ...access }, frame),
-    };
-  });
+  const stops = scene.nodes.map(
+    (node, index) => new Stop(node, descriptions[index] ?? "", nodes[index]),
+  );
   const brackets = tokens.map(({ bracket, text }) =>
     svg(
       "g",
@@ -55,21 +72,17 @@ export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement)
     ...brackets,
     ...stops.map(({ group }) => group),
   );
-  picture.style.setProperty("--_width", `${width / UNITS_PER_EM}em`);
 
-  let filled = 0;
-  function fill(count: number): void {
-    for (const { texts, edges } of nodes.slice(filled, filled + count)) {
-      stops[filled++]?.group.append(...texts.map(typeset), ...edges.map(drawEdge));
-    }
-    if (filled < nodes.length) {
-      requestAnimationFrame(() => {
-        if (picture.isConnected) fill(count);
-      });
-    }
+  function fill(from: number, count: number): void {
+    for (const stop of stops.slice(from, from + count)) stop.fill();
+    if (from + count >= stops.length) return;
+    requestAnimationFrame(() => {
+      if (picture.isConnected) fill(from + count, WORDS_A_FRAME);
+    });
   }
-  fill(WORDS_AT_ONCE);
-  return { picture, stops, finish: () => fill(Infinity) };
+  // Laying a long sentence out is work enough for one task.
+  fill(0, stops.length <= WORDS_AT_ONCE ? Infinity : 1);
+  return { picture, stops, finish: () => fill(0, Infinity) };
 }
 
 function drawEdge({ edge, line, arrow, guide, texts }: EdgeShape): SVGElement {

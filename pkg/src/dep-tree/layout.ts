@@ -80,6 +80,7 @@ export function layOut<Source extends MeasuredLink>(
 
 /** The whole arc or, where taller arcs cross it, the piece next to the dependent. */
 function labelStretch(arc: Arc, arcs: readonly Arc[]): { from: Port; to: Port } {
+  if (arc.end.word - arc.start.word < 2) return { from: arc.start, to: arc.end };
   const within = ({ word }: Port) => arc.start.word < word && word < arc.end.word;
   const crossings = arcs
     .filter(({ level, start, end }) => level > arc.level && (within(start) || within(end)))

@@ -35,7 +35,7 @@ export const STYLES = /* css */ `
       linear-gradient(to left, var(--_shadow), transparent) right / 0.8em 100% no-repeat;
   }
   /* Browsers keep a font from getting tiny, so zoom is not a matter of font size. */
-  svg { display: block; margin-inline: auto; width: calc(var(--_width) * var(--_zoom, 1)); height: auto; }
+  svg { display: block; margin-inline: auto; height: auto; }
   text {
     fill: currentColor;
     text-anchor: middle;
@@ -48,11 +48,11 @@ export const STYLES = /* css */ `
   .caption { text-anchor: start; }
 
   path, .frame { fill: none; }
-  .line, .bracket { stroke: currentColor; stroke-width: var(--_stroke, 1.2); }
+  .line, .bracket, .rail { stroke: currentColor; stroke-width: var(--_stroke, 1.2); }
   .guide { stroke: currentColor; stroke-dasharray: 1 4; opacity: 0.6; }
   .arrow { fill: currentColor; }
   .arc rect { fill: var(--_background); }
-  .tag, .label, .arc path, .multiword, .empty, .caption { color: var(--_muted); }
+  .tag, .label, .arc path, .rail, .multiword, .empty, .caption { color: var(--_muted); }
   .arc.gold.right .line, .arc.gold.right .arrow { opacity: 0.5; }
 
   .empty .form { font-style: italic; }

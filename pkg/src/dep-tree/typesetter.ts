@@ -20,11 +20,15 @@ export function measurer(fontFamily: string): Measure {
     Object.entries(FONTS).map(([kind, { size, weight }]) => {
       const canvas = document.createElement("canvas").getContext("2d");
       if (canvas) canvas.font = `${weight} ${size}px ${fontFamily}`;
-      return [kind, canvas];
+      return [kind, { canvas, widths: new Map<string, number>() }];
     }),
   );
-  return (kind, text) =>
-    canvases.get(kind)?.measureText(text).width ?? text.length * FONTS[kind].size;
+  return (kind, text) => {
+    const { canvas, widths } = canvases.get(kind) ?? {};
+    const width = widths?.get(text) ?? canvas?.measureText(text).width;
+    if (width !== undefined) widths?.set(text, width);
+    return width ?? text.length * FONTS[kind].size;
+  };
 }
 
 export function typeset({ kind, text, x, y, mark = "" }: Omit<Text, "width">): SVGTextElement {

@@ -1,3 +1,5 @@
+import { UNITS_PER_EM } from "./typesetter.ts";
+
 /** The window on a drawing that may be far larger. */
 export class Viewport {
   readonly element = Object.assign(document.createElement("div"), {
@@ -5,6 +7,13 @@ export class Viewport {
     role: "group",
     tabIndex: 0,
   });
+
+  #zoom = 1;
+
+  show(picture: SVGSVGElement): void {
+    this.element.replaceChildren(picture);
+    this.#resize();
+  }
 
   /** Centres `target` along each axis on which it is out of sight. The page itself never moves. */
   reveal(target: Element | null | undefined): void {
@@ -24,7 +33,15 @@ export class Viewport {
     const middle = () => element.clientHeight / 2;
     const along = element.scrollLeft / element.scrollWidth;
     const down = (element.scrollTop + middle()) / element.scrollHeight;
-    element.style.setProperty("--_zoom", String(zoom));
+    this.#zoom = zoom;
+    this.#resize();
     element.scrollTo(along * element.scrollWidth, down * element.scrollHeight - middle());
+  }
+
+  /** Not through a custom property, which every shape would inherit and be restyled for. */
+  #resize(): void {
+    const picture = this.element.querySelector("svg");
+    if (!picture) return;
+    picture.style.width = `${(this.#zoom * picture.viewBox.baseVal.width) / UNITS_PER_EM}em`;
   }
 }
