@@ -1,22 +1,42 @@
 import { list } from "../ui/format.ts";
 import { Terms } from "./credit.tsx";
+import type { Download } from "./download.ts";
 import { DownloadStatus } from "./download-status.tsx";
+import type { Offer } from "./offer.ts";
 import { useOffers } from "./offers.ts";
 import { awaited, dismissLink, download, fetchTreebanks } from "./state.ts";
 
 /** Asks before fetching the data that a link names. */
 export function LinkedOffer() {
-  return awaited.value.length > 0 ? <Question ids={awaited.value} /> : null;
+  if (awaited.value.length === 0) return null;
+  return (
+    <Question
+      ids={awaited.value}
+      download={download}
+      onFetch={fetchTreebanks}
+      onKeep={dismissLink}
+    />
+  );
 }
 
-function Question({ ids }: { ids: string[] }) {
+interface Props {
+  ids: readonly string[];
+  download: Download;
+  onFetch: (offers: Offer[]) => void;
+  onKeep: () => void;
+  /** Stands in place of the treebanks' sizes. Nothing is fetched unless all are on offer. */
+  together?: string;
+}
+
+export function Question({ ids, download, onFetch, onKeep, together }: Props) {
   const all = useOffers();
   if (!all) return null;
-  const offers = all.filter(({ id }) => ids.includes(id));
-  const unknown = ids.filter((id) => !offers.some((offer) => offer.id === id));
+  const known = all.filter(({ id }) => ids.includes(id));
+  const unknown = ids.filter((id) => !known.some((offer) => offer.id === id));
+  const offers = together && unknown.length > 0 ? [] : known;
   function dismiss(): void {
     download.cancel();
-    dismissLink();
+    onKeep();
   }
   return (
     <div class="linked-offer" role="group" aria-label="This link’s treebank">
@@ -25,13 +45,14 @@ function Question({ ids }: { ids: string[] }) {
           This link names <bdi>{list(unknown)}</bdi>, which this page does not offer.
         </p>
       )}
+      {together && offers.length > 0 && <p>This link uses {together}:</p>}
       {offers.map((offer) => (
         <p key={offer.id}>
-          This link uses{" "}
+          {!together && "This link uses "}
           <strong>
             <bdi>{offer.title}</bdi>
           </strong>{" "}
-          ({offer.size}).{" "}
+          {!together && `(${offer.size}). `}
           <span class="note">
             <Terms brief offer={offer} />
           </span>
@@ -39,7 +60,7 @@ function Question({ ids }: { ids: string[] }) {
       ))}
       <div class="controls">
         {offers.length > 0 && (
-          <button type="button" class="primary" onClick={() => fetchTreebanks(offers)}>
+          <button type="button" class="primary" onClick={() => onFetch(offers)}>
             Fetch {offers.length > 1 ? "them" : "it"} in place of the data in use
           </button>
         )}

@@ -9,6 +9,8 @@ export interface Offer {
   id: string;
   title: string;
   size: string;
+  /** Missing for a served treebank, which is not read beforehand. */
+  words?: number;
   /** In name order, which is the order in which the parts of a training file are joined. */
   files: RemoteFile[];
   licence?: string;

@@ -14,6 +14,7 @@ export function PickerStep() {
   useOffers();
   useEffect(() => void listCached(), []);
   const [filter, setFilter] = useState("");
+  const [bySize, setBySize] = useState(false);
   const [keep, setKeep] = useState<boolean>();
   // Unless told otherwise, one fetched treebank replaces another, but never the user's own files.
   const hasData = checkedFiles.value.length > 0 && !usingSample.value;
@@ -27,8 +28,9 @@ export function PickerStep() {
     [`Universal Dependencies ${UD_RELEASE}`, ud.value?.filter(trainable)],
     ["Parallel test sets, which can be split for training", ud.value?.filter((o) => !trainable(o))],
   ] as const;
+  const order = (a: Offer, b: Offer) => (bySize ? (a.words ?? 0) - (b.words ?? 0) : 0);
   const shown = groups.flatMap(([title, all = []]) =>
-    all.some(fits) ? [{ title, offers: all.filter(fits) }] : [],
+    all.some(fits) ? [{ title, offers: all.filter(fits).sort(order) }] : [],
   );
 
   return (
@@ -43,11 +45,12 @@ export function PickerStep() {
         </>
       }
     >
-      <div class="controls spread">
+      <div class="controls aligned">
         <label class="field">
           Language
           <input type="search" onInput={({ currentTarget }) => setFilter(currentTarget.value)} />
         </label>
+        <Checkbox label="Smallest first" checked={bySize} onChange={setBySize} />
         {hasData && <Checkbox label="Keep the files in use too" checked={add} onChange={setKeep} />}
       </div>
       <div class="offers">

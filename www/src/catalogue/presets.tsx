@@ -3,7 +3,9 @@ import { readFile } from "../files/read.ts";
 import { Credits } from "./credit.tsx";
 import type { Download } from "./download.ts";
 import { DownloadStatus } from "./download-status.tsx";
+import { Question } from "./linked-offer.tsx";
 import { served, ud, useOffers } from "./offers.ts";
+import { prefixOf, PRESET_LINKS } from "./preset-links.ts";
 import { UD_HOST, udId } from "./ud.ts";
 
 /** The prefixes of the Parallel UD treebanks of some languages, or of all. */
@@ -20,6 +22,7 @@ export interface Preset {
 }
 
 interface Props {
+  /** They all fill the same slots. */
   presets: readonly Preset[];
   download: Download;
 }
@@ -35,6 +38,24 @@ export function Presets({ presets, download }: Props) {
     );
     void download.start(title, files, async (fetched) =>
       use(await Promise.all(fetched.map(readFile))),
+    );
+  }
+
+  const link = PRESET_LINKS.get(location.hash);
+  const treebanks = link?.awaited.value.map(prefixOf) ?? [];
+  if (link && treebanks.length > 0) {
+    function use(files: InputFile[]): void {
+      presets[0]?.use(files);
+      link?.dismiss();
+    }
+    return (
+      <Question
+        ids={treebanks.map(udId)}
+        together="the test files of these treebanks, 1 to 3 MB each"
+        download={download}
+        onFetch={() => start({ title: "this link’s treebanks", treebanks, use })}
+        onKeep={link.dismiss}
+      />
     );
   }
 

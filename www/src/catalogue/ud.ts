@@ -26,6 +26,7 @@ function offerOf(line: string): Offer {
     id: udId(prefix),
     title: name.replace(/[-_]/g, " "),
     size: `${count(train + dev + test, "word")}, ${use}`,
+    words: train + dev + test,
     files: roles
       .map((role) => `${prefix}-ud-${role}.conllu`)
       .map((name) => ({ name, url: `https://${UD_HOST}/${repository}/r${UD_RELEASE}/${name}` })),
