@@ -13,7 +13,9 @@ test("20,000 sentences are counted, listed a few at a time, and searched", async
   app,
   page,
 }) => {
-  const numbered = (_: unknown, index: number) => conllu([`w${index + 1}`, "X", 0, "root"]);
+  // The comments make the file large enough to be stored as a blob.
+  const numbered = (_: unknown, index: number) =>
+    `# ${"-".repeat(100)}\n${conllu([`w${index + 1}`, "X", 0, "root"])}`;
   await app.choose({
     "big-train.conllu": Array.from({ length: 19_998 }, numbered).join(""),
     "big-test.conllu": conllu(["w1", "X", 0, "root"]) + CROSSING,
@@ -46,8 +48,13 @@ test("20,000 sentences are counted, listed a few at a time, and searched", async
   await topic("Non-projectivity").locator(".clickable rect").click();
   await expect(page.getByLabel("Label", { exact: true })).toHaveValue("obj");
   await expect(reading).toHaveText("Found 1 word in 1 sentence.");
+  await expect(page).toHaveURL(/find-label=obj&find-non-projective=true#browse$/);
   await expect(page.locator("main b")).toHaveCount(0);
   await app.expectAccessible();
+
+  await page.reload();
+  await expect(app.step("The treebank")).toContainText("20,000 sentences and 20,002 words");
+  await expect(reading).toHaveText("Found 1 word in 1 sentence.");
 });
 
 test("faulty sentences are shown in their file, and can be skipped", async ({

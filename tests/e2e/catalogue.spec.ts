@@ -60,6 +60,8 @@ test("a treebank is fetched when asked, joined in order, credited and cached", a
   await app.goTo("Data");
   const picker = app.step("Published treebanks");
   await expect(picker.getByRole("listitem")).toHaveCount(46);
+  await picker.getByLabel("Smallest first").check();
+  await expect(picker.getByRole("listitem").first()).toContainText("Marathi UFAL");
   await picker.getByLabel("Language").fill("russ");
   await expect(picker.getByRole("listitem")).toHaveText(
     /1,515,580 words, 1,204,557 for training.*CC BY-NC-SA 4.0 \(non-commercial\). By Kira Droganova/,
@@ -133,7 +135,11 @@ test("a link names its treebank, and fetches it only when asked", async ({ page,
   await app.button("Keep the data in use").click();
   await expect(app.status).toHaveText("Ready.");
 
-  await page.goto(`${site}?treebank=ta_ttb-2.16#jackknifing`);
+  await page.goto(`${site}?treebank=ta_ttb-2.16#try`);
+  await expect(offer).toBeVisible();
+  await app.goTo("Parsers", "Error analysis");
+  await expect(offer).toBeVisible();
+  await app.goTo("Jackknifing");
   await expect(offer).toContainText("This link uses Tamil TTB (9,581 words");
   await expect(app.button("Run the sweep")).toBeDisabled();
   expect(host.asked).toEqual([]);
@@ -146,7 +152,12 @@ test("a link names its treebank, and fetches it only when asked", async ({ page,
   expect(host.asked).toHaveLength(3);
 });
 
-test("presets fill projection and transfer from the PUD treebanks", async ({ app, page, host }) => {
+test("presets fill projection and transfer from the PUD treebanks", async ({
+  app,
+  page,
+  host,
+  site,
+}) => {
   host.answer = (name) => treebankIn({ shift: name.charCodeAt(0) % 26 }, 0, 30);
   await app.goTo("Transfer");
   await app.button("Swedish from English, French and German").click();
@@ -160,6 +171,24 @@ test("presets fill projection and transfer from the PUD treebanks", async ({ app
   await app.button("All 13 languages").click();
   await expect(slot("Treebanks")).toHaveCount(13);
   await expect(app.status).toHaveText("Ready.");
+
+  await test.step("a link names them, and asks before it replaces the files", async () => {
+    await expect(page).toHaveURL(/projection-data=sv,sv_talbanken,de,en,fr&transfer-data=ar,cs,/);
+    const offer = page.getByRole("group", { name: "This link’s treebank" });
+    await page.goto(`${site}?transfer-data=en,xx&projection-data=de,sv_talbanken,sv#transfer`);
+    await expect(offer).toContainText("xx_pud-2.16, which this page does not offer");
+    await expect(app.button("Fetch")).toHaveCount(0);
+    await app.button("Keep the data in use").click();
+    await expect(slot("Treebanks")).toHaveCount(13);
+
+    await app.goTo("Transfer", "Projection");
+    await expect(offer).toContainText("German PUD");
+    await expect(slot("Target text")).toHaveText([/^sv_pud/]);
+    await app.button("Fetch them").click();
+    await expect(slot("Target text")).toHaveText([/^de_pud/]);
+    await expect(slot("Translations")).toHaveText([/^sv_pud/]);
+    await expect(offer).toHaveCount(0);
+  });
   expect(host.asked, "no file is fetched twice").toHaveLength(14);
 });
 

@@ -31,9 +31,19 @@ test("trees are compared and saved, and errors lead to their sentences", async (
     await expect(trees.locator(".arc .form")).toHaveCount(2 * words);
     await app.button("Arcs").click();
     const width = async () => (await trees.locator("dep-tree svg").boundingBox())?.width ?? NaN;
+    await app.button("reset the zoom").click();
+    await expect(app.button("reset the zoom")).toHaveText("100%");
     const before = await width();
     await app.button("Zoom in").click();
     await expect.poll(width).toBeCloseTo(1.25 * before, 0);
+    await trees.getByRole("button", { name: "Fit" }).click();
+    await page.setViewportSize({ width: 500, height: 720 });
+    await app.button("Next sentence").click();
+    await expect(page).toHaveURL(/shown-against=neural&shown-order=disputed&shown-sentence=2/);
+    const room = (await trees.locator("dep-tree").boundingBox())?.width ?? NaN;
+    await expect.poll(width).toBeCloseTo(room, -1);
+    await app.button("Previous sentence").click();
+    await page.setViewportSize({ width: 1280, height: 720 });
 
     expect(await app.download(trees, "SVG")).toContain("Above: beam. Below: neural.");
     expect((await app.download(trees, "PNG")).slice(1, 4)).toBe("PNG");

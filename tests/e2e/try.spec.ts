@@ -38,7 +38,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await enter(page, "Word 2", "do n't");
     await app.button("Join words 5 and 6").click();
     await enter(page, "Word 1", "They");
-    await expect(reading).toHaveText(/^All \d+ parsers agree on \d of 6 words/);
+    await expect(reading).toHaveText(/^The \d+ parsers agree on .* of 6 words/);
     const conllu = await wholeText();
     expect(column(conllu, 1).join("|")).toBe("They|do|n't|like|New York|.|#|_|<|b|>");
     expect(conllu).toContain("# text = They don't like New York.");
@@ -59,6 +59,9 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await page.getByLabel("Against").selectOption("greedy");
     await expect(step).toContainText("Above: ensemble. Below: greedy.");
     await app.expectAccessible();
+    await page.reload();
+    await expect(page.getByLabel("Tag of word 5")).toHaveValue("PUNCT");
+    expect(await wholeText()).toBe(after);
     await app.button("Undo the edits").click();
     expect(await wholeText()).toBe(before);
   });
@@ -84,8 +87,10 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
       await expect(model.getByRole("alert")).toContainText(message);
       await expect(model).toContainText("trained on mine.");
     }
+    await page.getByLabel("Tag of word 5").selectOption("PUNCT");
     await upload(page, "Load a model", "again.model", bytes);
     await expect(model).toContainText("loaded from again.model.");
+    await expect(step.locator(".changed")).toHaveCount(0);
     await expect(reading).toBeVisible();
     await page.reload();
     await expect(model).toContainText("loaded from again.model.");

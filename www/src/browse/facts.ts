@@ -31,9 +31,11 @@ export function readKinds(rows: readonly WordCounts[], noun: "tag" | "label"): s
   const all = ranked(rows, "words");
   if (all.length === 0) return `No word has a ${noun}.`;
   const top = all.slice(0, 3);
-  const names = list(top.map(({ name }) => name));
+  const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    top.map(({ name }) => name),
+  );
   const covered = share(sum(top, "words"), sum(rows, "words"));
-  return `Of ${count(all.length, noun)}, ${names} ${top.length > 1 ? "cover" : "covers"} ${covered} of the words.`;
+  return `The treebank uses ${count(all.length, noun)}, and ${covered} of its words have ${names}.`;
 }
 
 export function readLengths({ lengths, roles }: Profile): string {

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { Profile } from "treefold";
 import type { Figure } from "../ui/chart.tsx";
-import { barChart, LINE_CHART } from "../ui/chart-parts.ts";
+import { barChart, LINE_CHART, roomFor } from "../ui/chart-parts.ts";
 import { count, integer } from "../ui/format.ts";
 import { sum } from "./facts.ts";
 import type { Bar, Topic } from "./topics.ts";
@@ -36,6 +36,8 @@ export function barFigure(topic: Topic, onPick: (name: string) => void): Figure 
     const longest = Math.max(...bars.map(({ value }) => value));
     return {
       ...frame,
+      // Labels with subtypes are long, and these bars can spare the room.
+      marginLeft: roomFor(names, 1.4 * width),
       marginRight: 40,
       // From 4 up, so that no tick falls between whole numbers.
       x: { ...frame.x, domain: [0, Math.max(4, longest)], ticks: 4 },

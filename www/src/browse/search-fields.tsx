@@ -1,11 +1,11 @@
 import type { Profile, Query } from "treefold";
 import { ROLES } from "../data/roles.ts";
 import { Checkbox, Select } from "../ui/fields.tsx";
-import { query } from "./state.ts";
+import { query, search } from "./query.ts";
 
 const ANY = ["", "any"] as const;
 
-const change = (changes: Query) => void (query.value = { ...query.value, ...changes });
+const change = (changes: Query) => search({ ...query.value, ...changes });
 const unlessEmpty = <Value extends string>(value: Value | "") => (value === "" ? undefined : value);
 
 export const isSearching = (wanted: Query) => Object.values(wanted).some(Boolean);
@@ -19,7 +19,7 @@ function namesIn(counts: Profile["tags"], chosen: string | undefined) {
 export function SearchFields({ profile }: { profile: Profile }) {
   const { upos, deprel, role, non_projective = false, unknown = false } = query.value;
   return (
-    <div class="controls" role="search" aria-label="Sentences">
+    <div class="controls aligned" role="search" aria-label="Sentences">
       <Pattern label="Form" column="form" />
       <Pattern label="Lemma" column="lemma" />
       <Select
@@ -50,7 +50,7 @@ export function SearchFields({ profile }: { profile: Profile }) {
         checked={unknown}
         onChange={(checked) => change({ unknown: checked })}
       />
-      <button type="button" class="small" onClick={() => (query.value = {})}>
+      <button type="button" class="small" onClick={() => search({})}>
         Clear the search
       </button>
     </div>

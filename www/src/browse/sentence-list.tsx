@@ -1,14 +1,12 @@
-import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Match } from "treefold";
+import { MarkedLine } from "../trees/marked-line.tsx";
 import { integer } from "../ui/format.ts";
 import type { Results } from "./results.ts";
 
 const ROWS_SHOWN = 8;
 /** Rows drawn on either side of those in view, so that scrolling meets no gap. */
 const ROWS_SPARE = 12;
-const WORDS_BEFORE_MATCH = 2;
-const WORDS_SHOWN = 40;
 
 const KEY_STEPS: Record<string, number> = {
   ArrowDown: 1,
@@ -85,26 +83,14 @@ export function SentenceList({ results, total }: { results: Results; total: numb
   );
 }
 
-/** Starts just before the first word found, so that it is in view however long the sentence. */
 function Row({ match }: { match: Match | undefined }) {
   if (!match) return <span class="note">…</span>;
-  const { role, number, forms, matched } = match;
-  const marked = new Set(foundIn(match));
-  const start = Math.max(0, (matched[0] ?? 1) - 1 - WORDS_BEFORE_MATCH);
   return (
     <>
       <span class="note">
-        {role} {integer(number)}
+        {match.role} {integer(match.number)}
       </span>{" "}
-      <span dir="auto">
-        {start > 0 && "… "}
-        {forms.slice(start, start + WORDS_SHOWN).map((form, step) => (
-          <Fragment key={step}>
-            {marked.has(start + step + 1) ? <mark>{form}</mark> : form}{" "}
-          </Fragment>
-        ))}
-        {start + WORDS_SHOWN < forms.length && "…"}
-      </span>
+      <MarkedLine forms={match.forms} marked={foundIn(match)} />
     </>
   );
 }

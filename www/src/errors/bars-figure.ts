@@ -36,6 +36,12 @@ const METRICS = [
   },
 ] as const;
 
+/** A halo keeps the line visible on the stronger bar. */
+const INTERVAL_STROKES = [
+  { stroke: "var(--surface)", strokeWidth: 3, strokeOpacity: 0.7 },
+  { stroke: "var(--text)", marker: "tick" },
+] as const;
+
 const LEGEND = [
   ...METRICS.map(({ label, colour }) => ({ label, colour, area: true })),
   { label: "95% interval", colour: "var(--text)" },
@@ -71,14 +77,15 @@ export function barsFigure(bars: readonly Bar[], axis: string, picking: Picking)
         Plot.text(["Words"], { ...heading, frameAnchor: "top-right", dx: COUNTS - PADDING }),
         METRICS.map(({ key, colour, dy, insetTop, insetBottom }) => [
           Plot.barX(bars, { y: "name", x: key, fill: colour, insetTop, insetBottom }),
-          Plot.ruleY(bars, {
-            y: "name",
-            x1: (bar: Bar) => bar[`${key}_interval`][0],
-            x2: (bar: Bar) => bar[`${key}_interval`][1],
-            stroke: "var(--text)",
-            marker: "tick",
-            dy,
-          }),
+          INTERVAL_STROKES.map((stroke) =>
+            Plot.ruleY(bars, {
+              y: "name",
+              x1: (bar: Bar) => bar[`${key}_interval`][0],
+              x2: (bar: Bar) => bar[`${key}_interval`][1],
+              dy,
+              ...stroke,
+            }),
+          ),
         ]),
         Plot.text(bars, {
           y: "name",

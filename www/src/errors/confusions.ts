@@ -18,7 +18,7 @@ function confusions(matrix: readonly Confusion[], kind: string, explanation: str
   return {
     explanation,
     reading: worst
-      ? `The commonest mistake is ${worst.predicted} for ${worst.gold}: ${count(worst.words.length, "word")}, or ${score(worst.share)}% of the row.`
+      ? `The commonest mistake is to take ${worst.gold} for ${worst.predicted}: ${count(worst.words.length, "word")}, or ${score(worst.share)}% of the ${worst.gold} row.`
       : `No ${kind} is taken for another.`,
     items: cells,
     worst: worst ?? cells[0],

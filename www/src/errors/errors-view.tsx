@@ -6,6 +6,7 @@ import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { RunBar } from "../run/run-bar.tsx";
 import { chosenSystem, SystemSelect } from "../trees/system-select.tsx";
+import { ChosenData } from "../ui/chosen-data.tsx";
 import { count, interval, score } from "../ui/format.ts";
 import { Step } from "../ui/step.tsx";
 import { Explorer } from "./explorer.tsx";
@@ -29,6 +30,7 @@ export function ErrorsView() {
           </>
         }
       >
+        <ChosenData />
         {summary && system ? (
           <Errors summary={summary} system={system} />
         ) : (
@@ -43,7 +45,7 @@ function Errors({ summary, system }: { summary: ComparisonSummary; system: Syste
   const { analysed, problem } = useAnalysis(summary, system);
   return (
     <>
-      <div class="controls">
+      <div class="controls aligned">
         <SystemSelect systems={summary.systems} />
         {analysed && <p class="note">{overall(analysed)}</p>}
       </div>

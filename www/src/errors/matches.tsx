@@ -1,6 +1,6 @@
-import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Example } from "../trees/examples.ts";
+import { MarkedLine } from "../trees/marked-line.tsx";
 import { Pager } from "../trees/pager.tsx";
 import { TreeViewer } from "../trees/tree-viewer.tsx";
 import { Checkbox } from "../ui/fields.tsx";
@@ -8,10 +8,6 @@ import { count } from "../ui/format.ts";
 import type { Item } from "./aspect.ts";
 
 const PAGE = 5;
-/** A line of the list starts this many words before the first marked one. */
-const LEAD = 4;
-/** More than a line can show. */
-const LONGEST_LINE = 40;
 
 interface Match {
   example: Example;
@@ -67,7 +63,7 @@ export function Matches({ item, examples }: { item: Item; examples: readonly Exa
                   onClick={() => goTo(first + index)}
                 >
                   <span class="note">{first + index}</span>
-                  <Line {...listed} />
+                  <MarkedLine forms={listed.example.forms} marked={listed.marked} />
                 </button>
               </li>
             ))}
@@ -79,19 +75,5 @@ export function Matches({ item, examples }: { item: Item; examples: readonly Exa
         </>
       )}
     </>
-  );
-}
-
-function Line({ example: { forms }, marked }: Match) {
-  const start = Math.max(0, (marked[0] ?? 0) - 1 - LEAD);
-  return (
-    <span class="line" dir="auto">
-      {start > 0 && "… "}
-      {forms.slice(start, start + LONGEST_LINE).map((form, index) => (
-        <Fragment key={index}>
-          {marked.includes(start + index + 1) ? <mark>{form}</mark> : form}{" "}
-        </Fragment>
-      ))}
-    </span>
   );
 }

@@ -63,7 +63,13 @@ export function matrixFigure(
         marginLeft: margin,
         marginRight: width - margin - cellWidth * names.length,
         marginBottom: 2,
-        x: { ...axis, axis: "top", label: `Predicted ${kind}`, tickRotate: -90 },
+        x: {
+          ...axis,
+          axis: "top",
+          label: `Predicted ${kind}`,
+          labelAnchor: "left",
+          tickRotate: -90,
+        },
         y: { ...axis, label: `Gold ${kind}` },
         color: { type: "identity" },
         marks: [

@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import { dataNeeds } from "../data/readiness.ts";
 import { download } from "../export/download.ts";
 import { FileButton } from "../files/file-button.tsx";
@@ -12,58 +13,75 @@ import { useAttempt } from "../ui/use-attempt.tsx";
 import { loadModel, type OpenedModel } from "./opened.ts";
 import { learnsWeights, modelParser, TRAIN_MODEL, training } from "./training.ts";
 
-/** Says which model is in use, and offers the ways to another. */
-export function ModelStep({ model }: { model: OpenedModel | undefined }) {
-  const [attempt, problem] = useAttempt();
+interface Props {
+  model: OpenedModel | undefined;
+}
+
+export const ModelRunBar = () => (
+  <RunBar runs={[training]} action={TRAIN_MODEL} needs={dataNeeds.value} />
+);
+
+/** The model with its button, for a view that has none yet. */
+export function ModelStep({ model }: Props) {
   return (
     <>
-      <Step
-        id="model"
-        title="The model"
-        explanation={
-          <>
-            A <dfn>model</dfn> is a trained tagger with one parser or more. This browser keeps the
-            latest one, and its file also works with the command line and the package.
-          </>
-        }
-      >
-        <div class="controls">
-          <p class="model-facts">{model ? facts(model) : "There is no model yet."}</p>
-          {model && (
-            <button
-              type="button"
-              onClick={() => download(model.name, new Blob([model.bytes as BlobPart]))}
-            >
-              <span aria-hidden="true">↓</span> Download the model
-            </button>
-          )}
-          <FileButton
-            text="Load a model"
-            onChoose={([file]) => file && attempt(() => loadModel(file))}
-          />
-        </div>
-        {problem}
-        <details>
-          <summary>Training settings</summary>
-          <ChosenData />
-          <div class="controls">
-            <ParserSelect
-              label="Parser to train"
-              value={modelParser.value}
-              onChange={(parser) => (modelParser.value = parser)}
-            />
-            {modelParser.value === "ensemble" && (
-              <Checkbox
-                label="Learn weights and confidences, by training each parser up to 10 more times"
-                checked={learnsWeights.value}
-                onChange={(checked) => (learnsWeights.value = checked)}
-              />
-            )}
-          </div>
-        </details>
-      </Step>
-      <RunBar runs={[training]} action={TRAIN_MODEL} needs={dataNeeds.value} />
+      <ModelFile model={model}>
+        <ChosenData />
+      </ModelFile>
+      <ModelRunBar />
     </>
+  );
+}
+
+/** Says which model is in use, and offers the ways to another. */
+export function ModelFile({ model, children }: RenderableProps<Props>) {
+  const [attempt, problem] = useAttempt();
+  return (
+    <Step
+      id="model"
+      title="The model"
+      explanation={
+        <>
+          A <dfn>model</dfn> is a trained tagger with one parser or more. This browser keeps the
+          latest one, and its file also works with the command line and the package.
+        </>
+      }
+    >
+      <div class="controls">
+        <p class="model-facts">{model ? facts(model) : "There is no model yet."}</p>
+        {model && (
+          <button
+            type="button"
+            onClick={() => download(model.name, new Blob([model.bytes as BlobPart]))}
+          >
+            <span aria-hidden="true">↓</span> Download the model
+          </button>
+        )}
+        <FileButton
+          text="Load a model"
+          onChoose={([file]) => file && attempt(() => loadModel(file))}
+        />
+      </div>
+      {problem}
+      {children}
+      <details>
+        <summary>Training settings</summary>
+        <div class="controls">
+          <ParserSelect
+            label="Parser to train"
+            value={modelParser.value}
+            onChange={(parser) => (modelParser.value = parser)}
+          />
+          {modelParser.value === "ensemble" && (
+            <Checkbox
+              label="Learn weights and confidences, by training each parser up to 10 more times"
+              checked={learnsWeights.value}
+              onChange={(checked) => (learnsWeights.value = checked)}
+            />
+          )}
+        </div>
+      </details>
+    </Step>
   );
 }
 

@@ -30,7 +30,7 @@ export function readLearningCurve({ points: [least], folds_reach }: CurveSummary
   if (!least || !folds_reach) return "";
   const reach = interval(folds_reach.map(({ accuracy }) => accuracy));
   return (
-    `With 2 to 20 folds, a tagger gets ${reach}% of its tags right; ` +
+    `From one end of the shaded band to the other, a tagger gets ${reach}% of its tags right; ` +
     `learning from only ${least.percent}% of the data takes that down to ${score(least.accuracy)}%.`
   );
 }

@@ -8,14 +8,19 @@ import { LearningCurve, readLearningCurve } from "./learning-curve.tsx";
 import { curve } from "./state.ts";
 
 export function TaggerStep() {
-  const summary = comparison.summary.value;
   const learning = curve.summary.value;
   return (
     <Step
       id="learning-curve"
       title="Learning curve"
       source="Figure 2"
-      explanation="Each TnT tagger learns from a share of the training data, and is scored on the rest. The shaded band holds the shares that n-fold jackknifing can use, from a half upwards."
+      explanation={
+        <>
+          Each point is <dfn>TnT</dfn>, a fast tagger that counts words and runs of three tags,
+          trained on a share of the training data and scored on the rest. The shaded band, from a
+          half upwards, holds the shares that <a href="#folds">n-fold jackknifing</a> can use.
+        </>
+      }
     >
       {learning?.folds_reach ? (
         <>
@@ -25,7 +30,27 @@ export function TaggerStep() {
       ) : (
         <Awaiting run={curve} action={TRAIN_TAGGERS} result="how accuracy grows with data" />
       )}
-      {summary && <Accuracy summary={summary} />}
+    </Step>
+  );
+}
+
+/** Appears once the parsers are trained. */
+export function ParsersTaggerStep() {
+  const summary = comparison.summary.value;
+  if (!summary) return null;
+  return (
+    <Step
+      id="parsers-tagger"
+      title="The tags that the parsers read"
+      explanation={
+        <>
+          The <a href="#parsers">parsers</a> have a tagger of their own, or several that vote. It
+          need not be TnT, learns from all of the training data and is scored on the test data, so
+          it can lie well off the curve.
+        </>
+      }
+    >
+      <Accuracy summary={summary} />
     </Step>
   );
 }

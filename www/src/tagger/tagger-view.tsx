@@ -4,7 +4,7 @@ import { RunBar } from "../run/run-bar.tsx";
 import { ChosenData } from "../ui/chosen-data.tsx";
 import { Step } from "../ui/step.tsx";
 import { curve } from "./state.ts";
-import { TaggerStep } from "./tagger-step.tsx";
+import { ParsersTaggerStep, TaggerStep } from "./tagger-step.tsx";
 
 export function TaggerView() {
   return (
@@ -24,6 +24,7 @@ export function TaggerView() {
       </Step>
       <RunBar runs={[curve]} action={TRAIN_TAGGERS} needs={dataNeeds.value} />
       <TaggerStep />
+      <ParsersTaggerStep />
     </>
   );
 }

@@ -20,6 +20,13 @@ const percent = (value: number | undefined) => (value === undefined ? value : `$
 const readGain = ({ tagger, difference }: Gain) =>
   `with ${tagger}${difference.within_noise ? " (within noise)" : ""}`;
 
+function whyNoGain(): string {
+  if (!sweep.complete) return "points from practising on a tagger’s mistakes";
+  return division.value?.dev.sentences === 0
+    ? "needs a development file, to choose n or p without peeking"
+    : "has no single figure here: open it for the results";
+}
+
 function stages(): Stage[] {
   const { tagging_accuracy, systems = [] } = comparison.summary.value ?? {};
   const leader = systems.find(isEnsemble) ?? best(systems, ({ scores }) => scores.uas);
@@ -36,21 +43,21 @@ function stages(): Stage[] {
       stop: "tagger",
       title: "Tagger",
       figure: percent(tagging_accuracy),
-      meaning: "of new words get the right tag",
+      meaning: "of test words get the right tag",
     },
     {
       stop: "parsers",
       title: "Parsers",
       figure: percent(leader?.scores.uas),
-      meaning: `get the right head${leader ? ` (${leader.name})` : ""}`,
+      meaning: `of test words get the right head${leader ? ` (${leader.name})` : ""}`,
     },
     {
       stop: "jackknifing",
       title: "Jackknifing",
       figure: gain && signed(gain.difference.uas),
       meaning: gain
-        ? `points ${readGain(gain)}${usual ? `, ${signed(usual.difference.uas)} ${readGain(usual)}` : ""}`
-        : "points from practising on a tagger’s mistakes",
+        ? `points ${readGain(gain)}${usual ? `; ${signed(usual.difference.uas)} ${readGain(usual)}` : ""}`
+        : whyNoGain(),
     },
   ];
 }

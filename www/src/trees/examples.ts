@@ -24,6 +24,10 @@ export function examplesOf({ sentences }: ComparisonSummary, system: System, riv
   });
 }
 
+/** The sentence as it was written, if the treebank says. */
+export const textOf = ({ conllu, forms }: Example) =>
+  /^# text = (.+)/m.exec(conllu)?.[1] ?? forms.join(" ");
+
 export const ORDERS = [
   ["file", "As in the data"],
   ["shortest", "Shortest first"],
@@ -31,7 +35,7 @@ export const ORDERS = [
   ["disputed", "Most disputed heads first"],
 ] as const;
 
-export type Order = (typeof ORDERS)[number][0];
+type Order = (typeof ORDERS)[number][0];
 
 const SORT_KEYS: Record<Order, (example: Example) => number> = {
   file: () => 0,

@@ -1,5 +1,6 @@
 import { Checkbox } from "../ui/fields.tsx";
 import { Toggle } from "../ui/toggle.tsx";
+import type { Zoom } from "./use-zoom.ts";
 import { showsEnhanced, treeView } from "./view-settings.ts";
 
 const VIEWS = [
@@ -12,11 +13,11 @@ const ZOOMS = [0.02, 0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3];
 interface Props {
   hasEnhanced: boolean;
   zoom: number;
-  onZoom: (zoom: number) => void;
-  onFit: () => void;
+  fits: boolean;
+  setZoom: (zoom: Zoom) => void;
 }
 
-export function TreeToolbar({ hasEnhanced, zoom, onZoom, onFit }: Props) {
+export function TreeToolbar({ hasEnhanced, zoom, fits, setZoom }: Props) {
   const percent = `${Math.round(100 * zoom)}%`;
   const smaller = ZOOMS.findLast((step) => step < zoom);
   const larger = ZOOMS.find((step) => step > zoom);
@@ -26,7 +27,7 @@ export function TreeToolbar({ hasEnhanced, zoom, onZoom, onFit }: Props) {
       class="small"
       aria-label={label}
       aria-disabled={to === undefined}
-      onClick={() => onZoom(to ?? zoom)}
+      onClick={() => setZoom(to ?? zoom)}
     >
       {text}
     </button>
@@ -43,7 +44,12 @@ export function TreeToolbar({ hasEnhanced, zoom, onZoom, onFit }: Props) {
         {zoomButton("Zoom out", "−", smaller)}
         {zoomButton(`${percent}: reset the zoom`, percent, 1)}
         {zoomButton("Zoom in", "+", larger)}
-        <button type="button" class="small" onClick={onFit}>
+        <button
+          type="button"
+          class="small"
+          aria-pressed={fits}
+          onClick={() => setZoom(fits ? 1 : "fit")}
+        >
           Fit
         </button>
       </div>

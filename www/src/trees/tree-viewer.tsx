@@ -6,6 +6,7 @@ import { messageOf } from "../ui/format.ts";
 import { TreeDownloads } from "./tree-downloads.tsx";
 import { TreeLegend } from "./tree-legend.tsx";
 import { TreeToolbar } from "./tree-toolbar.tsx";
+import { useZoom } from "./use-zoom.ts";
 import { showsEnhanced, treeView } from "./view-settings.ts";
 
 interface Props {
@@ -25,9 +26,10 @@ const hasTrees = (sentence: TreeSentence | Conllu): sentence is TreeSentence =>
 /** A tree with its toolbar, legend and downloads. */
 export function TreeViewer({ sentence, name = "tree", highlighted, onSelect }: Props) {
   const tree = useRef<DepTree>(null);
-  const [zoom, setZoom] = useState(1);
   const [features, setFeatures] = useState<TreeFeature[]>([]);
   const [problem, setProblem] = useState<string>();
+
+  const content = JSON.stringify(sentence);
 
   // Redraws only when the content changes, so a live result does not reset the reader's scrolling.
   useLayoutEffect(() => {
@@ -43,11 +45,14 @@ export function TreeViewer({ sentence, name = "tree", highlighted, onSelect }: P
       setProblem(messageOf(error));
     }
     setFeatures(element.features);
-  }, [JSON.stringify(sentence)]);
+  }, [content]);
 
+  const { unasked, ...zooming } = useZoom(tree, [content, treeView.value, showsEnhanced.value]);
+
+  // A zoom that the reader did not ask for must not carry the marked word out of view.
   useLayoutEffect(() => {
     if (tree.current) tree.current.highlighted = highlighted;
-  }, [highlighted?.join()]);
+  }, [highlighted?.join(), unasked]);
 
   return (
     <div class="tree-viewer">
@@ -56,19 +61,14 @@ export function TreeViewer({ sentence, name = "tree", highlighted, onSelect }: P
           This tree cannot be drawn. {problem}
         </p>
       ) : (
-        <TreeToolbar
-          hasEnhanced={features.includes("enhanced")}
-          zoom={zoom}
-          onZoom={setZoom}
-          onFit={() => setZoom(Math.min(tree.current?.fittingZoom ?? 1, 2))}
-        />
+        <TreeToolbar hasEnhanced={features.includes("enhanced")} {...zooming} />
       )}
       {h("dep-tree", {
         ref: tree,
         class: onSelect && "selectable",
         view: treeView.value,
         enhanced: showsEnhanced.value ? "" : undefined,
-        zoom,
+        zoom: zooming.zoom,
         "onword-select": ({ detail }: HTMLElementEventMap["word-select"]) =>
           onSelect?.(detail.word),
       })}

@@ -1,15 +1,22 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ComparisonSummary } from "treefold";
 import type { System } from "../parsers/systems.ts";
 import { comparison } from "../parsers/state.ts";
 import { TRAIN } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
+import { numberIn, oneOf, TEXT } from "../settings/kinds.ts";
+import { linked } from "../settings/linked.ts";
 import { Select } from "../ui/fields.tsx";
 import { Reading, Step } from "../ui/step.tsx";
-import { disputedWords, examplesOf, inOrder, type Order, ORDERS, readExample } from "./examples.ts";
+import { disputedWords, examplesOf, inOrder, ORDERS, readExample, textOf } from "./examples.ts";
+import { directionOf } from "./marked-line.tsx";
 import { Pager } from "./pager.tsx";
 import { chosenSystem, SystemSelect } from "./system-select.tsx";
 import { TreeViewer } from "./tree-viewer.tsx";
+
+const against = linked("shown-against", TEXT, "gold");
+const wantedOrder = linked("shown-order", oneOf(ORDERS.map(([order]) => order)), "file");
+const wantedPosition = linked("shown-sentence", numberIn({ min: 1, max: 999_999 }), 1);
 
 export function TreesStep() {
   const summary = comparison.summary.value;
@@ -36,29 +43,26 @@ export function TreesStep() {
 }
 
 function Browser({ summary, system }: { summary: ComparisonSummary; system: System }) {
-  const [against, setAgainst] = useState("gold");
-  const [wantedOrder, setOrder] = useState<Order>("file");
-  const [position, setPosition] = useState(1);
-
   const others = summary.systems.filter((other) => other !== system);
-  const rival = others.find(({ name }) => name === against);
-  const order = wantedOrder === "disputed" && !rival ? "file" : wantedOrder;
+  const rival = others.find(({ name }) => name === against.value);
+  const order = wantedOrder.value === "disputed" && !rival ? "file" : wantedOrder.value;
   const examples = useMemo(
     () => inOrder(examplesOf(summary, system, rival), order),
     [summary, system, rival, order],
   );
+  const position = Math.min(wantedPosition.value, examples.length);
   const example = examples[position - 1];
 
   return (
     <>
-      <div class="controls">
+      <div class="controls aligned">
         <SystemSelect systems={summary.systems} />
         {others.length > 0 && (
           <Select
             label="Against"
             value={rival?.name ?? "gold"}
             options={["gold", ...others.map(({ name }) => name)].map((name) => [name, name])}
-            onChange={setAgainst}
+            onChange={(name) => (against.value = name)}
           />
         )}
         <Select
@@ -66,19 +70,25 @@ function Browser({ summary, system }: { summary: ComparisonSummary; system: Syst
           value={order}
           options={ORDERS.filter(([order]) => rival ?? order !== "disputed")}
           onChange={(next) => {
-            setOrder(next);
-            setPosition(1);
+            wantedOrder.value = next;
+            wantedPosition.value = 1;
           }}
         />
-        <Pager position={position} total={examples.length} onChange={setPosition} />
       </div>
       {example && (
         <>
-          <div aria-live="polite">
-            <Reading>{readExample(example)}</Reading>
+          <div class="paged">
+            <Pager
+              position={position}
+              total={examples.length}
+              onChange={(next) => (wantedPosition.value = next)}
+            />
+            <div aria-live="polite">
+              <Reading>{readExample(example)}</Reading>
+            </div>
           </div>
-          <p class="sentence" dir="auto">
-            {example.forms.join(" ")}
+          <p class="sentence" dir={directionOf(example.forms)}>
+            {textOf(example)}
           </p>
           <TreeViewer sentence={example} name={example.id} highlighted={disputedWords(example)} />
           <p class="note">

@@ -43,5 +43,8 @@ export function reading({ words, now, before }: Outcome, shown: Parsed): string 
   const confidences = now.model.confidences.flatMap((confidence) => confidence ?? []);
   const least = Math.min(...confidences);
   const doubt = `; the ensemble is least sure of ${quote(forms[confidences.indexOf(least)])}, at ${percent(least)}`;
-  return `All ${now.members.length} parsers agree on ${forms.length - disputed.size} of ${count(forms.length, "word")}${dispute && `, and differ on ${dispute}`}${confidences.length > 0 ? doubt : ""}.`;
+  const agreement = dispute
+    ? `${forms.length - disputed.size} of ${count(forms.length, "word")}, and differ on ${dispute}`
+    : `the whole tree of ${count(forms.length, "word")}`;
+  return `The ${now.members.length} parsers agree on ${agreement}${confidences.length > 0 ? doubt : ""}.`;
 }

@@ -4,6 +4,7 @@ import { DownloadButton } from "../export/downloads.tsx";
 import type { OpenedModel, useModel } from "../models/opened.ts";
 import { Pending } from "../steps/use-answer.tsx";
 import { Pager } from "../trees/pager.tsx";
+import { ChosenData } from "../ui/chosen-data.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { integer } from "../ui/format.ts";
 import { Step } from "../ui/step.tsx";
@@ -36,6 +37,14 @@ export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel
         </>
       }
     >
+      <div class="controls spread">
+        <ChosenData />
+        {model && (
+          <p class="note">
+            The model was <bdi>{model.origin}</bdi>.
+          </p>
+        )}
+      </div>
       <TextBox text={text} onChange={setText} />
       {model && !tooLong ? (
         <Sentences model={model} text={text} />

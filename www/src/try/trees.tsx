@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { directionOf } from "../trees/marked-line.tsx";
 import { TreeViewer } from "../trees/tree-viewer.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Table } from "../ui/numbers.tsx";
@@ -23,7 +24,7 @@ export function Trees({ outcome }: { outcome: Outcome }) {
         <Reading>{reading(outcome, shown)}</Reading>
       </div>
       {now.members.length > 0 && (
-        <div class="controls">
+        <div class="controls aligned">
           <Select label="Parser" value={shown.name} options={options} onChange={setChosen} />
           <Select
             label="Against"
@@ -63,11 +64,16 @@ function Heads({ outcome: { words, now, before } }: { outcome: Outcome }) {
   const confidences = now.model.confidences.flatMap((confidence) => confidence ?? []).map(percent);
   const mark = before ? "has changed with your tags" : "differs from the ensemble’s";
   return (
-    <Table
-      caption={`The head and the label that each parser gives each word. Δ marks an arc that ${mark}.`}
-      columns={["Parser", ...words.map(({ form }, word) => <bdi key={word}>{form}</bdi>)]}
-      rows={now.members.map(row)}
-      footer={[row(now.model), ...(confidences.length > 0 ? [["confidence", ...confidences]] : [])]}
-    />
+    <div class={directionOf(words.map(({ form }) => form))}>
+      <Table
+        caption={`The head and the label that each parser gives each word. Δ marks an arc that ${mark}.`}
+        columns={["Parser", ...words.map(({ form }, word) => <bdi key={word}>{form}</bdi>)]}
+        rows={now.members.map(row)}
+        footer={[
+          row(now.model),
+          ...(confidences.length > 0 ? [["confidence", ...confidences]] : []),
+        ]}
+      />
+    </div>
   );
 }

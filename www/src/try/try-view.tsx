@@ -1,4 +1,4 @@
-import { ModelStep } from "../models/model-step.tsx";
+import { ModelFile, ModelRunBar } from "../models/model-step.tsx";
 import { useModel } from "../models/opened.ts";
 import { FileStep } from "./file-step.tsx";
 import { TextStep } from "./text-step.tsx";
@@ -7,8 +7,9 @@ export function TryView() {
   const current = useModel();
   return (
     <>
-      <ModelStep model={current.model} />
+      <ModelRunBar />
       <TextStep {...current} />
+      <ModelFile model={current.model} />
       <FileStep {...current} />
     </>
   );
