@@ -52,7 +52,7 @@ test("20,000 sentences are counted, listed a few at a time, and searched", async
   await expect(page.locator("main b")).toHaveCount(0);
   await app.expectAccessible();
 
-  await page.reload();
+  await app.reload();
   await expect(app.step("The treebank")).toContainText("20,000 sentences and 20,002 words");
   await expect(reading).toHaveText("Found 1 word in 1 sentence.");
 });
@@ -81,7 +81,7 @@ test("faulty sentences are shown in their file, and can be skipped", async ({
     /training data holds 2 of the 2 dev/,
     /dev data holds 1 of the 3 test/,
   ]);
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Ready.");
 
   // Sparse, so it takes no room on disk.

@@ -146,7 +146,7 @@ test("a link names its treebank, and fetches it only when asked", async ({ page,
   await app.button("Fetch it").click();
   await expect(app.status).toHaveText("Ready.");
 
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Ready.");
   await expect(page.getByText("Data: ta_ttb")).toBeVisible();
   expect(host.asked).toHaveLength(3);

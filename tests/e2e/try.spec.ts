@@ -59,7 +59,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await page.getByLabel("Against").selectOption("greedy");
     await expect(step).toContainText("Above: ensemble. Below: greedy.");
     await app.expectAccessible();
-    await page.reload();
+    await app.reload();
     await expect(page.getByLabel("Tag of word 5")).toHaveValue("PUNCT");
     expect(await wholeText()).toBe(after);
     await app.button("Undo the edits").click();
@@ -92,7 +92,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await expect(model).toContainText("loaded from again.model.");
     await expect(step.locator(".changed")).toHaveCount(0);
     await expect(reading).toBeVisible();
-    await page.reload();
+    await app.reload();
     await expect(model).toContainText("loaded from again.model.");
     expect(await wholeText()).toBe(parsed);
   });
