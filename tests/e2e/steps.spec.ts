@@ -41,6 +41,11 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
   await press("Play");
   await expect(narration).toHaveText(/Every word has its tag\.$/);
   await expect(page.locator(".verdict")).toHaveText(["PRON", "AUX", "VERB", "PUNCT"]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  const lattice = await app.download(app.step("How the tagger decides"), "SVG");
+  expect(lattice).toMatch(/has its tag\.<.*>zorbing<.*>the best path</);
+  expect(lattice, "the best path is blue on paper").toMatch(/<rect [^>]*fill="rgb\(0, 100, 160\)"/);
+  expect(lattice).not.toMatch(/var\(|currentColor|<style/);
   await page.getByLabel("Position").fill("3");
   await app.expectAccessible();
 
@@ -78,6 +83,8 @@ test("the folds follow n and p, and tag every sentence once", async ({ page, sit
   await expect(narration).toHaveText(/^Part 1 is set aside/);
   await expect(tiles("aside")).toHaveCount(Math.floor(all / 4));
   await expect(tiles("learnt")).toHaveCount(all - Math.floor(all / 4));
+  const plan = await app.download(app.step("What jackknifing does"), "SVG");
+  expect(plan.match(/Round \d+/g)).toEqual(["Round 1", "Round 2", "Round 3", "Round 4"]);
 
   await page.getByRole("radio", { name: "Linear" }).check();
   await page.getByLabel("p", { exact: true }).fill("5");

@@ -1,26 +1,47 @@
-import { plot } from "@observablehq/plot";
-import { render } from "preact";
-import type { Figure } from "../ui/chart.tsx";
-import { Swatch, SWATCH_WIDTH } from "../ui/legend.tsx";
+import { type ComponentChildren, render } from "preact";
+import { type LegendEntry, Swatch, SWATCH_WIDTH } from "../ui/legend.tsx";
+import { widthOfWord } from "../ui/word-width.ts";
 
-const WIDTH = 720;
+/** The least width of an exported figure, which leaves room for two columns of legend. */
+export const WIDTH = 720;
 const MARGIN = 16;
-const TITLE_HEIGHT = 28;
-const LEGEND_ROW = 20;
+const ROW = 20;
 const LEGEND_COLUMNS = 2;
-const FONT = { "font-family": "Helvetica, Arial, sans-serif", "font-size": 13 };
+const FONT = { "font-family": "Helvetica, Arial, Noto Sans Tamil, sans-serif", "font-size": 13 };
 
-/** A figure as a file for slides: on white, with its title and legend, and needing no CSS. */
-export function standaloneSvg({ title, legend, options }: Figure): string {
-  const drawing = plot({ width: WIDTH, ...options(WIDTH) });
-  drawing.querySelectorAll("style, [aria-label=tip]").forEach((element) => element.remove());
-  const legendTop = TITLE_HEIGHT + Number(drawing.getAttribute("height")) + LEGEND_ROW;
-  const width = WIDTH + 2 * MARGIN;
+/** All that the page's style sheets may say about a drawing. */
+const STYLES = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linejoin",
+  "paint-order",
+  "opacity",
+  "font-size",
+  "font-weight",
+  "text-anchor",
+  "text-decoration",
+];
+
+export interface Drawing {
+  width: number;
+  height: number;
+  /** SVG elements. */
+  shapes: ComponentChildren;
+}
+
+/** A drawing as a file for slides: on white, with its title and legend, and needing no CSS. */
+export function standaloneSvg(title: string, legend: readonly LegendEntry[], drawing: Drawing) {
+  const room = Math.max(WIDTH, drawing.width);
+  const lines = wrap(title, room);
+  const drawingTop = lines.length * ROW + MARGIN / 2;
+  const legendTop = drawingTop + drawing.height + ROW;
   const rows = Math.ceil(legend.length / LEGEND_COLUMNS);
-  const height = legendTop + rows * LEGEND_ROW + MARGIN;
+  const [width, height] = [room + 2 * MARGIN, legendTop + rows * ROW + MARGIN];
   const place = (index: number) => [
     (Math.floor(index / rows) * WIDTH) / LEGEND_COLUMNS,
-    legendTop + (index % rows) * LEGEND_ROW,
+    legendTop + (index % rows) * ROW,
   ];
 
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
@@ -28,14 +49,17 @@ export function standaloneSvg({ title, legend, options }: Figure): string {
     <svg width={width} height={height} viewBox={`0 0 ${width} ${height}`} {...FONT}>
       <rect width={width} height={height} fill="var(--surface)" />
       <g transform={`translate(${MARGIN} ${MARGIN})`} fill="currentColor">
-        <text y={12} font-size={15} font-weight={700}>
-          {title}
-        </text>
+        {lines.map((line, index) => (
+          <text key={index} y={12 + index * ROW} font-size={15} font-weight={700}>
+            {line}
+          </text>
+        ))}
         <g
-          transform={`translate(0 ${TITLE_HEIGHT})`}
+          transform={`translate(${(room - drawing.width) / 2} ${drawingTop})`}
           text-anchor="middle"
-          ref={(group) => group?.append(...drawing.childNodes)}
-        />
+        >
+          {drawing.shapes}
+        </g>
         {legend.map((entry, index) => (
           <g key={entry.label} transform={`translate(${place(index).join(" ")})`}>
             <Swatch {...entry} />
@@ -50,25 +74,41 @@ export function standaloneSvg({ title, legend, options }: Figure): string {
   );
 
   document.body.append(paper);
-  inlineColours(paper);
+  inlineStyles(paper);
   paper.remove();
   return [...paper.children].map((svg) => new XMLSerializer().serializeToString(svg)).join("");
 }
 
-/** Replaces the theme's variables with the colours that they have under `root`. */
-function inlineColours(root: Element): void {
-  const colours = (["fill", "stroke"] as const).flatMap((property) =>
-    [...root.querySelectorAll(`[${property}]`)].map(
-      (element) => [element, property, getComputedStyle(element)[property]] as const,
-    ),
-  );
-  for (const [element, property, colour] of colours) element.setAttribute(property, asRgb(colour));
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(word);
+    else if (widthOfWord(`${last} ${word}`) > width) lines.push(last, word);
+    else lines.push(`${last} ${word}`);
+  }
+  return lines;
 }
 
-/** A mixed colour computes to `color(srgb …)`, which drawing programs do not read. */
-function asRgb(colour: string): string {
-  const shares = /^color\(srgb (.+)\)$/.exec(colour)?.[1]?.split(" ");
+/** Turns the theme's variables and the style sheets' rules into plain attributes. */
+function inlineStyles(root: Element): void {
+  const attributes = [...root.querySelectorAll("svg *")].flatMap((element) => {
+    const own = getComputedStyle(element);
+    const inherited = getComputedStyle(element.parentElement ?? root);
+    return STYLES.flatMap((name) => {
+      const value = own.getPropertyValue(name);
+      const needed = element.hasAttribute(name) || value !== inherited.getPropertyValue(name);
+      return needed ? [{ element, name, value }] : [];
+    });
+  });
+  for (const { element, name, value } of attributes) element.setAttribute(name, portable(value));
+}
+
+/** Drawing programs read neither a transparent colour nor a mixed one, which is `color(srgb …)`. */
+function portable(value: string): string {
+  if (value === "rgba(0, 0, 0, 0)") return "none";
+  const shares = /^color\(srgb (.+)\)$/.exec(value)?.[1]?.split(" ");
   return shares
     ? `rgb(${shares.map((share) => Math.round(Number(share) * 255)).join(", ")})`
-    : colour;
+    : value;
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { isRightToLeft, Stage, widthOfWord } from "./stage.tsx";
+import { isRightToLeft, type Labels, Stage, widthOfWord } from "./stage.tsx";
 
 /** `from` and `to` are places in the row, from 0. */
 export interface RowArc {
@@ -15,8 +15,7 @@ export interface Ring {
   places: readonly number[];
 }
 
-interface Props {
-  label: string;
+interface Props extends Labels {
   words: readonly string[];
   /** A line under each word. */
   notes?: readonly string[];
@@ -39,7 +38,7 @@ const rise = (span: number) => 10 + 22 * Math.abs(span) ** 0.75;
 
 /** Words in a row, with arrows from heads to dependents. */
 export function ArcRow(props: Props) {
-  const { label, words, notes, looks, arcs, rings = [], room, twoSided, focus } = props;
+  const { words, notes, looks, arcs, rings = [], room, twoSided, focus, ...labels } = props;
   const { boxes, width } = useMemo(() => placeWords(words), [words.join("\t")]);
   const half = notes ? 23 : 17;
   const x = (place: number) => boxes[place]?.x ?? 0;
@@ -63,7 +62,7 @@ export function ArcRow(props: Props) {
   const shapes = arcs.map(shape);
 
   return (
-    <Stage {...{ label, width, top, bottom }} focus={x(focus)}>
+    <Stage {...labels} {...{ width, top, bottom }} smallestZoom={0.75} focus={x(focus)}>
       {rings.flatMap(({ name, places }) =>
         runsOf(places).map((run) => {
           const edges = run.flatMap((place) => boxes[place]?.edges ?? []);

@@ -1,11 +1,14 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Select } from "../ui/fields.tsx";
 
 /** One step of a step-through: a sentence of plain words, and whatever its picture needs. */
 export interface Frame {
   text: string;
 }
+
+/** The step on show, counted from 1. It titles and names an exported drawing. */
+export const ShownStep = createContext({ text: "", number: 0 });
 
 interface Props<Shown extends Frame> {
   /** One or more. When they change the player keeps its place: give it a `key` to start again. */
@@ -30,6 +33,7 @@ export function Player<Shown extends Frame>({ frames, children }: Props<Shown>) 
   const [wanted, setWanted] = useState(0);
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = useState<(typeof SPEEDS)[number][0]>("1");
+  const player = useRef<HTMLDivElement>(null);
   const last = frames.length - 1;
   const position = Math.min(wanted, last);
   const frame = frames[position];
@@ -44,6 +48,8 @@ export function Player<Shown extends Frame>({ frames, children }: Props<Shown>) 
   function toggle(): void {
     if (position === last) show(0);
     setStarted(!playing);
+    // On a projector or a phone, part of the picture starts below the screen.
+    if (!playing) player.current?.scrollIntoView({ block: "nearest" });
   }
 
   useEffect(() => {
@@ -75,7 +81,7 @@ export function Player<Shown extends Frame>({ frames, children }: Props<Shown>) 
     </button>
   );
   return (
-    <div class="player">
+    <div ref={player} class="player">
       <div class="controls" role="group" aria-label="Player">
         <div class="transport">
           {button("To the start", "M2 2h2v12H2zM14 2v12L5 8z", 0)}
@@ -103,7 +109,11 @@ export function Player<Shown extends Frame>({ frames, children }: Props<Shown>) 
       <p class="narration" aria-live={playing ? "off" : "polite"}>
         {frame?.text}
       </p>
-      {frame && children(frame)}
+      {frame && (
+        <ShownStep.Provider value={{ text: frame.text, number: position + 1 }}>
+          {children(frame)}
+        </ShownStep.Provider>
+      )}
     </div>
   );
 }

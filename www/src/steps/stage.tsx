@@ -1,47 +1,75 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { SvgButton } from "../export/svg-button.tsx";
+import { standaloneSvg } from "../export/svg.tsx";
+import { Legend, type LegendEntry } from "../ui/legend.tsx";
+import { EM } from "../ui/word-width.ts";
+import { ShownStep } from "./player.tsx";
 
 export { isRightToLeft } from "../../../pkg/src/dep-tree/direction.ts";
+export { widthOfWord } from "../ui/word-width.ts";
 
-/** A drawing's units are pixels at this font size. */
-const UNITS_PER_EM = 16;
-const SMALLEST_ZOOM = 0.75;
 const LARGEST_ZOOM = 1.45;
 
-const canvas = document.createElement("canvas").getContext("2d");
-
-export function widthOfWord(word: string): number {
-  if (!canvas) return word.length * UNITS_PER_EM;
-  canvas.font = `600 ${UNITS_PER_EM}px ${getComputedStyle(document.body).fontFamily}`;
-  return canvas.measureText(word).width;
+export interface Labels {
+  label: string;
+  /** Begins the name of an exported step's file. */
+  file: string;
+  legend: readonly LegendEntry[];
 }
 
-interface Props {
-  label: string;
+interface Props extends Labels {
   width: number;
   top: number;
   bottom: number;
   /** The x to keep in view. */
   focus: number;
+  /** Below this, the drawing's smallest text could not be read. */
+  smallestZoom: number;
   children: ComponentChildren;
 }
 
 /** A drawing that fills its room while it stays legible, and then scrolls to where the action is. */
-export function Stage({ label, width, top, bottom, focus, children }: Props) {
+export function Stage(props: Props) {
+  const { label, file, legend, width, top, bottom, focus, smallestZoom, children } = props;
+  const { text, number } = useContext(ShownStep);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = scroller.current;
-    element?.scrollTo({ left: (focus / width) * element.scrollWidth - element.clientWidth / 2 });
+    if (!element) return undefined;
+    // It reports once at the start, and again when a phone is turned.
+    const observer = new ResizeObserver(() =>
+      element.scrollTo({ left: (focus / width) * element.scrollWidth - element.clientWidth / 2 }),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [focus, width]);
-  const zoomed = (zoom: number) => `${(zoom * width) / UNITS_PER_EM}rem`;
+
+  const height = bottom - top;
+  const zoomed = (zoom: number) => `${(zoom * width) / EM}rem`;
+  const shapes = (
+    <g class="stage" transform={`translate(0 ${-top})`}>
+      {children}
+    </g>
+  );
   return (
-    <div ref={scroller} class="stage" role="img" aria-label={label} tabIndex={0}>
-      <svg
-        viewBox={`0 ${top} ${width} ${bottom - top}`}
-        style={{ minWidth: zoomed(SMALLEST_ZOOM), maxWidth: zoomed(LARGEST_ZOOM) }}
-      >
-        {children}
-      </svg>
+    <div>
+      <div ref={scroller} class="stage" role="img" aria-label={label} tabIndex={0}>
+        <svg
+          viewBox={`0 ${top} ${width} ${height}`}
+          style={{ minWidth: zoomed(smallestZoom), maxWidth: zoomed(LARGEST_ZOOM) }}
+        >
+          {children}
+        </svg>
+      </div>
+      <div class="chart-foot">
+        <Legend entries={legend} />
+        <SvgButton
+          of={label}
+          file={`${file}-${number}`}
+          svg={() => standaloneSvg(text, legend, { width, height, shapes })}
+        />
+      </div>
     </div>
   );
 }

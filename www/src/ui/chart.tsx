@@ -1,7 +1,7 @@
 import { plot, type PlotOptions } from "@observablehq/plot";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { download } from "../export/download.ts";
-import { standaloneSvg } from "../export/svg.tsx";
+import { SvgButton } from "../export/svg-button.tsx";
+import { standaloneSvg, WIDTH } from "../export/svg.tsx";
 import { Legend, type LegendEntry } from "./legend.tsx";
 
 export interface Figure {
@@ -54,15 +54,18 @@ export function Chart({ figure, sharesLegend }: Props) {
       <div ref={container} class="chart" role="img" aria-label={`Chart: ${figure.title}`} />
       <div class="chart-foot">
         {!sharesLegend && figure.legend.length > 0 && <Legend entries={figure.legend} />}
-        <button
-          type="button"
-          class="small"
-          aria-label={`Download as SVG: ${figure.title}`}
-          onClick={() => download(`${figure.file}.svg`, standaloneSvg(figure))}
-        >
-          ↓ SVG
-        </button>
+        <SvgButton of={figure.title} file={figure.file} svg={() => asSvg(figure)} />
       </div>
     </div>
   );
+}
+
+function asSvg({ title, legend, options }: Figure): string {
+  const drawing = plot({ width: WIDTH, ...options(WIDTH) });
+  drawing.querySelectorAll("style, [aria-label=tip]").forEach((element) => element.remove());
+  return standaloneSvg(title, legend, {
+    width: WIDTH,
+    height: Number(drawing.getAttribute("height")),
+    shapes: <g ref={(group) => group?.append(...drawing.childNodes)} />,
+  });
 }

@@ -16,6 +16,8 @@ export function margin(value: number, reference: number): string {
   return `${score(Math.abs(difference))} points ${difference > 0 ? "above" : "below"}`;
 }
 
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 

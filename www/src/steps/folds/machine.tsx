@@ -1,6 +1,6 @@
 import type { FoldsFrame, Trace } from "./frames.ts";
 
-interface Props {
+export interface Props {
   trace: Trace;
   /** The sentences to draw, part by part. */
   parts: readonly number[][];
@@ -68,29 +68,6 @@ function Tiles({
           {sentences.map((sentence, rank) => (
             <i key={rank} class={`tile ${look(sentence, part)}`} />
           ))}
-        </div>
-      ))}
-    </div>
-  );
-}
-
-/** Every round at once, a row each, with the sentences in the same order. */
-export function Plan({ trace, parts, frame }: Props) {
-  const sentences = parts.flat();
-  const cells = (some: readonly number[]) => {
-    const wanted = new Set(some);
-    return sentences.map((sentence, x) => (wanted.has(sentence) ? `M${x} 0h1v1h-1z` : "")).join("");
-  };
-  return (
-    <div class="plan" role="img" aria-label="Every round. The table below has the numbers.">
-      <h3>All {trace.rounds.length} rounds</h3>
-      {trace.rounds.map(({ train }, round) => (
-        <div key={round} class={round === frame.round ? "current" : undefined}>
-          <span>{round + 1}</span>
-          <svg viewBox={`0 0 ${sentences.length} 1`} preserveAspectRatio="none">
-            <path d={cells(train)} />
-            <rect x={parts.slice(0, round).flat().length} width={parts[round]?.length} height={1} />
-          </svg>
         </div>
       ))}
     </div>

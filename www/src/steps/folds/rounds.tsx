@@ -7,7 +7,8 @@ import { Bars } from "../bars.tsx";
 import { Player } from "../player.tsx";
 import { isRightToLeft } from "../stage.tsx";
 import { type FoldsFrame, tilesOf, type Trace } from "./frames.ts";
-import { Machine, Plan } from "./machine.tsx";
+import { Machine } from "./machine.tsx";
+import { Plan } from "./plan.tsx";
 
 const KEY = [
   ["learnt", "trains the tagger"],
@@ -43,7 +44,7 @@ export function Rounds({ trace, tags, frames }: Props) {
           <>
             <div class="fold-pictures">
               <Machine {...{ trace, parts, frame }} />
-              <Plan {...{ trace, parts, frame }} />
+              <Plan {...{ trace, parts, frame }} name={nameOfTags(tags)} />
             </div>
             <ul class="legend">
               <li>
@@ -64,7 +65,7 @@ export function Rounds({ trace, tags, frames }: Props) {
       </Player>
       <Reading>
         With {nameOfTags(tags)} jackknifing, {score(accuracy)}% of the parser’s training tags are
-        right: {margin(accuracy, test_accuracy)} what the full tagger gives it on new text.
+        right, {margin(accuracy, test_accuracy)} the tags that it will meet in new text.
       </Reading>
       <Numbers
         caption="Each round’s sentences, and the share of its tags that are right"

@@ -4,7 +4,6 @@ import { FLAG, oneOf } from "../../settings/kinds.ts";
 import { linked } from "../../settings/linked.ts";
 import { Checkbox, Select } from "../../ui/fields.tsx";
 import { count } from "../../ui/format.ts";
-import { Legend } from "../../ui/legend.tsx";
 import { Reading, Step } from "../../ui/step.tsx";
 import { treefold } from "../../workers.ts";
 import { ArcRow } from "../arc-row.tsx";
@@ -82,18 +81,17 @@ function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-
       {value ? (
         <Player frames={value.frames}>
           {({ arcs, rings, active }) => (
-            <>
-              <ArcRow
-                label="The words and their arcs"
-                twoSided
-                words={row}
-                looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
-                room={value.arcs.map(([from, to]) => ({ from, to }))}
-                focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
-                {...{ arcs, rings }}
-              />
-              <Legend entries={LEGEND} />
-            </>
+            <ArcRow
+              file="spanning-tree"
+              legend={LEGEND}
+              label="The words and their arcs"
+              twoSided
+              words={row}
+              looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
+              room={value.arcs.map(([from, to]) => ({ from, to }))}
+              focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
+              {...{ arcs, rings }}
+            />
           )}
         </Player>
       ) : (

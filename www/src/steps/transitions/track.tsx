@@ -1,3 +1,4 @@
+import { EM, widthOfWord } from "../../ui/word-width.ts";
 import { isRightToLeft } from "../stage.tsx";
 import { nameOf } from "../words.ts";
 import type { TransitionFrame } from "./frames.ts";
@@ -21,6 +22,7 @@ export function Track({ words, frame }: { words: readonly string[]; frame: Trans
     <div
       class="word-track"
       dir={isRightToLeft(words) ? "rtl" : "ltr"}
+      style={{ "--longest": `${Math.max(...words.map(widthOfWord)) / EM}rem` }}
       role="img"
       aria-label={`Stack, from the top: ${spell(stack) || "empty"}. Buffer: ${spell(buffer)}.`}
     >

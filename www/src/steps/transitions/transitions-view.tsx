@@ -14,6 +14,12 @@ import { lookOf, Track } from "./track.tsx";
 
 const MOST_WORDS = 80;
 
+const LEGEND = [
+  { label: "from a head to its dependent", colour: "var(--blue)" },
+  { label: "on the stack", colour: "var(--blue-pale)", area: true },
+  { label: "done with", colour: "var(--control-border)", dashes: "3 3" },
+];
+
 export function TransitionsView() {
   const { traced, fields, pending } = useSentence("greedy parser", MOST_WORDS, (sentence) =>
     treefold.trace({ kind: "transitions", ...sentence }),
@@ -60,6 +66,8 @@ function Derivation({ words, trace }: { words: string[]; trace: TraceOf<"transit
             <>
               <ArcRow
                 label="The arcs so far"
+                file="transitions"
+                legend={LEGEND}
                 words={row}
                 notes={upos}
                 looks={row.map((_, place) => lookOf(frame, (place + 1) % row.length))}

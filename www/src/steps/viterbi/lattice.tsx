@@ -6,6 +6,13 @@ import { type Column, pointsTo, type State, type ViterbiFrame } from "./frames.t
 const [WIDTH, HEIGHT, GAP, ROW, HEAD] = [100, 36, 30, 43, 58];
 const [MOST_KEPT, MOST_PRUNED] = [4, 2];
 
+const LEGEND = [
+  { label: "score: the best is 1", colour: "var(--blue)" },
+  { label: "back-pointer", colour: "var(--control-border)" },
+  { label: "pruned: too unlikely to keep", colour: "var(--orange)", dashes: "4 3" },
+  { label: "the best path", colour: "var(--blue)", area: true },
+];
+
 interface Props {
   columns: readonly Column[];
   frame: ViterbiFrame;
@@ -25,7 +32,10 @@ export function Lattice({ columns, frame, name }: Props) {
   return (
     <Stage
       label="The lattice"
-      {...{ width }}
+      file="viterbi"
+      legend={LEGEND}
+      smallestZoom={0.9}
+      width={width}
       top={0}
       bottom={y(rows) + 16}
       focus={placed[frame.focus]?.x ?? 0}

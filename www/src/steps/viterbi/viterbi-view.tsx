@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { TraceOf } from "treefold";
 import { count } from "../../ui/format.ts";
-import { Legend } from "../../ui/legend.tsx";
 import { Numbers } from "../../ui/numbers.tsx";
 import { Reading, Step } from "../../ui/step.tsx";
 import { treefold } from "../../workers.ts";
@@ -14,12 +13,6 @@ import { Lattice } from "./lattice.tsx";
 
 const MOST_WORDS = 80;
 
-const LEGEND = [
-  { label: "back-pointer", colour: "var(--control-border)" },
-  { label: "pruned", colour: "var(--orange)", dashes: "4 3" },
-  { label: "the best path", colour: "var(--blue)", area: true },
-];
-
 export function ViterbiView() {
   const { traced, fields, pending } = useSentence("tagger", MOST_WORDS, (sentence) =>
     treefold.trace({ kind: "viterbi", ...sentence }),
@@ -31,8 +24,8 @@ export function ViterbiView() {
       explanation={
         <>
           A sentence has too many tag sequences to try them all. The <dfn>Viterbi</dfn> search keeps
-          only the best way to reach each pair of tags, scored against the leader, and follows its
-          pointers back at the end. A word that training never saw is guessed from its ending.
+          only the best way to reach each pair of tags, and at the end follows the best of those
+          back to the start. A word that training never saw is guessed from its ending.
         </>
       }
     >
@@ -56,7 +49,6 @@ function Search({ words, trace }: { words: string[]; trace: TraceOf<"viterbi"> }
           return (
             <>
               <Lattice {...{ columns, frame, name }} />
-              <Legend entries={LEGEND} />
               <div class="evidence">
                 {frame.evidence && <Bars {...frame.evidence} />}
                 {column && <Factors {...{ column, name }} earlier={columns[frame.focus - 1]} />}

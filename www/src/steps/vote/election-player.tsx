@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { Legend } from "../../ui/legend.tsx";
 import { Reading } from "../../ui/step.tsx";
 import { ArcRow } from "../arc-row.tsx";
 import { Bars } from "../bars.tsx";
@@ -15,9 +14,10 @@ const LEGEND = [
 interface Props {
   election: Election;
   gold?: readonly number[];
+  glosses?: readonly string[];
 }
 
-export function ElectionPlayer({ election, gold }: Props) {
+export function ElectionPlayer({ election, gold, glosses }: Props) {
   const frames = useMemo(() => narrate(election), [election]);
   const row = ["root", ...election.words];
   return (
@@ -27,17 +27,17 @@ export function ElectionPlayer({ election, gold }: Props) {
           <>
             <ArcRow
               label="The words and their arcs"
+              file="vote"
+              legend={LEGEND}
               twoSided
+              notes={glosses && ["", ...glosses]}
               words={row}
               looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
               room={election.trace.arcs.map(([from, to]) => ({ from, to }))}
               focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
               {...{ arcs, rings }}
             />
-            <div class="evidence tally">
-              <Legend entries={LEGEND} />
-              {tally && <Bars {...tally} />}
-            </div>
+            <div class="evidence tally">{tally && <Bars {...tally} />}</div>
           </>
         )}
       </Player>

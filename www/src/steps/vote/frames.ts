@@ -1,5 +1,5 @@
 import type { TraceOf } from "treefold";
-import { count, list } from "../../ui/format.ts";
+import { capitalised, count, list } from "../../ui/format.ts";
 import type { RowArc } from "../arc-row.tsx";
 import type { Bar } from "../bars.tsx";
 import { narrate as narrateSearch, type SpanningFrame } from "../spanning/frames.ts";
@@ -119,5 +119,8 @@ function searchFrames({ words, trace }: Election): VoteFrame[] {
 }
 
 export function narrate(election: Election): VoteFrame[] {
-  return [ballotFrames, countingFrames, searchFrames].flatMap((frames) => frames(election));
+  // A step may begin with a member's name.
+  return [ballotFrames, countingFrames, searchFrames]
+    .flatMap((frames) => frames(election))
+    .map((frame) => ({ ...frame, text: capitalised(frame.text) }));
 }

@@ -14,7 +14,7 @@ const CAPTION =
 
 /** The vote by accuracy rates, which the user can change. */
 export function RatedVote({ voters }: { voters: Voters }) {
-  const { words, names, ballots, single_root, gold } = voters;
+  const { words, names, ballots, single_root, gold, glosses } = voters;
   const rates = useMemo(() => editedRates(voters, rateEdits.value), [voters, rateEdits.value]);
   const { value: election, problem } = useAnswer(async () => {
     const formula = { rates, exponent: exponent.value };
@@ -46,7 +46,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
   return (
     <>
       {election ? (
-        <ElectionPlayer {...{ election, gold }} />
+        <ElectionPlayer {...{ election, gold, glosses }} />
       ) : (
         <Pending problem={problem} waiting="Counting…" />
       )}

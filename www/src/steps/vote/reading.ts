@@ -1,4 +1,4 @@
-import { count } from "../../ui/format.ts";
+import { count, list } from "../../ui/format.ts";
 import { nameOf } from "../words.ts";
 import { candidates, type Election, heaviestFirst, weighs } from "./frames.ts";
 
@@ -17,6 +17,10 @@ export function reading({ words, trace }: Election, gold?: readonly number[]): s
   const roots = trace.heads.filter((head) => head === 0).length;
   const right = trace.heads.filter((head, index) => head === gold?.[index]).length;
   const reason = lead(closest) < 0 ? ", for the sake of the tree" : "";
-  const score = gold ? ` and ${right} of ${words.length} heads right` : "";
-  return `The closest of ${count(contests.length, "contest")} is for ${nameOf(words, word)}, which goes to ${nameOf(words, winner.head)} with ${weighs(winner.weight)} against ${weighs(rival.weight)} for ${nameOf(words, rival.head)}${reason}; the tree has ${count(roots, "root")}${score}.`;
+  const facts = [
+    ...(roots > 1 ? [count(roots, "root")] : []),
+    ...(gold ? [`${right} of ${words.length} heads right`] : []),
+  ];
+  const tree = facts.length > 0 ? `; the tree has ${list(facts)}` : "";
+  return `The closest of ${count(contests.length, "contest")} is for ${nameOf(words, word)}, which goes to ${nameOf(words, winner.head)} with ${weighs(winner.weight)} against ${weighs(rival.weight)} for ${nameOf(words, rival.head)}${reason}${tree}.`;
 }

@@ -50,7 +50,7 @@ function Example() {
         “However, the privatized dairies were not yet able to agree among themselves.” The example
         is from Jelínek (2016), whose slides give the rates for <i lang="cs">mezi</i> (“among”):
         each parser’s LAS on prepositions. The other words use each parser’s overall LAS from the
-        same slides.
+        same slides. In this treebank the full stop hangs from the root too.
       </p>
       <RatedVote voters={CZECH} />
     </>

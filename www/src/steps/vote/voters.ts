@@ -10,6 +10,8 @@ export interface Voters {
   rates: number[][];
   single_root: boolean;
   gold?: readonly number[];
+  /** Each word in English. */
+  glosses?: readonly string[];
 }
 
 const MEZI = 5;
@@ -21,6 +23,7 @@ const ratesOf = (overall: number, prepositions: number) =>
 /** The example of Jelínek (2016), from the Prague Dependency Treebank. */
 export const CZECH: Voters = {
   words: "Privatizované mlékárny se však zatím mezi sebou nedokázaly domluvit .".split(" "),
+  glosses: "privatized,dairies,(refl.),however,so far,among,themselves,could not,agree,".split(","),
   names: ["Mate", "Turbo", "Malt", "MST"],
   ballots: [
     [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
