@@ -6,7 +6,7 @@ export type Suspect = AuditSummary["suspects"][number];
 
 export const doubtsHead = ({ head, gold_head }: Suspect) => head !== gold_head;
 
-const rough = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /** `doubt` is their logarithm. */
 export const odds = ({ doubt }: Suspect) => `${rough.format(Math.exp(doubt))} to 1`;

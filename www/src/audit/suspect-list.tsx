@@ -29,6 +29,8 @@ export function SuspectList({ all, shown, current, onChoose }: Props) {
 
   const row = (suspect: Suspect) => {
     const { forms } = analysisOf(suspect.gold_tree);
+    const arc = (label: string, head: number) =>
+      head === 0 && label === "root" ? "the root" : `${label} of ${nameOfHead(forms, head)}`;
     return [
       <label class="field check">
         <input
@@ -39,8 +41,8 @@ export function SuspectList({ all, shown, current, onChoose }: Props) {
         />
         {all.indexOf(suspect) + 1}. <bdi>{suspect.form}</bdi>
       </label>,
-      `${suspect.gold_label} of ${nameOfHead(forms, suspect.gold_head)}`,
-      `${suspect.label} of ${nameOfHead(forms, suspect.head)}`,
+      arc(suspect.gold_label, suspect.gold_head),
+      arc(suspect.label, suspect.head),
       odds(suspect),
       <bdi>{suspect.place}</bdi>,
     ];

@@ -51,5 +51,5 @@ export function AgreementsStep({ findings, fitData }: { findings: Findings; fitD
 function read({ agreements }: EnsembleReport): string {
   const unanimous = agreements.find(({ others }) => others.length === 0);
   if (!unanimous) return "The members hardly ever all agree on a head.";
-  return `The members all agree on ${count(unanimous.occurrences, "word")}, and are then right about ${score(unanimous.uas)}% of the heads.`;
+  return `The members all agree on ${count(unanimous.occurrences, "word")}, and ${score(unanimous.uas)}% of those heads are right.`;
 }

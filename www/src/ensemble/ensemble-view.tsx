@@ -21,9 +21,10 @@ export function EnsembleView() {
         title="Learn whom to trust"
         explanation={
           <>
-            The members of an ensemble vote on each word’s head, and some votes deserve more weight
-            than others. In <dfn>cross-parsing</dfn>, each member parses training sentences that it
-            has not learnt from, which shows where it is strong. The method follows Jelínek (2016).
+            An <dfn>ensemble</dfn> is several parsers, its members, that vote on each word’s head.
+            Some votes deserve more weight than others. In <dfn>cross-parsing</dfn>, each member
+            parses training sentences that it has not learnt from, which shows where it is strong
+            (Jelínek 2016).
           </>
         }
       >

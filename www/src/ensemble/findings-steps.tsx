@@ -50,7 +50,7 @@ type DetailsProps = Pick<Props, "weights" | "fitData"> & { findings: Findings };
 function Details({ findings, weights, fitData }: DetailsProps) {
   const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
   // These do not depend on the weights, so they are not drawn again when those change.
-  const [members, ...habits] = useMemo(
+  const [members, rates, ...habits] = useMemo(
     () => [
       <MembersStep findings={findings} fitData={fitData} />,
       <RatesStep findings={findings} fitData={fitData} />,
@@ -62,6 +62,7 @@ function Details({ findings, weights, fitData }: DetailsProps) {
   const steps = [
     members,
     <ElectionStep findings={findings} weights={weights} combining={combining} />,
+    rates,
     <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />,
     ...habits,
   ];

@@ -35,6 +35,11 @@ export const RATES = (Object.keys(FEATURES) as Rate["feature"][]).flatMap((featu
 /** As the command line spells it: `POS:LAS`. */
 export const nameOfRate = ({ feature, labelled }: Rate) => `${feature}:${labelled ? "LAS" : "UAS"}`;
 
+/** What the rates' names mean. */
+export const RATES_KEY = `${Object.entries(FEATURES)
+  .map(([name, meaning]) => `${name}: ${meaning}`)
+  .join("; ")}.`;
+
 export function nameOfFormula({ rates, exponent }: Formula): string {
   const mean = rates.length > 1 ? "the mean of " : "";
   return `${mean}${rates.map(nameOfRate).join(", ")} to the power of ${exponent}`;

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Chart } from "../ui/chart.tsx";
 import { Numbers } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
-import { type Findings, nameOfFormula } from "./findings.ts";
+import { type Findings, nameOfFormula, RATES_KEY } from "./findings.ts";
 import { type Cell, cellsOf, fine, gridFigure } from "./grid-figure.ts";
 import { InUse } from "./in-use.tsx";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
@@ -49,6 +49,10 @@ export function GridStep({ findings, weights, combining, fitData }: Props) {
         {report.members.length} members.
       </Reading>
       <Chart figure={figure} />
+      <p class="note">
+        A row’s name says what its rate depends on, and whether it counts heads (UAS) or labels too
+        (LAS). {RATES_KEY}
+      </p>
       <InUse report={report} combining={combining} />
       <Numbers
         caption="UAS in percent, by exponent"

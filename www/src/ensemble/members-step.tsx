@@ -6,6 +6,8 @@ import type { Findings } from "./findings.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 export const SCORES = ["UAS", "LAS", "SENT_U", "SENT_L"];
+export const SCORES_KEY =
+  "UAS counts the words with the right head, and LAS with the right label too. SENT_U and SENT_L count whole sentences.";
 
 export const scoresOf = (scores: Scores | undefined) =>
   scores ? [scores.uas, scores.las, scores.sent_u, scores.sent_l] : [];
@@ -26,12 +28,11 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
         <>
           The <dfn>floor</dfn> counts a word as right if every member has it right, and the{" "}
           <dfn>ceiling</dfn> if any has. The gap between them is what weights can win or lose.
-          SENT_U is the share of sentences with every head right, and SENT_L with every label too.
         </>
       }
     >
       <Reading>
-        Every member finds the right head for {score(shown.floor.uas)}% of the{" "}
+        The members all find the right head for {score(shown.floor.uas)}% of the{" "}
         {test ? "test words" : `words of ${fitData}`}, the best member for {score(top(0))}%, and at
         least one for {score(shown.ceiling.uas)}%.
       </Reading>

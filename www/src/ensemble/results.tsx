@@ -8,7 +8,7 @@ import { Scored, Table } from "../ui/numbers.tsx";
 import { Reading } from "../ui/step.tsx";
 import { type Findings, nameOfMember, type TestResults, WEIGHTINGS } from "./findings.ts";
 import { type Gain, gainsFigure } from "./gains-figure.ts";
-import { SCORES, scoresOf } from "./members-step.tsx";
+import { SCORES, SCORES_KEY, scoresOf } from "./members-step.tsx";
 import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
 
 export function Results({
@@ -79,7 +79,7 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
       <Reading>{read(report, test)}</Reading>
       <Chart figure={figure} />
       <Table
-        caption={`Scores on ${count(standings.words, "test word")}, in percent. Gains are in points, with 95% intervals from a paired bootstrap over sentences.`}
+        caption={`Scores on ${count(standings.words, "test word")}, in percent. ${SCORES_KEY} Gains are in points, with 95% intervals from a paired bootstrap over sentences.`}
         groups={[
           ["", 5],
           ["Over the best member", 2],
@@ -110,5 +110,5 @@ function read(report: EnsembleReport, { weightings, best_members }: TestResults)
     ["The second difference may be chance.", "Neither interval includes zero."],
   ];
   const doubt = doubts[Number(isSure(overBest))]?.[Number(isSure(overVote))] ?? "";
-  return `With learned weights the ensemble has ${score(learned.scores.uas)}% UAS: ${against(overBest)} its best member, ${nameOfMember(report, best_members[0])}, and ${against(overVote)} the plain vote. ${doubt}`;
+  return `With learned weights the ensemble finds ${score(learned.scores.uas)}% of the heads: ${against(overBest)} its best member, ${nameOfMember(report, best_members[0])}, and ${against(overVote)} the plain vote. ${doubt}`;
 }

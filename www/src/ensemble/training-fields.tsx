@@ -11,7 +11,7 @@ import { FOLDS, type Training } from "./training.ts";
 
 const PRESETS = [
   ["quick", "Quick", "Five members, two folds. For a first look."],
-  ["full", "Full", "Nine members, ten folds. More accurate, and many times slower."],
+  ["full", "Full", "Nine members, ten folds. What the command line trains, and many times slower."],
 ] as const;
 
 const USUAL_TAGS = ["gold", "folds:3", "folds:10", "mixed"] as const;
