@@ -23,7 +23,7 @@ export function FindingView() {
       <Step
         id="expectation"
         title="The tags that your parser will meet"
-        explanation="A sweep trains many parsers to find the best p. The short cut is to train none, and pick the p whose taggers are wrong as often as the tagger will be in use. Say how accurate that is, or have it measured."
+        explanation="A sweep trains many parsers to find p, the share of the data that jackknifing’s taggers should learn from. The short cut trains none: pick the p whose taggers err as often as the tagger that your parser will work with. Say how accurate that tagger is, or have it measured."
       >
         <DataInUse names={chosen.value ? [chosen.value.name] : []} />
         <div class="controls">

@@ -55,8 +55,10 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
   });
   const plotted = curves.flatMap((curve) => curve.points);
   const all = plotted.concat(levels.map(({ point }) => point));
-  const at = { x: (point: Point) => position(point, axis), y: "uas" };
   const onShare = axis === "share";
+  const farEnd = onShare ? 100 : Math.max(2, ...plotted.map((point) => position(point, axis) ?? 0));
+  const at = { x: (point: Point) => position(point, axis) ?? farEnd, y: "uas" };
+  const bar = { x: at.x, y1: low, y2: high, clip: true, strokeOpacity: 0.35, strokeWidth: 2 };
 
   return {
     title: `UAS by training tags, on ${TEST_TAGS[testTags].name} test tags`,
@@ -68,24 +70,17 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
       y: {
         ...LINE_CHART.y,
         domain: uasRange(all),
-        label: "UAS (%)",
+        label: "Heads right, UAS (%)",
       },
       marks: [
         onShare ? foldsBand() : null,
         gridLines(),
-        levels.map(({ entry: { colour, dashes }, point }) =>
-          Plot.ruleY([point.uas], { stroke: colour, strokeWidth: 2, strokeDasharray: dashes }),
-        ),
+        levels.map(({ entry: { colour: stroke, dashes }, point }, index) => [
+          Plot.ruleY([point.uas], { stroke, strokeWidth: 2, strokeDasharray: dashes }),
+          Plot.ruleX([point], { ...bar, stroke, dx: (onShare ? -1 : 11) - 3 * index }),
+        ]),
         curves.map(({ entry: { colour: stroke, point: symbol }, points }) => [
-          Plot.ruleX(points, {
-            x: at.x,
-            y1: low,
-            y2: high,
-            clip: true,
-            stroke,
-            strokeOpacity: 0.35,
-            strokeWidth: 2,
-          }),
+          Plot.ruleX(points, { ...bar, stroke }),
           Plot.line(points, { ...at, stroke, strokeWidth: symbol === "circle" ? 2 : 1.25 }),
           Plot.dot(points, {
             ...at,
@@ -95,16 +90,16 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
             fill: symbol === "circle" ? stroke : "var(--surface)",
           }),
         ]),
-        Plot.tip(onShare ? all : plotted, Plot.pointer({ ...at, title: describe })),
+        Plot.tip(all, Plot.pointer({ ...at, title: describe })),
       ],
     }),
   };
 }
 
-/** With n folds, each tagger learns from all but one of them. A level's tooltip is at its far end. */
-function position({ train_tags }: Point, axis: Axis): number {
-  const { method, amount = 100 } = splitTags(train_tags);
-  return method === "folds" && axis === "share" ? 100 - 100 / amount : amount;
+/** With n folds, each tagger learns from all but one of them. A level has no position. */
+function position({ train_tags }: Point, axis: Axis): number | undefined {
+  const { method, amount } = splitTags(train_tags);
+  return amount && method === "folds" && axis === "share" ? 100 - 100 / amount : amount;
 }
 
 /** An interval from two runs can be huge; past a few points it is cut, lest it flatten the curve. */

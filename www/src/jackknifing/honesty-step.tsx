@@ -21,8 +21,17 @@ const RULES: Record<Rule, string> = {
   simulated: "To match simulated input",
 };
 
-const gainCells = (gain: Difference | undefined) =>
-  gain ? [signed(gain.uas), interval(gain.over_sentences, signed), verdict(gain)] : ["", "", ""];
+function gainCells(gain: Difference | undefined): string[] {
+  if (!gain) return ["", "", ""];
+  const [low, high] = gain.over_sentences;
+  // The interval on show would seem to contradict the verdict.
+  const onlyOverRuns = gain.within_noise && (low > 0 || high < 0);
+  return [
+    signed(gain.uas),
+    interval(gain.over_sentences, signed),
+    onlyOverRuns ? "varies by run" : verdict(gain),
+  ];
+}
 
 export function HonestyStep({ summary }: { summary: SweepSummary }) {
   const [name, setName] = useState<string>();
@@ -73,7 +82,8 @@ export function HonestyStep({ summary }: { summary: SweepSummary }) {
       />
       <p class="note">
         Intervals come from a paired bootstrap over the test sentences. A gap is within noise if
-        that interval, or the one over runs, includes 0.
+        that interval includes 0. If only the interval over runs does, the gap varies by run, and
+        counts as noise too.
       </p>
       <Downloads of={{ kind: "sweep", summary }} table="selection" />
     </Step>

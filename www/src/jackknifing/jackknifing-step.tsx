@@ -14,7 +14,7 @@ export function WhatJackknifingIs() {
       <dfn>Jackknifing</dfn> retags the training data with taggers that never saw the sentences they
       tag, so the parser practises on realistic mistakes. With <dfn>n-fold</dfn> jackknifing each
       tagger learns from all but one of n parts; with <dfn>linear</dfn> jackknifing it learns from
-      only p% of the data, and can make many more mistakes.
+      only p% of the data, and can make many more mistakes. <a href="#folds">Watch it happen</a>.
     </>
   );
 }

@@ -29,7 +29,7 @@ export function JackknifingView() {
         id="curves"
         title="Parsing accuracy by training tags"
         source="Figure 3"
-        explanation="Each parser is tested on tags of every quality. Do poor test tags call for poor training tags?"
+        explanation="Each dot is a parser trained on jackknifed tags: the further left, the less its taggers learnt from, and the more they erred. Each chart tests the same parsers on tags of another quality. Do poor test tags call for poor training tags?"
       >
         {summary ? (
           <AllCurves summary={summary} />

@@ -1,6 +1,6 @@
 import type { SweepSummary } from "treefold";
 import { best } from "../ui/best.ts";
-import { count, margin, score, signed } from "../ui/format.ts";
+import { capitalised, count, margin, score, signed } from "../ui/format.ts";
 import { nameOfTags } from "../ui/tag-names.ts";
 import {
   type Difference,
@@ -26,7 +26,7 @@ const pointsOf = (selection: Selection | undefined, rules: typeof UPPER_BOUNDS |
 /** Begins a sentence, with a warning if its numbers may yet change. */
 function opening({ treebanks }: SweepSummary, sentence: string): string {
   if (treebanks.some(({ done, total }) => done < total)) return `So far, ${sentence}`;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return capitalised(sentence);
 }
 
 /** What jackknifing gains on one source of test tags. */

@@ -21,11 +21,7 @@ import {
 } from "./state.ts";
 
 const PRESETS = [
-  [
-    "quick",
-    "Quick",
-    "A coarse grid with mixed noise, 3 runs each. A rough curve comes in seconds.",
-  ],
+  ["quick", "Quick", "A few values of n and p, 3 runs each. A rough curve comes in seconds."],
   ["paper", "Paper", "n from 2 to 20 and p from 5% to 95%, 5 runs each: 191 parsers a treebank."],
 ] as const;
 
@@ -45,6 +41,12 @@ export function SweepFields() {
     <>
       <DataInUse names={names} />
       <Choice label="Preset" value={preset.value} options={PRESETS} onChange={choosePreset} />
+      {grid.value && (
+        <p class="note">
+          Your own grid, under Settings, takes the place of the preset’s:{" "}
+          {grid.value.split(/[\s,]+/).join(", ")}.
+        </p>
+      )}
       <div class="controls">
         <ParserSelect value={sweepParser.value} onChange={(name) => (sweepParser.value = name)} />
         <Checkbox

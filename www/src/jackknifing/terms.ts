@@ -7,11 +7,27 @@ export type Rule = Selection["picks"][number]["rule"];
 export type TestTags = Point["test_tags"];
 export type Difference = NonNullable<Point["over_gold"]>;
 
-export const TEST_TAGS: Record<TestTags, { name: string; source: string }> = {
-  pred: { name: "PRED", source: "from a tagger trained on all the training data" },
-  proj: { name: "PROJ", source: "from a tagger that learnt from projected tags" },
-  simulated: { name: "Simulated", source: "from a tagger that saw only a handful of sentences" },
-  gold: { name: "GOLD", source: "from the treebank, which new text never has" },
+export const TEST_TAGS: Record<TestTags, { name: string; title: string; source: string }> = {
+  pred: {
+    name: "PRED",
+    title: "The usual tagger",
+    source: "from a tagger trained on all the training data",
+  },
+  proj: {
+    name: "PROJ",
+    title: "A projected tagger",
+    source: "from a tagger that learnt from projected tags",
+  },
+  simulated: {
+    name: "Simulated",
+    title: "A poor tagger",
+    source: "from a tagger that saw only a handful of sentences",
+  },
+  gold: {
+    name: "GOLD",
+    title: "Perfect tags",
+    source: "from the treebank, which new text never has",
+  },
 };
 
 /** The sources of test tags that any treebank has, in their usual order. */

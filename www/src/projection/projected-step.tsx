@@ -24,7 +24,7 @@ export function ProjectedStep() {
     <Step
       id="projected"
       title="Projected tags"
-      explanation="A translation has more say the more of the target’s words it can be linked to, which is its coverage. Closely related languages usually cover most."
+      explanation="Each word gets the tag that its translations vote for. A translation’s coverage is the share of the target’s words that it is linked to, and more coverage gives it more say. Closely related languages usually cover most."
     >
       {summary?.sources.length ? (
         <Projected summary={summary} />
@@ -40,15 +40,16 @@ function Projected({ summary }: { summary: ProjectionSummary }) {
   return (
     <>
       <Reading>{read(summary)}</Reading>
-      {projection.complete && <UseIt projected={summary.projected} />}
+      <Sentences sentences={summary.sentences} />
+      <h3>Coverage by translation</h3>
       <Chart figure={figure} />
       <Numbers
         caption="How well each translation matches the target"
         columns={["Translation", "Coverage (%)", "Sentences translated"]}
         rows={summary.sources.map((it) => [it.name, score(it.coverage), integer(it.sentences)])}
       />
-      <Sentences sentences={summary.sentences} />
       <Notes notes={summary.notes} />
+      {projection.complete && <UseIt projected={summary.projected} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ProjectionSummary } from "treefold";
+import { isRightToLeft } from "../steps/stage.tsx";
 import { Pager } from "../trees/pager.tsx";
 import { score } from "../ui/format.ts";
 
@@ -14,7 +15,11 @@ export function Sentences({ sentences }: Pick<ProjectionSummary, "sentences">) {
         <h3>Sentences, the best covered first</h3>
         <Pager position={position} total={sentences.length} onChange={setPosition} />
       </div>
-      <ul class="tagged" dir="auto" aria-label="Tagged words">
+      <ul
+        class="tagged"
+        dir={isRightToLeft(sentence.forms) ? "rtl" : "ltr"}
+        aria-label="Tagged words"
+      >
         {sentence.forms.map((form, word) => {
           const share = Math.round(sentence.confidence[word] ?? 0);
           return (

@@ -45,8 +45,8 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
         caption="UAS in percent, after the source’s name. The better training tags are bold. Each score is one run, so small gaps may be noise."
         groups={[
           ["", 2],
-          [TRAINING.gold, KINDS.length],
-          [TRAINING.proj, KINDS.length],
+          [`Trained on gold tags (${TRAINING.gold})`, KINDS.length],
+          [`Trained on PROJ tags (${TRAINING.proj})`, KINDS.length],
         ]}
         columns={["Target", "PROJ tags right", ...columns.map(({ title }) => title)]}
         rows={languages.map((name, target) => [

@@ -19,8 +19,9 @@ export function TransferView() {
         explanation={
           <>
             A <dfn>delexicalized</dfn> parser sees tags and no words, so it can be trained on one
-            language and run on another: that is <dfn>transfer</dfn>. The target has only PROJ tags.
-            Should the sources’ training data get PROJ tags too, or keep its gold ones?
+            language and run on another: that is <dfn>transfer</dfn>. The target language has only
+            noisy <a href="#projection">projected</a> tags, called PROJ. Should the sources’
+            training data get such tags too, or keep its perfect, gold ones?
           </>
         }
       >
