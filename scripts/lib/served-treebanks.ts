@@ -37,7 +37,10 @@ async function treebanksIn(top: string, inner: string): Promise<ServedTreebank[]
   const entries = await Promise.all(
     names.sort().map(async (name) => {
       const place = path.posix.join(inner, name);
-      return { name, place, stats: await stat(path.join(top, place)) };
+      const stats = await stat(path.join(top, place)).catch((cause: unknown) => {
+        throw new Error(`--treebanks: ${place} cannot be read. Is it a broken link?`, { cause });
+      });
+      return { name, place, stats };
     }),
   );
   const matching = (pattern: RegExp) =>

@@ -98,6 +98,12 @@ test("each failure says its cause, and leaves the data alone", async ({ app, pag
   await app.choose({ "mine.conllu": sampleSentences(0, 20) });
   await app.goTo("Data");
   const add = app.button("Add Tamil TTB");
+  // The browser would ask the machine, which may have no network at all.
+  const setOnline = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(navigator, "onLine", { value, configurable: true });
+    }, value);
+  await setOnline(true);
   for (const [status, message] of [
     [404, "has no ta_ttb-ud-train.conllu (404)"],
     [429, "a class shares one address"],
@@ -108,10 +114,10 @@ test("each failure says its cause, and leaves the data alone", async ({ app, pag
     await add.click();
     await expect(page.getByRole("alert")).toContainText(message);
   }
-  await page.context().setOffline(true);
+  await setOnline(false);
   await add.click();
   await expect(page.getByRole("alert")).toContainText("You are offline");
-  await page.context().setOffline(false);
+  await setOnline(true);
 
   host.answer = () => new Promise(() => undefined);
   await add.click();
