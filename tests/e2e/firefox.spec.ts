@@ -2,6 +2,7 @@
 import { By, until } from "selenium-webdriver";
 import { Driver, Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
 import { findProgram } from "../../scripts/lib/shell.ts";
+import { writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 
 const STATUS = By.css("[role=status]");
@@ -31,6 +32,7 @@ test("Firefox completes the main run, and has it again after a reload", async ({
     const tree = await driver.findElement(By.css(".card dep-tree")).getShadowRoot();
     expect((await tree.findElements(By.css(".word"))).length).toBeGreaterThan(1);
 
+    await driver.executeScript(writesEnded);
     await driver.navigate().refresh();
     await status(/^Finished earlier/);
     expect(await figures()).toBe(found);

@@ -41,7 +41,7 @@ test("a sweep goes on from where it was cancelled, or killed", async ({ app, pag
   expect((await app.numbers(CURVES)).get("gold tags")).toBeGreaterThan(0);
   expect(await resume(app)).toBeGreaterThanOrEqual(cancelled);
 
-  await page.reload();
+  await app.reload();
   const interrupted = await jobsDone(app, "Interrupted");
   expect(interrupted).toBeGreaterThanOrEqual(cancelled);
   await expect(app.step("The sweep")).toContainText("Data: mine");
@@ -62,7 +62,7 @@ test("finished results come back after a reload, until storage is cleared", asyn
   await app.run("Run the sweep");
   const rows = await app.rows(CURVES);
 
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Finished earlier.");
   expect(await app.rows(CURVES)).toEqual(rows);
   await app.run("Run the sweep");
@@ -120,7 +120,7 @@ test("of two tabs, a reload finds the last to change, and never a blend", async 
   await expect(other.page.getByLabel("Role of second.conllu")).toBeVisible();
 
   await app.run("Run the sweep");
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Finished earlier.");
   await expect(app.step("The sweep")).toContainText("Data: first.");
 });
@@ -235,7 +235,7 @@ test("version 1's settings and last sweep are carried over", async ({ app, page,
     "best-linked": "200",
     "transfer-parser": "neural",
   });
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Finished earlier.");
   expect(await app.rows(CURVES)).toEqual(rows);
 });

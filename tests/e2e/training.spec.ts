@@ -58,7 +58,7 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
 
   await test.step("the results are back after a reload", async () => {
     const rows = await app.rows("Parsers");
-    await page.reload();
+    await app.reload();
     await expect(app.status).toHaveText("Finished earlier.");
     expect(await app.rows("Parsers")).toEqual(rows);
   });
