@@ -36,7 +36,7 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
 
   await page.locator(".clickable rect").nth(12).click();
   await expect(election).toContainText("POS:LAS to the power of 4");
-  await page.reload();
+  await app.reload();
   await expect(app.status).toHaveText("Finished earlier.");
   await expect(election).toContainText("POS:LAS to the power of 4");
 

@@ -100,7 +100,7 @@ impl TestResults {
                 verdicts
                     .iter()
                     .zip(marker.lessons.iter())
-                    .flat_map(|(verdict, lesson)| verdict.marked(&lesson.heads)),
+                    .map(|(verdict, lesson)| Vec::from_iter(verdict.marked(&lesson.heads))),
             );
             let tallies = marker.mark(&mut verdicts.iter().map(|verdict| &verdict.parse));
             let ours = rights(&tallies);

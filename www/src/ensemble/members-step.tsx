@@ -51,7 +51,7 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
             {member + 1}. {name} {tagger && <span class="note under">tagger: {tagger}</span>}
           </>,
           ...(byMember[member] ?? []).map((value, column) => (
-            <Scored text={score(value)} best={value === top(column)} />
+            <Scored text={score(value)} best={value > 0 && value === top(column)} />
           )),
         ])}
         footer={[

@@ -6,23 +6,14 @@ import type { TestResults } from "./findings.ts";
 
 type Bin = TestResults["reliability"]["bins"][number];
 
-/** A normal distribution has 95% of its mass within this many standard errors of its mean. */
-const Z = 1.96;
-
-/** In percent, with Wilson's interval. A bin does not record which of its arcs share a sentence. */
-export function measure({ arcs, confidence, accuracy }: Bin) {
-  const prior = Z ** 2 / arcs;
-  const reach = Z * Math.sqrt((accuracy * (1 - accuracy) + prior / 4) / arcs);
-  const end = (side: number) =>
-    Math.max(0, (100 * (accuracy + prior / 2 + side * reach)) / (1 + prior));
-  return {
-    arcs,
-    confidence: 100 * confidence,
-    accuracy: 100 * accuracy,
-    low: end(-1),
-    high: end(1),
-  };
-}
+/** A bin in percent. */
+export const measure = ({ arcs, confidence, accuracy, interval: [low, high] }: Bin) => ({
+  arcs,
+  confidence: 100 * confidence,
+  accuracy: 100 * accuracy,
+  low: 100 * low,
+  high: 100 * high,
+});
 
 type Measured = ReturnType<typeof measure>;
 

@@ -30,7 +30,7 @@ export function ReliabilityStep({ findings }: { findings: Findings }) {
       </Reading>
       <Chart figure={figure} />
       <Numbers
-        caption="Test arcs in ten bins of confidence. The intervals are Wilson’s, and take the arcs as independent."
+        caption="Test arcs in ten bins of confidence"
         columns={["Mean confidence (%)", "Heads right (%)", "95% interval", "Arcs"]}
         rows={bins.map((bin) => [
           score(bin.confidence),

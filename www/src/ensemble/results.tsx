@@ -52,7 +52,10 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
   ].map(scoresOf);
   const cells = (scores: Parameters<typeof scoresOf>[0]) =>
     scoresOf(scores).map((value, column) => (
-      <Scored text={score(value)} best={shown.every((row) => (row[column] ?? 0) <= value)} />
+      <Scored
+        text={score(value)}
+        best={value > 0 && shown.every((row) => (row[column] ?? 0) <= value)}
+      />
     ));
 
   const members = [...new Set(best_members)].map((member) => [
