@@ -89,11 +89,16 @@ async function runStages(stages: [string, () => Promise<void>][]): Promise<void>
 async function runInLanes(stages: [string, () => Promise<void>][]): Promise<void> {
   await ensureBrowsers();
   const second = ask({ all: true, preferLocal: true })`tsx scripts/test.ts ${ALONGSIDE}`;
-  await runStages(stages.filter(([name]) => !ALONGSIDE.includes(name)));
-  announce(`Meanwhile: ${ALONGSIDE.join(", ")}`);
-  const { all, failed } = await second;
-  console.error(all);
-  if (failed) throw new Error("A stage failed.");
+  let firstPassed = false;
+  try {
+    await runStages(stages.filter(([name]) => !ALONGSIDE.includes(name)));
+    firstPassed = true;
+  } finally {
+    announce(`Meanwhile: ${ALONGSIDE.join(", ")}`);
+    const { all, failed } = await second;
+    console.error(firstPassed || failed ? all : "These passed.");
+  }
+  if ((await second).failed) throw new Error("A stage failed.");
 }
 
 await main(async () => {

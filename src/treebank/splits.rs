@@ -26,9 +26,10 @@ pub enum Role {
 
 impl Role {
     /// The role that a name such as `hu-ud-train.conllu` suggests. The last such word decides.
-    /// Folders do not count, since `/home/dev/` says nothing of the files in it.
+    /// The file's own folder counts too, but not those above, as in `~/dev/parser/`.
     pub fn from_file_name(name: &str) -> Option<Self> {
-        let name = name.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+        let start = name.rmatch_indices(['/', '\\']).nth(1).map_or(0, |(at, _)| at);
+        let name = name[start..].to_ascii_lowercase();
         name.rsplit(|letter: char| !letter.is_ascii_alphabetic()).find_map(|word| match word {
             "train" | "training" => Some(Self::Train),
             "dev" | "devel" | "development" => Some(Self::Dev),

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
-use js_sys::{ArrayBuffer, JSON, JsString, Object, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, JSON, JsString, Number, Object, Reflect, Uint8Array};
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 use tsify::{Ts, Tsify};
@@ -69,26 +69,44 @@ pub(super) fn from_untyped_js<T: DeserializeOwned>(value: &JsValue) -> Result<T>
 
 /// With one value a line, so that an error's line tells its key.
 fn to_json(value: &JsValue) -> Result<String> {
-    let mut plain = |_key, value: JsValue| {
-        Ok(Some(if let Some(text) = value.dyn_ref::<JsString>() {
-            text.to_well_formed().into()
-        } else if let Some(number) = value.as_f64() {
-            // JSON would turn these into `null`, which passes for a setting left out.
-            if number.is_finite() { value } else { number.to_string().into() }
-        } else if value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>() {
-            let array = value.dyn_into().unwrap_or_else(|buffer| Uint8Array::new(&buffer));
-            ARRAYS.with_borrow_mut(|arrays| {
-                arrays.push(array);
-                (arrays.len() - 1).into()
-            })
-        } else {
-            value
-        }))
-    };
-    let json = JSON::stringify_with_replacer_func(value, &mut plain, Some(1)).map_err(|_| {
-        Error::Setting("an argument must be plain data, without cycles or BigInts".into())
-    })?;
+    let mut plain = |_key, value| Ok(Some(plain(value)));
+    let json = JSON::stringify_with_replacer_func(value, &mut plain, Some(1))
+        .map_err(|_| Error::Setting("an argument must be plain data, without cycles".into()))?;
     Ok(json.as_string().unwrap_or_else(|| "null".into()))
+}
+
+/// What JSON can hold of a value. Its parts come here in their turn.
+fn plain(value: JsValue) -> JsValue {
+    let number =
+        value.as_f64().or_else(|| u64::try_from(value.clone()).ok().map(|whole| whole as f64));
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        text.to_well_formed().into()
+    } else if let Some(number) = number {
+        // JSON would turn NaN into `null`, which passes for a setting left out.
+        let is_exact = number.abs() <= Number::MAX_SAFE_INTEGER || !value.is_bigint();
+        if number.is_finite() && is_exact { number.into() } else { number.to_string().into() }
+    } else if value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>() {
+        let array = value.dyn_into().unwrap_or_else(|buffer| Uint8Array::new(&buffer));
+        ARRAYS.with_borrow_mut(|arrays| {
+            arrays.push(array);
+            (arrays.len() - 1).into()
+        })
+    } else if value.is_object() && Reflect::has(&value, &"bytes".into()) == Ok(true) {
+        bare_file(&value)
+    } else {
+        value
+    }
+}
+
+/// Callers keep things of their own on a file, which need not be plain data.
+fn bare_file(file: &JsValue) -> JsValue {
+    let bare = Object::new();
+    for key in ["name", "bytes", "role", "skip_faulty"].map(JsValue::from) {
+        let part = Reflect::get(file, &key).unwrap_or_default();
+        let part = if part.is_array() { Uint8Array::new(&part).into() } else { part };
+        Reflect::set(&bare, &key, &part).expect("this is an object");
+    }
+    bare.into()
 }
 
 /// The cause, with the key at fault in place of a line of JSON that the caller never saw.

@@ -28,8 +28,9 @@ fn roles_show_through_gzip_and_the_names_of_parts() {
 }
 
 #[test]
-fn a_folders_name_suggests_no_role() {
-    assert_eq!(["/srv/dev/part2.conllu", r"C:\test\a.conllu"].map(Role::from_file_name), [None; 2]);
+fn only_a_files_own_folder_suggests_a_role() {
+    let names = ["data/test/en.conllu", "/srv/dev/parser/a.conllu", r"C:\test\data\a.conllu"];
+    assert_eq!(names.map(Role::from_file_name), [Some(Role::Test), None, None]);
 }
 
 #[test]

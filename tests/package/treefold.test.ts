@@ -154,7 +154,15 @@ test("a setting may be undefined, and a bad argument is named", async () => {
   ] as const;
   for (const [call, message] of refusals)
     await assert.rejects(call, { name: "InputError", message });
-  assert.equal((await treefold.check({ ...gold, name: "half \ud83d" })).sentences, 20);
+});
+
+test("a file may have any other keys, and a seed may be a BigInt", async () => {
+  const odd = { ...gold, name: "half \ud83d", size: 1n, parent: {} };
+  odd.parent = odd;
+  assert.equal((await treefold.check(odd)).sentences, 20);
+  assert.equal((await treefold.check({ ...gold, bytes: [...gold.bytes] as never })).sentences, 20);
+  const [big, plain] = [7n as never, 7].map((seed) => treefold.describe([train], { seed }));
+  assert.deepEqual(await big, await plain);
 });
 
 test("scores come with what makes them void", async () => {

@@ -1,11 +1,11 @@
 // What users' browsers hold, which every later release must open. Keys and optional fields may be
 // added. Any other change needs a new version, and a step in upgrade.ts that converts the old.
+// Large byte arrays lie there as blobs: see blobs.ts.
 import type { DBSchema } from "idb";
 import type { InputFile } from "treefold";
 
 export const DATABASE = "treefold";
-/** Since 3, large byte arrays may be stored as blobs. What version 2 stored needs no change. */
-export const VERSION = 3;
+export const VERSION = 2;
 
 /** The user's files and settings. Any key may be absent. */
 export interface Kept {
