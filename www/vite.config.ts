@@ -7,6 +7,8 @@ export default defineConfig({
   // Relative addresses let the page work from any folder of any static host.
   base: "./",
   appType: "mpa",
+  // Splitting would save nothing: the first visit stores all of the page for offline use.
+  build: { chunkSizeWarningLimit: 600 },
   worker: { format: "es" },
   plugins: [leanPlot(), policy(), offline()],
 });
