@@ -5,6 +5,7 @@ import { restoreSweep } from "./jackknifing/state.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { Path } from "./path/path.tsx";
 import { followSettings } from "./settings/linked.ts";
+import { warmUpCharts } from "./ui/warm-up.ts";
 
 const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
@@ -13,3 +14,4 @@ followSettings();
 void loadFirstFiles().then(restoreSweep).then(keepForOffline);
 ignoreStrayDrops();
 render(<Path />, main);
+setTimeout(warmUpCharts);
