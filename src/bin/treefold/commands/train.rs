@@ -44,7 +44,7 @@ impl Train {
         files::write(&self.output, &model.to_bytes())?;
         if let Some(dev) = dev {
             let scores = treefold::evaluate(&dev, &model.parse(&dev), ScoreOptions::default())?;
-            eprint!("On the dev file:\n{}", super::eval::table(scores));
+            tell!("On the dev file:\n{}", super::eval::table(scores).trim_end());
         }
         Ok(())
     }
