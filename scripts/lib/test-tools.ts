@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { toolCache } from "./paths.ts";
 import { announce, findProgram, prependToPath, run } from "./shell.ts";
-import { useCrate } from "./toolchain.ts";
+import { useProgram } from "./toolchain.ts";
 
 const GECKODRIVER = "0.36.0";
 
@@ -33,7 +33,7 @@ export async function ensureBrowsers(): Promise<void> {
     await apt`apt-get update -qq`;
     await apt`apt-get install -qq --no-install-recommends ${missing}`;
   }
-  if (!findProgram("geckodriver")) await useCrate("geckodriver", GECKODRIVER);
+  if (!findProgram("geckodriver")) await useProgram("geckodriver", GECKODRIVER);
 }
 
 /** Puts the official `udeval` and `udvalidate` on PATH. */

@@ -11,12 +11,23 @@ const WASM_PACK = "0.14.0";
 /** Puts a Rust that targets wasm, wasm-pack and wasm-bindgen on PATH, installing what is missing. */
 export async function ensureToolchain(): Promise<void> {
   await ensureWasmTarget();
-  if (!findProgram("wasm-pack")) await useCrate("wasm-pack", WASM_PACK);
+  if (!findProgram("wasm-pack")) await useProgram("wasm-pack", WASM_PACK);
   await ensureWasmBindgen();
 }
 
+/** Puts `program` on PATH. conda-forge's build comes in seconds, and one from source in minutes. */
+export async function useProgram(program: string, crateVersion: string): Promise<void> {
+  if (!findProgram("micromamba")) return useCrate(program, crateVersion);
+  const folder = path.join(toolCache, program);
+  prependToPath(path.join(folder, "bin"));
+  if (findProgram(program)) return;
+
+  announce(`Installing ${program} into ${folder}`);
+  await run`micromamba create -y -q -p ${folder} -c conda-forge ${program}`;
+}
+
 /** Puts a crate's `program` on PATH, building it into the tool cache the first time. */
-export async function useCrate(program: string, version: string, crate = program): Promise<void> {
+async function useCrate(program: string, version: string, crate = program): Promise<void> {
   const folder = path.join(toolCache, `${program}-${version}`);
   prependToPath(path.join(folder, "bin"));
   if (findProgram(program)?.startsWith(folder)) return;
