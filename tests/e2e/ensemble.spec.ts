@@ -87,9 +87,9 @@ test("outside parsers are paired, checked and combined", async ({ app, page }) =
   expect(scores.get("Plain vote")).toBeLessThan(100);
   const bins = app.step("Can the confidences be trusted?");
   await expect(bins).toBeVisible();
-  const [, , ends, arcs] = (await app.rows("Can the confidences be trusted?")).at(-1) ?? [];
-  // When n of n are right, Wilson's interval starts at n / (n + z²).
-  expect(ends).toBe(`${((100 * Number(arcs)) / (Number(arcs) + 3.8416)).toFixed(1)} to 100.0`);
+  const [, , ends] = (await app.rows("Can the confidences be trusted?")).at(-1) ?? [];
+  // When all n = 20 sentences are right, Wilson's interval starts at n / (n + z²).
+  expect(ends).toBe(`${((100 * 20) / (20 + 1.96 ** 2)).toFixed(1)} to 100.0`);
   await app.expectAccessible();
 });
 
