@@ -47,6 +47,9 @@ fn relatives_are_the_best_sources_and_divergence_finds_them() {
         let (uas, [low, high]) = results.matrix[0][1].zip(results.intervals[0][1]).unwrap();
         assert!(uas < 70.0 && low < uas && uas < high && high - low < 30.0);
         assert!(results.multi.mean.is_some());
+        assert_eq!(results.single.intervals[0], results.intervals[2][0]);
+        let (uas, [low, high]) = results.multi.uas[0].zip(results.multi.intervals[0]).unwrap();
+        assert!(low < uas && uas <= high);
     }
     assert_eq!(summary.notes, [""; 0]);
 }

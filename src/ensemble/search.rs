@@ -12,6 +12,15 @@ const FEWEST_MEMBERS: usize = 3;
 /// One member's unlabelled and labelled rates for one arc, by feature.
 type VoteRates = [[f32; 2]; RateFeature::ALL.len()];
 
+/// For each case, the words whose heads are right, and all its words.
+pub(super) struct Outcome(pub(super) Vec<[u32; 2]>);
+
+impl Outcome {
+    pub(super) fn right(&self) -> u64 {
+        self.0.iter().map(|&[right, _]| u64::from(right)).sum()
+    }
+}
+
 /// Tries formulas on some cases, each with rates that were counted without it.
 pub(super) struct Search<'a> {
     cases: &'a [Case<'a>],
@@ -38,11 +47,11 @@ impl<'a> Search<'a> {
 
     /// How many heads are right when these members vote by this formula.
     #[inline(never)]
-    pub(super) fn right_heads(&self, formula: &RateFormula, members: Members) -> usize {
+    pub(super) fn outcome(&self, formula: &RateFormula, members: Members) -> Outcome {
         let (mut decoder, mut scores, mut tree) =
             (ChuLiuEdmonds::default(), Vec::new(), Vec::new());
         let mut votes = self.votes.iter();
-        let mut right = 0;
+        let mut counts = Vec::with_capacity(self.cases.len());
         for Case { lesson, slate } in self.cases {
             scores.clear();
             scores.extend(slate.voters.iter().map(|voters| {
@@ -54,23 +63,21 @@ impl<'a> Search<'a> {
                 counted.map(weight).reduce(|sum, weight| sum + weight).unwrap_or(-1.0)
             }));
             decoder.decode(&slate.graph, &scores, slate.roots, &mut tree);
-            right += slate
-                .poll
-                .positions()
-                .filter(|&word| slate.ends(tree[word]).1 == lesson.heads[word])
-                .count();
+            let words = || slate.poll.positions();
+            let right = words().filter(|&word| slate.ends(tree[word]).1 == lesson.heads[word]);
+            counts.push([right.count() as u32, words().len() as u32]);
         }
-        right
+        Outcome(counts)
     }
 
     /// The right heads of each single rate, by exponent.
-    pub(super) fn grid(&self, members: Members) -> Vec<(RateFormula, usize)> {
+    pub(super) fn grid(&self, members: Members) -> Vec<(RateFormula, Outcome)> {
         let formulas = Rate::all().flat_map(|rate| {
             RateFormula::EXPONENTS.map(move |exponent| RateFormula { rates: vec![rate], exponent })
         });
         formulas
-            .map(|formula| (self.right_heads(&formula, members), formula))
-            .map(|(right, formula)| (formula, right))
+            .map(|formula| (self.outcome(&formula, members), formula))
+            .map(|(outcome, formula)| (formula, outcome))
             .collect()
     }
 
@@ -78,15 +85,16 @@ impl<'a> Search<'a> {
     /// long as one of those helps.
     pub(super) fn climb(
         &self,
-        grid: &[(RateFormula, usize)],
+        grid: &[(RateFormula, Outcome)],
         members: Members,
     ) -> (RateFormula, Members) {
-        let (formula, mut right) =
-            grid.iter().rev().max_by_key(|(_, right)| right).expect("a full grid").clone();
-        let mut best = (formula, members);
+        let (formula, outcome) =
+            grid.iter().rev().max_by_key(|(_, outcome)| outcome.right()).expect("a full grid");
+        let (mut right, mut best) = (outcome.right(), (formula.clone(), members));
         loop {
-            let scored =
-                neighbours(&best).into_iter().map(|next| (self.right_heads(&next.0, next.1), next));
+            let scored = neighbours(&best)
+                .into_iter()
+                .map(|next| (self.outcome(&next.0, next.1).right(), next));
             match scored.rev().max_by_key(|&(score, _)| score) {
                 Some((score, next)) if score > right => (right, best) = (score, next),
                 _ => return best,

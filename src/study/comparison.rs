@@ -44,6 +44,8 @@ pub struct System {
     pub scores: Scores,
     /// The 95% interval of its UAS, allowing for errors that cluster in sentences.
     pub uas_interval: [f64; 2],
+    /// The same for its LAS.
+    pub las_interval: [f64; 2],
     /// Its tree for each sentence.
     pub trees: Vec<Tree>,
 }
@@ -110,12 +112,17 @@ impl Comparison {
             margins: parse.margins[1..].to_vec(),
         };
         let tallies: Vec<_> = tally_trees(&self.test, parses, label_set).collect();
-        let heads: Vec<_> = tallies.iter().map(|tally| [tally.heads, tally.words]).collect();
+        let interval = |right: fn(&Tally) -> u32| {
+            clustered_interval(&Vec::from_iter(tallies.iter().map(|one| [right(one), one.words])))
+        };
+        let (uas_interval, las_interval) =
+            (interval(|tally| tally.heads), interval(|tally| tally.labelled_heads));
         let scores = Scores { upos, ..tallies.into_iter().sum::<Tally>().scores() };
         System {
             name,
             scores,
-            uas_interval: clustered_interval(&heads),
+            uas_interval,
+            las_interval,
             trees: parses.iter().map(tree).collect(),
         }
     }

@@ -87,6 +87,10 @@ fn the_report_has_the_scores_of_the_trees_between_floor_and_ceiling() {
         (sample(0..100).word_count(), 7 * 2 * 9)
     );
     assert!(report.grid.iter().all(|cell| cell.uas <= report.best_formula.uas));
+    for cell in &report.grid {
+        let [low, high] = cell.uas_interval.unwrap();
+        assert!(low < cell.uas && cell.uas < high && high - low < 15.0, "{cell:?}");
+    }
     assert!(report.fit.floor.uas < 80.0, "members that had seen their fold would be near 100");
     assert!(
         report.unique_labels.contains(&"nsubj".into())

@@ -13,10 +13,10 @@ pub use tables::EnsembleTable;
 
 use super::marks::Marker;
 use super::record::{Case, Record};
-use super::search::Search;
+use super::search::{Outcome, Search};
 use super::slate::Members;
 use super::{Ballots, MemberName, Penalties, RateFormula};
-use crate::statistics::percent;
+use crate::statistics::{clustered_interval, percent};
 use crate::{Result, ScoreOptions, Scores};
 
 /// How the members behave, and what each weighting makes of them. Accuracies are in percent.
@@ -73,6 +73,9 @@ pub struct FormulaResult {
     pub members: Vec<usize>,
     /// The UAS, without penalties.
     pub uas: f64,
+    /// Its 95% interval, allowing for errors that cluster in sentences, if there are any sentences.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uas_interval: Option<[f64; 2]>,
 }
 
 impl Standings {
@@ -94,21 +97,25 @@ impl Ballots {
         let cases = Case::all(&self.lessons, all, self.roots);
         let (record, search) = (Record::of(&cases), Search::new(&cases));
         let words: usize = self.lessons.iter().map(|lesson| lesson.poll.positions().len()).sum();
-        let result = |formula, members: Members, right: usize| FormulaResult {
+        let result = |formula, members: Members, outcome: Outcome| FormulaResult {
             formula,
             members: members.iter().collect(),
-            uas: percent(right as u64, words.max(1) as u64),
+            uas: percent(outcome.right(), words.max(1) as u64),
+            uas_interval: (words > 0).then(|| clustered_interval(&outcome.0)),
         };
         let grid = search.grid(all);
         let (formula, kept) = search.climb(&grid, all);
-        let best_formula = result(formula.clone(), kept, search.right_heads(&formula, kept));
+        let best_formula = result(formula.clone(), kept, search.outcome(&formula, kept));
         let labels = self.labels.names().zip(0..).filter(|&(_, label)| record.is_unique(label));
         Ok(EnsembleReport {
             members: self.members.clone(),
             fit: Standings::of(&Marker::of_fit(self, options), all.len()),
             rates: habits::rates(self, &record),
             agreements: habits::agreements(&cases, &record),
-            grid: grid.into_iter().map(|(formula, right)| result(formula, all, right)).collect(),
+            grid: grid
+                .into_iter()
+                .map(|(formula, outcome)| result(formula, all, outcome))
+                .collect(),
             penalties: Penalties::learn(&cases),
             unique_labels: labels.map(|(name, _)| name.to_owned()).collect(),
             test: Marker::of_test(self, options)?

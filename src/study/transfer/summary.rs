@@ -51,6 +51,9 @@ pub struct TransferResults {
 pub struct TransferColumn {
     /// The UAS on each target, in percent.
     pub uas: Vec<Option<f64>>,
+    /// The 95% interval of each figure in `uas`, allowing for errors that cluster in sentences.
+    #[serde(default)]
+    pub intervals: Vec<Option<[f64; 2]>>,
     /// The name of each target's source. MULTI has none.
     pub sources: Vec<Option<String>>,
     /// The mean, once every target is scored.
@@ -103,9 +106,7 @@ impl TransferSummary {
 
 impl TransferResults {
     fn new(languages: &[Prepared], tagging: Tagging, Scores { single, multi }: Scores) -> Self {
-        let apart = |row: Vec<Option<Estimate>>| row.into_iter().map(Option::unzip).unzip();
-        let (single, intervals): (Vec<Vec<_>>, _) = single.into_iter().map(apart).unzip();
-        let (multi, _) = apart(multi);
+        let (matrix, intervals) = single.iter().map(|row| apart(row)).unzip();
         let from = |source: &Prepared| {
             let trigrams = Trigrams::count(source.tokens(tagging));
             languages.iter().map(|target| target.trigrams.divergence_from(&trigrams)).collect()
@@ -125,21 +126,26 @@ impl TransferResults {
         };
         Self {
             multi: TransferColumn::new((multi, vec![None; languages.len()])),
-            single: TransferColumn::new(column(&|source, target| Some(-single[source][target]?))),
+            single: TransferColumn::new(column(&|source, target| Some(-single[source][target]?.0))),
             single_kl: TransferColumn::new(column(&|source, target| {
                 Some(divergence[source][target])
             })),
-            matrix: single,
+            matrix,
             intervals,
             divergence,
         }
     }
 }
 
+fn apart(estimates: &[Option<Estimate>]) -> (Vec<Option<f64>>, Vec<Option<[f64; 2]>>) {
+    estimates.iter().map(|estimate| estimate.unzip()).unzip()
+}
+
 impl TransferColumn {
-    fn new((uas, sources): (Vec<Option<f64>>, Vec<Option<String>>)) -> Self {
+    fn new((estimates, sources): (Vec<Option<Estimate>>, Vec<Option<String>>)) -> Self {
+        let (uas, intervals) = apart(&estimates);
         let mean = uas.iter().copied().sum::<Option<f64>>().map(|sum| sum / uas.len() as f64);
-        Self { uas, sources, mean, best_for: 0 }
+        Self { uas, intervals, sources, mean, best_for: 0 }
     }
 
     pub(super) fn uas_on(&self, target: usize) -> Option<f64> {

@@ -1,19 +1,22 @@
 import * as Plot from "@observablehq/plot";
 import type { EnsembleReport } from "treefold";
 import type { Figure } from "../ui/chart.tsx";
+import { interval } from "../ui/format.ts";
 import { nameOfRate } from "./findings.ts";
 
 export interface Cell {
   rate: string;
   exponent: number;
   uas: number;
+  uas_interval: [number, number] | undefined;
 }
 
 export const cellsOf = ({ grid }: EnsembleReport): Cell[] =>
-  grid.map(({ formula: { rates, exponent }, uas }) => ({
+  grid.map(({ formula: { rates, exponent }, uas, uas_interval }) => ({
     rate: rates.map(nameOfRate).join(),
     exponent,
     uas,
+    uas_interval,
   }));
 
 /** The cells differ by tenths of a point. */
@@ -98,5 +101,5 @@ export function gridFigure(
   };
 }
 
-const describe = ({ rate, exponent, uas }: Cell) =>
-  `${rate} to the power of ${exponent}\nUAS ${fine(uas)}%`;
+const describe = ({ rate, exponent, uas, uas_interval }: Cell) =>
+  `${rate} to the power of ${exponent}\nUAS ${fine(uas)}%\n95% interval: ${interval(uas_interval)}`;

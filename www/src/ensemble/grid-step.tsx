@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Chart } from "../ui/chart.tsx";
-import { Numbers } from "../ui/numbers.tsx";
+import { interval } from "../ui/format.ts";
+import { Numbers, Under } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { type Findings, nameOfFormula, RATES_KEY } from "./findings.ts";
 import { type Cell, cellsOf, fine, gridFigure } from "./grid-figure.ts";
@@ -55,11 +56,17 @@ export function GridStep({ findings, weights, combining, fitData }: Props) {
       </p>
       <InUse report={report} combining={combining} />
       <Numbers
-        caption="UAS in percent, by exponent"
+        caption="UAS in percent by exponent, each over its 95% interval"
         columns={["Rate", ...new Set(cells.map(({ exponent }) => exponent))]}
         rows={rates.map((rate) => [
           rate,
-          ...cells.filter((cell) => cell.rate === rate).map((cell) => fine(cell.uas)),
+          ...cells
+            .filter((cell) => cell.rate === rate)
+            .map((cell) => (
+              <>
+                {fine(cell.uas)} <Under text={interval(cell.uas_interval)} />
+              </>
+            )),
         ])}
       />
       <TableDownloads table={tableOf(findings, "grid")} />

@@ -4,7 +4,7 @@ import type { EnsembleReport } from "treefold";
 import { DownloadButton } from "../export/downloads.tsx";
 import { Chart } from "../ui/chart.tsx";
 import { count, interval, margin, score, signed } from "../ui/format.ts";
-import { Scored, Table } from "../ui/numbers.tsx";
+import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Reading } from "../ui/step.tsx";
 import { type Findings, nameOfMember, type TestResults, WEIGHTINGS } from "./findings.ts";
 import { type Gain, gainsFigure } from "./gains-figure.ts";
@@ -97,7 +97,7 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
 
 const gainCell = (gain: Gain) => (
   <>
-    {signed(gain.points)} <span class="note under">{interval(gain.interval, signed)}</span>
+    {signed(gain.points)} <Under text={interval(gain.interval, signed)} />
   </>
 );
 

@@ -2,14 +2,14 @@ import * as Plot from "@observablehq/plot";
 import type { Figure } from "../ui/chart.tsx";
 import { barChart, NARROW } from "../ui/chart-parts.ts";
 import { interval, score } from "../ui/format.ts";
-import { isEnsemble, type System } from "./systems.ts";
+import { isEnsemble, lasInterval, type System } from "./systems.ts";
 
 const ROW_HEIGHT = 32;
 
 const LEGEND = [
   { label: "UAS: the head is right", colour: "var(--blue-pale)", area: true },
   { label: "LAS: head and label are right", colour: "var(--blue)", area: true },
-  { label: "95% interval of UAS", colour: "var(--text)" },
+  { label: "95% intervals", colour: "var(--text)" },
 ];
 
 /** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
@@ -17,6 +17,7 @@ export function systemsFigure(systems: readonly System[]): Figure {
   const uas = ({ scores }: System) => scores.uas;
   const las = ({ scores }: System) => scores.las;
   const end = (side: 0 | 1) => (system: System) => system.uas_interval[side];
+  const lasEnd = (side: 0 | 1) => (system: System) => lasInterval(system)?.[side];
   const ranked = systems.toSorted(
     (a, b) => Number(isEnsemble(a)) - Number(isEnsemble(b)) || uas(a) - uas(b),
   );
@@ -36,7 +37,9 @@ export function systemsFigure(systems: readonly System[]): Figure {
         rx2: 3,
       }),
       Plot.barX(ranked, { y: "name", x: las, fill: (s: System) => `var(--${hue(s)})` }),
-      Plot.ruleY(ranked, { y: "name", x1: end(0), x2: end(1), strokeWidth: 1.5 }),
+      // On a small test set the two intervals overlap, so one stands above the other.
+      Plot.ruleY(ranked, { y: "name", x1: end(0), x2: end(1), strokeWidth: 1.5, dy: -3 }),
+      Plot.ruleY(ranked, { y: "name", x1: lasEnd(0), x2: lasEnd(1), strokeWidth: 1.5, dy: 3 }),
       ...ranked.map((system) =>
         Plot.text([system], {
           y: "name",
@@ -65,7 +68,7 @@ export function systemsFigure(systems: readonly System[]): Figure {
           y: "name",
           x: uas,
           title: (s: System) =>
-            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.uas_interval)})\nLAS ${score(las(s))}%`,
+            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.uas_interval)})\nLAS ${score(las(s))}% (${interval(lasInterval(s))})`,
         }),
       ),
     ],

@@ -9,6 +9,7 @@ import { Reading, Step } from "../ui/step.tsx";
 import { systemsFigure } from "./figure.ts";
 import { readSystems } from "./reading.ts";
 import { comparison } from "./state.ts";
+import { lasInterval } from "./systems.ts";
 
 export function ParsersStep() {
   const summary = comparison.summary.value;
@@ -49,11 +50,13 @@ function Scores({ summary, complete }: { summary: ComparisonSummary; complete: b
           "Sentences with every head right",
           "…and every label",
           "95% interval of UAS",
+          "…and of LAS",
         ]}
-        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, uas_interval }) => [
+        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, ...system }) => [
           name,
           ...[uas, las, sent_u, sent_l].map(score),
-          interval(uas_interval),
+          interval(system.uas_interval),
+          interval(lasInterval(system)),
         ])}
       />
     </>

@@ -4,3 +4,6 @@ import type { ComparisonSummary } from "treefold";
 export type System = ComparisonSummary["systems"][number];
 
 export const isEnsemble = ({ name }: System) => name === "ensemble";
+
+/** Results that an earlier release stored have none. */
+export const lasInterval = ({ las_interval }: Partial<System>) => las_interval;

@@ -1,7 +1,7 @@
 import type { TransferSummary } from "treefold";
 import { Downloads } from "../export/downloads.tsx";
-import { margin, maybeScore, score } from "../ui/format.ts";
-import { Scored, Table } from "../ui/numbers.tsx";
+import { interval, margin, maybeScore, score } from "../ui/format.ts";
+import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Notes, Reading, Step } from "../ui/step.tsx";
 import { TRAINING } from "./figure.ts";
 
@@ -18,14 +18,20 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
     ...KINDS.map(([kind, title]) => ({ title, own: proj[kind], rival: gold[kind] })),
   ];
   const scores = (target: number) =>
-    columns.map(({ own, rival }, column) => (
-      <Scored
-        key={column}
-        text={maybeScore(own.uas[target])}
-        best={(own.uas[target] ?? NaN) >= (rival.uas[target] ?? NaN)}
-        by={own.sources[target]}
-      />
-    ));
+    columns.map(({ own, rival }) => {
+      // Results that an earlier release stored have no intervals.
+      const ends = own.intervals?.[target];
+      return (
+        <>
+          <Scored
+            text={maybeScore(own.uas[target])}
+            best={(own.uas[target] ?? NaN) >= (rival.uas[target] ?? NaN)}
+            by={own.sources[target]}
+          />{" "}
+          {ends && <Under text={interval(ends)} />}
+        </>
+      );
+    });
 
   return (
     <Step
@@ -42,7 +48,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
     >
       <Reading>{read(summary)}</Reading>
       <Table
-        caption="UAS in percent, after the source’s name. The better training tags are bold. Each score is one run, so small gaps may be noise."
+        caption="UAS in percent, after the source’s name and over its 95% interval. The better training tags are bold. Each score is one run."
         groups={[
           ["", 2],
           [`Trained on gold tags (${TRAINING.gold})`, KINDS.length],

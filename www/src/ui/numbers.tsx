@@ -80,3 +80,6 @@ export function Scored({ text, best, by }: { text: string; best?: boolean; by?: 
     </>
   );
 }
+
+/** A figure's interval, set under it. */
+export const Under = ({ text }: { text: string }) => <span class="note under">{text}</span>;
