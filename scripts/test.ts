@@ -5,7 +5,7 @@ import { buildAll, WASM_FEATURES } from "./lib/build.ts";
 import { root, sample, treebanks } from "./lib/paths.ts";
 import { announce, ask, chosenFrom, main, run } from "./lib/shell.ts";
 import { ensureBrowsers, ensureUdTools, usePython } from "./lib/test-tools.ts";
-import { ensureToolchain, WASM_TARGET } from "./lib/toolchain.ts";
+import { ensureToolchain, ensureWasmPack, WASM_TARGET } from "./lib/toolchain.ts";
 
 let build: Promise<void> | undefined;
 const buildOnce = () => (build ??= buildAll());
@@ -44,6 +44,7 @@ const STAGES: Record<string, () => Promise<void>> = {
 
   async wasm() {
     await ensureBrowsers();
+    await ensureWasmPack();
     const env = {
       WASM_BINDGEN_TEST_TIMEOUT: "300",
       // These tests are tiny, and the package's tests compare the optimised wasm with native.

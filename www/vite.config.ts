@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { leanPlot } from "./plugins/lean-plot.ts";
 import { offline } from "./plugins/offline.ts";
+import { packed } from "./plugins/packed.ts";
 import { policy } from "./plugins/policy.ts";
 
 export default defineConfig({
@@ -10,5 +11,5 @@ export default defineConfig({
   // Splitting would save nothing: the first visit stores all of the page for offline use.
   build: { chunkSizeWarningLimit: 600 },
   worker: { format: "es" },
-  plugins: [leanPlot(), policy(), offline()],
+  plugins: [leanPlot(), packed(), policy(), offline()],
 });

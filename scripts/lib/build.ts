@@ -4,7 +4,7 @@ import { generateDtsBundle } from "dts-bundle-generator";
 import * as esbuild from "esbuild";
 import { root } from "./paths.ts";
 import { announce, run } from "./shell.ts";
-import { ensureToolchain } from "./toolchain.ts";
+import { ensureToolchain, WASM_TARGET } from "./toolchain.ts";
 
 export const WASM_FEATURES = ["--no-default-features", "--features", "wasm"];
 
@@ -32,14 +32,19 @@ export async function buildProgram(): Promise<string> {
 /** Compiles the crate into pkg/wasm/. Call `ensureToolchain` first. */
 export async function buildWasm(): Promise<void> {
   announce("Building the wasm");
-  const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", "pkg/wasm"];
-  const env: Record<string, string> = {};
   // An incremental build, for working on the page. It is larger, and trains more slowly.
-  if (process.env.TREEFOLD_QUICK) options.push("--dev");
+  const quick = Boolean(process.env.TREEFOLD_QUICK);
   // Windows cannot run a script as a program, and gets a larger file.
-  else if (process.platform !== "win32") env.RUSTC_WORKSPACE_WRAPPER = SMALL_RUSTC;
-  const cargo = [...WASM_FEATURES, "--config", 'profile.release.package."*".opt-level="s"'];
-  await run({ env })`wasm-pack --log-level error build ${options} -- ${cargo}`;
+  const env = quick || process.platform === "win32" ? {} : { RUSTC_WORKSPACE_WRAPPER: SMALL_RUSTC };
+  const options = [
+    // Cargo skips link-time optimisation if it also makes an rlib, as `wasm-pack build` has it do.
+    ...["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", "target"],
+    ...["--profile", quick ? "dev" : "release"],
+    ...["--config", 'profile.release.package."*".opt-level="s"'],
+  ];
+  await run({ env })`cargo rustc ${options} ${WASM_FEATURES}`;
+  const built = path.join("target", WASM_TARGET, quick ? "debug" : "release", "treefold.wasm");
+  await run`wasm-bindgen ${built} --target web --out-dir pkg/wasm`;
 }
 
 /** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */

@@ -17,7 +17,17 @@ const HOT = [
 const COLD = [
   ...["study", "wasm", "trace", "browse", "model", "template", "recipe", "name"],
   ...["report", "combination", "outputs", "ballots"],
-  ...["serde", "serde_core", "btree", "drop_in_place"],
+  ...["suspicion", "marks", "observed", "writing", "vote", "slate", "weigher", "tagging"],
+  ...["pseudo_projective", "member", "training_set", "vocabulary", "names", "overlap"],
+  ...["SpanningEvent", "ViterbiEvent", "not_text", "utf16", "spreadsheet_hint"],
+  ...["WordKeys", "neighbours", "keep_comments", "with_words"],
+  ...["serde", "serde_core", "btree", "drop_in_place", "median_of_medians", "heapsort"],
+];
+/** Each of these would be copied into every function that reads or writes a field of its type. */
+const NEVER_INLINED = [
+  ...["deserialize_struct", "deserialize_seq", "deserialize_map", "deserialize_enum"],
+  ...["deserialize_option", "visit_map", "visit_seq", "visit_enum", "serialize_field"],
+  ...["next_value_seed", "next_element_seed", "next_key_seed"],
 ];
 
 const [rustc, ...options] = process.argv.slice(2);
@@ -45,8 +55,17 @@ if (options.includes("cdylib") && options.includes("--out-dir")) {
 
   const has = (symbol, parts) => parts.some((part) => symbol.includes(part.length + part));
   const cold = symbols.filter((symbol) => !has(symbol, HOT) || has(symbol, COLD));
-  writeFileSync(list, cold.map((symbol) => `${symbol},minsize\n${symbol},optsize\n`).join(""));
+  const attributes = cold.flatMap((symbol) =>
+    ["minsize", "optsize", ...(has(symbol, NEVER_INLINED) ? ["noinline"] : [])].map(
+      (attribute) => `${symbol},${attribute}\n`,
+    ),
+  );
+  writeFileSync(list, attributes.join(""));
   options.push(`-Cllvm-args=-forceattrs-csv-path=${list}`);
+  // Unrolled loops make the file larger, and no faster.
+  for (const kind of ["runtime", "allow-partial", "allow-peeling"]) {
+    options.push(`-Cllvm-args=-unroll-${kind}=false`);
+  }
   // Functions' names go. wasm-bindgen needs the list of features.
   options.push("-Cstrip=symbols", "-Clink-arg=--keep-section=target_features");
 }

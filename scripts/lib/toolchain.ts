@@ -8,11 +8,15 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
 const WASM_PACK = "0.14.0";
 
-/** Puts a Rust that targets wasm, wasm-pack and wasm-bindgen on PATH, installing what is missing. */
+/** Puts a Rust that targets wasm, and wasm-bindgen, on PATH, installing what is missing. */
 export async function ensureToolchain(): Promise<void> {
   await ensureWasmTarget();
-  if (!findProgram("wasm-pack")) await useProgram("wasm-pack", WASM_PACK);
   await ensureWasmBindgen();
+}
+
+/** wasm-pack runs the Rust tests in browsers. */
+export async function ensureWasmPack(): Promise<void> {
+  if (!findProgram("wasm-pack")) await useProgram("wasm-pack", WASM_PACK);
 }
 
 /** Puts `program` on PATH. conda-forge's build comes in seconds, and one from source in minutes. */

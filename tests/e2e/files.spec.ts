@@ -67,7 +67,7 @@ test("a worker that cannot start is reported, and the next try recovers", async 
   page,
   site,
 }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/*.wasm*", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(site);
   await expect(page.getByRole("alert")).toContainText("503");
   await page.getByRole("button", { name: "Use the sample" }).click();

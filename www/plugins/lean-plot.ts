@@ -1,26 +1,59 @@
 import type { Plugin } from "vite";
 
-/**
- * Plot looks these up by name, so no bundler can tell that the page never uses them: maps, dates,
- * splines, and colour schemes, in whose place the page has its theme.
- */
-const UNUSED =
-  /\b(?:geo(?!Transform)[A-Z]\w*|scale(?:Time|Utc)|(?:time|utc)Format|curve(?:Basis|Bundle|Cardinal|CatmullRom|Natural)\w*|scheme[A-Z]\w*|interpolate(?!Number|Rgb|Round)[A-Z]\w*)\b/g;
+// Plot picks its parts by the options that it is given, so no bundler can tell which ones the page
+// never uses. The page has a theme in place of colour schemes, and draws its own legends.
 
-/** Replaces those of Plot's imports from D3 with functions that say what has happened. */
+/** Imports from D3: maps, dates, splines and colour schemes. */
+const UNUSED_IMPORT = anyOf([
+  "geo[A-Z]\\w*",
+  "(time|utc|unix)[A-Z]\\w*",
+  "curve(?!Linear$)\\w*",
+  "scheme[A-Z]\\w*",
+  "interpolate(?!Number|Rgb|Round)[A-Z]\\w*",
+]);
+
+/** Plot's own functions: legends, maps, dates, other scales, binning and reordered stacks. */
+const UNUSED_FUNCTION = anyOf([
+  "legend(Ramp|Swatches|Symbols|Color|Opacity)",
+  "(named|expose|xy)Projection|getGeoClip|maybePostClip|scaleAndTranslate|sphereLine",
+  "parseTimeInterval|generalizeTimeInterval|inferTimeFormat",
+  "createScale(Diverging\\w*|Symlog|Quantile|Quantize|Threshold|Time|Utc)",
+  "binn",
+  "offset(Expand|Center|Wiggle)|order(Sum|Appearance|InsideOut|Given)",
+]);
+
+/** Replaces those parts with a function that says what has happened. */
 export const leanPlot = (): Plugin => ({
   name: "treefold-lean-plot",
   transform: {
     filter: { id: /@observablehq\/plot\// },
-    handler: (code) =>
-      code.replace(/^import \{ (.+) \} from 'd3';$/m, (_line, list: string) => {
-        const imports = list.split(", ");
-        const kept = imports.filter((name) => !name.match(UNUSED));
-        const stubs = imports
-          .filter((name) => name.match(UNUSED))
-          .map((name) => `${name.split(" as ").at(-1)} = leftOut`);
-        const leftOut = `() => { throw new Error("www/plugins/lean-plot.ts leaves this part of Plot out."); }`;
-        return `import { ${kept.join()} } from "d3"; const leftOut = ${leftOut}, ${stubs.join()};`;
-      }),
+    handler(code) {
+      // From the end, so that the positions of earlier functions hold.
+      for (const node of this.parse(code).body.toReversed()) {
+        if (node.type === "FunctionDeclaration" && node.id && UNUSED_FUNCTION.test(node.id.name)) {
+          const stub = `function ${node.id.name}() { leftOut(); }`;
+          code = code.slice(0, node.start) + stub + code.slice(node.end);
+        }
+      }
+      return (
+        code
+          .replace(/^import \{ (.+) \} from 'd3';$/m, (_line, list: string) => leanImports(list))
+          // Only the dodge transform needs this module.
+          .replace("= requireIntervalTree()", "= /* @__PURE__ */ requireIntervalTree()")
+      );
+    },
   },
 });
+
+function leanImports(list: string): string {
+  const imports = list.split(", ");
+  const isUnused = (entry: string) => UNUSED_IMPORT.test(entry.replace(/ as .+/, ""));
+  const kept = imports.filter((entry) => !isUnused(entry));
+  const stubs = imports.filter(isUnused).map((entry) => `${entry.replace(/.+ as /, "")} = leftOut`);
+  const leftOut = `() => { throw new Error("www/plugins/lean-plot.ts leaves this part of Plot out."); }`;
+  return `import { ${kept.join()} } from "d3"; const leftOut = ${leftOut}, ${stubs.join()};`;
+}
+
+function anyOf(patterns: string[]): RegExp {
+  return new RegExp(`^(${patterns.join("|")})$`);
+}

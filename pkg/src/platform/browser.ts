@@ -22,11 +22,11 @@ export const platform: Platform = {
     return { endpoint: worker, keepAlive: () => undefined, terminate: () => worker.terminate() };
   },
 
-  // The DOM typings take the global scope for a window's.
-  parent: () => globalThis as Endpoint,
-
   later(callback, milliseconds) {
     const timer = setTimeout(callback, milliseconds);
     return () => clearTimeout(timer);
   },
 };
+
+// The DOM typings take the global scope for a window's.
+export const parent = () => globalThis as Endpoint;

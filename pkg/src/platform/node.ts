@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
+import type { Endpoint } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Platform } from "./platform.ts";
 
@@ -23,13 +24,13 @@ export const platform: Platform = {
     };
   },
 
-  parent() {
-    if (!parentPort) throw new Error("This script runs only as a worker.");
-    return nodeEndpoint(parentPort);
-  },
-
   later(callback, milliseconds) {
     const timer = setTimeout(callback, milliseconds).unref();
     return () => clearTimeout(timer);
   },
 };
+
+export function parent(): Endpoint {
+  if (!parentPort) throw new Error("This script runs only as a worker.");
+  return nodeEndpoint(parentPort);
+}

@@ -8,13 +8,14 @@ export interface Thread {
   terminate(): void;
 }
 
-/** All that differs between browsers and Node. The build points `#platform` at one of the two. */
+/**
+ * What differs between browsers and Node. The build points `#platform` at one of the two.
+ * Each also exports `parent`, a worker's way to whoever started it, which is all that a worker bundles.
+ */
 export interface Platform {
   cores(): number;
   compileWasm(): Promise<WebAssembly.Module>;
   startThread(onCrash: (cause: unknown) => void): Thread;
-  /** Inside a worker, the way to whoever started it. */
-  parent(): Endpoint;
   /** Calls back later without keeping the process alive. Returns a function that cancels. */
   later(callback: () => void, milliseconds: number): () => void;
 }

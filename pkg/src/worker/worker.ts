@@ -1,6 +1,6 @@
-import { platform } from "#platform";
+import { parent } from "#platform";
 import { expose } from "comlink";
 import { api } from "./api.ts";
 import { refusingPlainly } from "./refusal.ts";
 
-expose(refusingPlainly(api), platform.parent());
+expose(refusingPlainly(api), parent());

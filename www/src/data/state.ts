@@ -1,6 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { FileReport, InputFile, Role } from "treefold";
-import sampleUrl from "../../sample/english.conllu?url";
 import { byName, withFiles } from "../files/names.ts";
 import { readFile } from "../files/read.ts";
 import { kept } from "../storage/kept.ts";
@@ -64,7 +63,7 @@ async function check(file: InputFile, isSample = false): Promise<CheckedFile> {
 
 export function loadSample(): Promise<void> {
   return load(async () => {
-    const response = await fetch(sampleUrl);
+    const response = await fetch(new URL("../../sample/english.conllu", import.meta.url));
     if (!response.ok) throw new Error(`Could not fetch the sample (status ${response.status}).`);
     const bytes = new Uint8Array(await response.arrayBuffer());
     setFiles([await check({ name: "sample.conllu", bytes }, true)]);
