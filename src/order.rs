@@ -47,6 +47,12 @@ pub(crate) fn largest(counts: impl Iterator<Item = u32>, most: usize) -> Vec<usi
     positions
 }
 
+/// A key that sorts the greatest number first.
+pub(crate) fn descending(number: f32) -> u32 {
+    let bits = number.to_bits();
+    if number.is_sign_negative() { bits } else { !bits & !(1 << 31) }
+}
+
 /// Like `collect`, which would sort.
 pub(crate) fn map<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
     let mut map = BTreeMap::new();
@@ -76,5 +82,11 @@ mod tests {
     #[test]
     fn the_first_of_equal_counts_ranks_higher() {
         assert_eq!(largest([1, 5, 9, 5].into_iter(), 3), [2, 1, 3]);
+    }
+
+    #[test]
+    fn descending_keys_order_numbers_of_both_signs() {
+        let keys = [f32::INFINITY, 2.5, 1e-40, 0.0, -0.0, -1e-40, -2.5, f32::MIN].map(descending);
+        assert!(keys.is_sorted_by(|one, next| one < next));
     }
 }

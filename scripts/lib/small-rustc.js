@@ -22,12 +22,18 @@ const COLD = [
   ...["SpanningEvent", "ViterbiEvent", "not_text", "utf16", "spreadsheet_hint"],
   ...["WordKeys", "neighbours", "keep_comments", "with_words"],
   ...["serde", "serde_core", "btree", "drop_in_place", "median_of_medians", "heapsort"],
+  ...["Templates::new", "ArcTemplates::new", "TaggedCorpus::new", "Lesson::all", "Tnt::trace"],
+  ...["Search::grid", "Search::climb", "Search::outcome", "Learned::fit", "Labeller::train"],
 ];
-/** Each of these would be copied into every function that reads or writes a field of its type. */
+/** Cold functions with one of these parts would be copied into each of their many callers. */
 const NEVER_INLINED = [
   ...["deserialize_struct", "deserialize_seq", "deserialize_map", "deserialize_enum"],
   ...["deserialize_option", "visit_map", "visit_seq", "visit_enum", "serialize_field"],
   ...["next_value_seed", "next_element_seed", "next_key_seed"],
+  ...["serialize_element", "serialize_entry", "collect_seq", "SpecFromIter", "SpecFromIterNested"],
+  ...["spec_from_iter", "try_process", "extend_desugared", "extend_trusted", "to_vec", "from_elem"],
+  ...["fold", "format_inner", "to_string", "join_generic_copy", "Clone::clone", "drop_in_place"],
+  "btree",
 ];
 
 const [rustc, ...options] = process.argv.slice(2);
@@ -53,7 +59,8 @@ if (options.includes("cdylib") && options.includes("--out-dir")) {
     .map((line) => line.split("@")[1]);
   rmSync(code);
 
-  const has = (symbol, parts) => parts.some((part) => symbol.includes(part.length + part));
+  const mangled = (part) => part.replace(/(?:::)?(\w+)/g, (_, name) => name.length + name);
+  const has = (symbol, parts) => parts.some((part) => symbol.includes(mangled(part)));
   const cold = symbols.filter((symbol) => !has(symbol, HOT) || has(symbol, COLD));
   const attributes = cold.flatMap((symbol) =>
     ["minsize", "optsize", ...(has(symbol, NEVER_INLINED) ? ["noinline"] : [])].map(

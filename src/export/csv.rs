@@ -12,21 +12,17 @@ pub(super) fn write(table: &Table) -> String {
     std::iter::once(header).chain(rows).map(|fields| record(&fields)).collect()
 }
 
-/// The `csv` crate, which wraps this writer, would add a parser of numbers to the wasm.
+/// A line as in RFC 4180. The `csv` crate's writer would add a 13 KB parser of numbers to the wasm.
 fn record(fields: &[String]) -> String {
-    // At worst every byte is a quote to double, and each field has two more and a separator.
-    let mut line = vec![0; fields.iter().map(|field| 2 * field.len() + 3).sum::<usize>() + 3];
-    let mut writer = csv_core::Writer::new();
-    let mut end = 0;
-    for (index, field) in fields.iter().enumerate() {
-        if index > 0 {
-            end += writer.delimiter(&mut line[end..]).1;
+    let quoted = |field: &String| {
+        // A lone empty field would read as a blank line.
+        if field.contains([',', '"', '\n', '\r']) || fields == [""] {
+            format!("\"{}\"", field.replace('"', "\"\""))
+        } else {
+            field.clone()
         }
-        end += writer.field(field.as_bytes(), &mut line[end..]).2;
-    }
-    end += writer.terminator(&mut line[end..]).1;
-    line.truncate(end);
-    String::from_utf8(line).expect("every field is text")
+    };
+    fields.iter().map(quoted).collect::<Vec<_>>().join(",") + "\n"
 }
 
 /// Quotes alone do not stop a spreadsheet from running a formula. A leading apostrophe does.
@@ -41,10 +37,10 @@ mod tests {
     use super::record;
 
     #[test]
-    fn a_record_has_room_for_fields_that_are_all_quotes_or_empty() {
+    fn a_field_is_quoted_only_where_a_reader_needs_it() {
         let written = |fields: &[&str]| record(&Vec::from_iter(fields.iter().map(|&f| f.into())));
         assert_eq!(written(&[r#""""#, r#"""#]), concat!(r#""""""","""""#, "\n"));
-        assert_eq!(written(&["a,b", "c\nd", "é", ""]), "\"a,b\",\"c\nd\",é,\n");
+        assert_eq!(written(&["a,b", "c\nd", "e\r", "é", ""]), "\"a,b\",\"c\nd\",\"e\r\",é,\n");
         assert_eq!(written(&[""]), "\"\"\n");
     }
 }

@@ -12,17 +12,21 @@ const UNUSED_IMPORT = anyOf([
   "interpolate(?!Number|Rgb|Round)[A-Z]\\w*",
 ]);
 
-/** Plot's own functions: legends, maps, dates, other scales, binning and reordered stacks. */
+/** Plot's own functions: legends, maps, dates, other scales, grouping and reordered stacks. */
 const UNUSED_FUNCTION = anyOf([
   "legend(Ramp|Swatches|Symbols|Color|Opacity)",
   "(named|expose|xy)Projection|getGeoClip|maybePostClip|scaleAndTranslate|sphereLine",
   "parseTimeInterval|generalizeTimeInterval|inferTimeFormat",
   "createScale(Diverging\\w*|Symlog|Quantile|Quantize|Threshold|Time|Utc)",
-  "binn",
+  "(ordinal|quantitative)Scheme",
+  "binn|groupn|channelDomain|aspectRatioLength",
   "offset(Expand|Center|Wiggle)|order(Sum|Appearance|InsideOut|Given)",
 ]);
 
-/** Replaces those parts with a function that says what has happened. */
+/** Plot always calls these, and they answer nothing for a chart that is no map. */
+const MAP_FUNCTION = anyOf(["createProjection", "projectionAspectRatio"]);
+
+/** Replaces the unused parts with a function that says what has happened. */
 export const leanPlot = (): Plugin => ({
   name: "treefold-lean-plot",
   transform: {
@@ -30,10 +34,10 @@ export const leanPlot = (): Plugin => ({
     handler(code) {
       // From the end, so that the positions of earlier functions hold.
       for (const node of this.parse(code).body.toReversed()) {
-        if (node.type === "FunctionDeclaration" && node.id && UNUSED_FUNCTION.test(node.id.name)) {
-          const stub = `function ${node.id.name}() { leftOut(); }`;
-          code = code.slice(0, node.start) + stub + code.slice(node.end);
-        }
+        const name = (node.type === "FunctionDeclaration" && node.id?.name) || "";
+        if (!UNUSED_FUNCTION.test(name) && !MAP_FUNCTION.test(name)) continue;
+        const stub = `function ${name}() { ${MAP_FUNCTION.test(name) ? "" : "leftOut();"} }`;
+        code = code.slice(0, node.start) + stub + code.slice(node.end);
       }
       return (
         code

@@ -7,6 +7,7 @@ use super::span::{Span, for_each_head};
 use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::{Learner, Weights, is_moderate};
+use crate::order::descending;
 use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
 use crate::random::{Random, permutation};
@@ -67,9 +68,11 @@ impl Pruner {
     pub(super) fn prune(&self, tokens: &[Token], gold: Option<&[u32]>) -> Candidates {
         let keys = self.templates.keys(tokens);
         let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
-        let mut heads = Vec::with_capacity(tokens.len());
+        let (mut heads, mut ranking) = (Vec::with_capacity(tokens.len()), Vec::new());
         for word in 1..tokens.len() {
             score_heads(&keys, &self.weights, tokens, word, &mut heads);
+            // Those on the left came nearest first, and the graph needs them in order.
+            heads[..word].reverse();
             let best = best_score(&heads);
             let required = |head: &Head| {
                 head.position + 1 == word
@@ -77,13 +80,15 @@ impl Pruner {
             };
             heads.retain(|head| head.score >= best - self.width.reach || required(head));
             if heads.len() > self.width.heads {
-                let rank = |head: &Head| if required(head) { f32::INFINITY } else { head.score };
-                heads.select_nth_unstable_by(self.width.heads, |a, b| {
-                    rank(b).total_cmp(&rank(a)).then(a.position.cmp(&b.position))
-                });
-                heads.truncate(self.width.heads);
+                let rank = |head: &Head| {
+                    let score = if required(head) { f32::INFINITY } else { head.score };
+                    u64::from(descending(score)) << 32 | head.position as u64
+                };
+                ranking.clear();
+                ranking.extend(heads.iter().map(rank));
+                ranking.sort_unstable();
+                heads.retain(|head| rank(head) < ranking[self.width.heads]);
             }
-            heads.sort_unstable_by_key(|head| head.position);
             candidates.graph.push_word(heads.iter().map(|head| head.position as u32));
             candidates.spans.extend(heads.iter().map(|head| head.span));
         }
