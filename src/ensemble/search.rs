@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
         Outcome(counts)
     }
 
-    /// The right heads of each single rate, by exponent.
+    /// The outcome of each single rate, by exponent.
     pub(super) fn grid(&self, members: Members) -> Vec<(RateFormula, Outcome)> {
         let formulas = Rate::all().flat_map(|rate| {
             RateFormula::EXPONENTS.map(move |exponent| RateFormula { rates: vec![rate], exponent })

@@ -8,7 +8,7 @@ const FETCH_OF_OWN_FILE = /\bfetch\(new URL\("([^"]+)", import\.meta\.url\)\)/g;
 
 /**
  * Wherever the page or the package fetches a file of its own, the wasm and the sample, the built
- * page fetches it packed with xz. That is a quarter less than gzip, the most that static hosts offer.
+ * page fetches it packed with xz. That is a quarter less than gzip, all that many static hosts offer.
  */
 export const packed = (): Plugin => ({
   name: "treefold-packed",

@@ -4,5 +4,9 @@ import { XzReadableStream } from "xz-decompress";
 export async function fetchPacked(url: string): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok || !response.body) return response;
-  return new Response(new XzReadableStream(response.body));
+  try {
+    return new Response(await new Response(new XzReadableStream(response.body)).arrayBuffer());
+  } catch (cause) {
+    throw new Error(`${url} arrived cut short or damaged: reload the page`, { cause });
+  }
 }
