@@ -18,23 +18,22 @@ const COLD = [
   ...["study", "wasm", "trace", "browse", "model", "template", "recipe", "name"],
   ...["report", "combination", "outputs", "ballots"],
   ...["suspicion", "marks", "observed", "writing", "vote", "slate", "weigher", "tagging"],
-  ...["pseudo_projective", "member", "training_set", "vocabulary", "names", "overlap"],
+  ...["pseudo_projective", "training_set", "vocabulary", "names", "overlap"],
   ...["SpanningEvent", "ViterbiEvent", "not_text", "utf16", "spreadsheet_hint"],
   ...["WordKeys", "neighbours", "keep_comments", "with_words"],
   ...["serde", "serde_core", "btree", "drop_in_place", "median_of_medians", "heapsort"],
   ...["Templates::new", "ArcTemplates::new", "TaggedCorpus::new", "Lesson::all", "Tnt::trace"],
   ...["Search::grid", "Search::climb", "Search::outcome", "Learned::fit", "Labeller::train"],
 ];
-/** Cold functions with one of these parts would be copied into each of their many callers. */
-const NEVER_INLINED = [
+/** Cold functions of these names would be copied into each of their many callers. */
+const NEVER_INLINED = new Set([
   ...["deserialize_struct", "deserialize_seq", "deserialize_map", "deserialize_enum"],
   ...["deserialize_option", "visit_map", "visit_seq", "visit_enum", "serialize_field"],
   ...["next_value_seed", "next_element_seed", "next_key_seed"],
-  ...["serialize_element", "serialize_entry", "collect_seq", "SpecFromIter", "SpecFromIterNested"],
-  ...["spec_from_iter", "try_process", "extend_desugared", "extend_trusted", "to_vec", "from_elem"],
-  ...["fold", "format_inner", "to_string", "join_generic_copy", "Clone::clone", "drop_in_place"],
-  "btree",
-];
+  ...["serialize_element", "serialize_entry", "collect_seq", "from_iter", "try_process"],
+  ...["extend_desugared", "extend_trusted", "to_vec", "from_elem", "format_inner", "to_string"],
+  ...["join_generic_copy", "clone", "drop_in_place"],
+]);
 
 const [rustc, ...options] = process.argv.slice(2);
 
@@ -43,6 +42,12 @@ function compile(options) {
   const env = { CARGO_MAKEFLAGS: undefined };
   const { failed } = execaSync(rustc, options, { env, stdio: "inherit", reject: false });
   if (failed) process.exit(1);
+}
+
+/** The last part of a path, without its generic arguments. A closure has a part of its own. */
+function ownName(readable) {
+  const shorter = readable.replace(/(::)?<(->|[^<>])*>/g, "");
+  return shorter === readable ? readable.split("::").at(-1) : ownName(shorter);
 }
 
 // Cargo also calls rustc to ask it questions, with no folder for output.
@@ -54,19 +59,21 @@ if (options.includes("cdylib") && options.includes("--out-dir")) {
   options.push("-Csymbol-mangling-version=v0");
   const listing = options.filter((option) => !/^--(emit|json)=/.test(option));
   compile([...listing, `--emit=llvm-ir=${code}`, "-Cno-prepopulate-passes", "-Awarnings"]);
-  const symbols = readFileSync(code, "utf8")
-    .match(/^define .*?@\w+/gm)
-    .map((line) => line.split("@")[1]);
+  // A comment above each definition gives its readable path.
+  const definitions = [
+    ...readFileSync(code, "utf8").matchAll(/^; (.+)\n(?:; Function Attrs.*\n)?define .*?@(\w+)/gm),
+  ];
   rmSync(code);
 
   const mangled = (part) => part.replace(/(?:::)?(\w+)/g, (_, name) => name.length + name);
   const has = (symbol, parts) => parts.some((part) => symbol.includes(mangled(part)));
-  const cold = symbols.filter((symbol) => !has(symbol, HOT) || has(symbol, COLD));
-  const attributes = cold.flatMap((symbol) =>
-    ["minsize", "optsize", ...(has(symbol, NEVER_INLINED) ? ["noinline"] : [])].map(
+  const cold = definitions.filter(([, , symbol]) => !has(symbol, HOT) || has(symbol, COLD));
+  const attributes = cold.flatMap(([, readable, symbol]) => {
+    const apart = NEVER_INLINED.has(ownName(readable)) || has(symbol, ["btree"]);
+    return ["minsize", "optsize", ...(apart ? ["noinline"] : [])].map(
       (attribute) => `${symbol},${attribute}\n`,
-    ),
-  );
+    );
+  });
   writeFileSync(list, attributes.join(""));
   options.push(`-Cllvm-args=-forceattrs-csv-path=${list}`);
   // Unrolled loops make the file larger, and no faster.

@@ -16,7 +16,10 @@ impl<const SLOTS: usize> Keys<SLOTS> {
         let mut keys = Vec::with_capacity((tokens.len() + 1) * SLOTS * templates.len());
         for position in (0..tokens.len()).chain([NOWHERE]) {
             for slot in 0..SLOTS as u8 {
-                keys.extend(templates.iter().map(|template| template.key(slot, tokens, position)));
+                // With `extend`, the build would compile this loop for size.
+                for template in templates {
+                    keys.push(template.key(slot, tokens, position));
+                }
             }
         }
         Self { keys, width: templates.len() }
