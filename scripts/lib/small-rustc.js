@@ -13,7 +13,7 @@ const HOT = [
   ...["reader", "sentence_builder", "values", "word", "decoding", "sentence"],
   ...["aligner", "bitext", "chain", "resemblance", "spelling", "bootstrap"],
 ];
-/** …and none of these. */
+/** …and none of these. What LLVM inlines into a cold function becomes cold, so time any change. */
 const COLD = [
   ...["study", "wasm", "trace", "browse", "model", "template", "recipe", "name"],
   ...["report", "combination", "outputs", "ballots"],
@@ -32,7 +32,7 @@ const NEVER_INLINED = new Set([
   ...["next_value_seed", "next_element_seed", "next_key_seed"],
   ...["serialize_element", "serialize_entry", "collect_seq", "from_iter", "try_process"],
   ...["extend_desugared", "extend_trusted", "to_vec", "from_elem", "format_inner", "to_string"],
-  ...["join_generic_copy", "clone", "drop_in_place"],
+  ...["join_generic_copy", "drop_in_place"],
 ]);
 
 const [rustc, ...options] = process.argv.slice(2);
@@ -76,7 +76,7 @@ if (options.includes("cdylib") && options.includes("--out-dir")) {
   });
   writeFileSync(list, attributes.join(""));
   options.push(`-Cllvm-args=-forceattrs-csv-path=${list}`);
-  // Unrolled loops make the file larger, and no faster.
+  // Unrolled loops would add 6 KB to the packed file, for a few percent of speed.
   for (const kind of ["runtime", "allow-partial", "allow-peeling"]) {
     options.push(`-Cllvm-args=-unroll-${kind}=false`);
   }

@@ -87,7 +87,7 @@ fn every_parser_can_learn_crossing_arcs_and_several_roots() {
 }
 
 #[test]
-fn right_arcs_have_wider_margins_than_wrong_ones() {
+fn each_system_has_intervals_and_wider_margins_where_it_is_right() {
     let splits =
         Splits::new([(Role::Train, sample(0..150)), (Role::Test, sample(150..260))], 1).unwrap();
     let summary =
@@ -96,6 +96,12 @@ fn right_arcs_have_wider_margins_than_wrong_ones() {
         assert!(summary.systems.iter().any(|system| system.name == parser.to_string()), "{parser}");
     }
     for system in &summary.systems {
+        let estimates =
+            [(system.scores.uas, system.uas_interval), (system.scores.las, system.las_interval)];
+        for (score, [low, high]) in estimates {
+            assert!((score - (low + high) / 2.0).abs() < 0.5, "{}", system.name);
+            assert!((2.0..15.0).contains(&(high - low)), "{}", system.name);
+        }
         let mut margins = [Vec::new(), Vec::new()];
         for (tree, sentence) in system.trees.iter().zip(&summary.sentences) {
             for ((head, gold), &margin) in
