@@ -5,7 +5,8 @@ import type { Plugin } from "vite";
 
 /** Imports from D3: maps, dates, splines and colour schemes. */
 const UNUSED_IMPORT = anyOf([
-  "geo[A-Z]\\w*",
+  // Plot calls this one as it loads.
+  "geo(?!Transform)[A-Z]\\w*",
   "(time|utc|unix)[A-Z]\\w*",
   "curve(?!Linear$)\\w*",
   "scheme[A-Z]\\w*",
@@ -18,7 +19,6 @@ const UNUSED_FUNCTION = anyOf([
   "(named|expose|xy)Projection|getGeoClip|maybePostClip|scaleAndTranslate|sphereLine",
   "parseTimeInterval|generalizeTimeInterval|inferTimeFormat",
   "createScale(Diverging\\w*|Symlog|Quantile|Quantize|Threshold|Time|Utc)",
-  "(ordinal|quantitative)Scheme",
   "binn|groupn|channelDomain|aspectRatioLength",
   "offset(Expand|Center|Wiggle)|order(Sum|Appearance|InsideOut|Given)",
 ]);
