@@ -96,6 +96,22 @@ test("finished results come back after a reload, until storage is cleared", asyn
   expect(await page.evaluate(() => caches.keys())).toEqual(["other"]);
 });
 
+test("a change is kept even if the page is left before it hears so", async ({ app, site }) => {
+  await app.set("Seed", "7");
+  const seed = app.page.getByLabel("Seed", { exact: true });
+  await seed.fill("8");
+  const left = app.page.waitForEvent("load");
+  await seed.evaluate((field, address) => {
+    field.blur();
+    setTimeout(() => {
+      location.href = address;
+      for (const start = performance.now(); performance.now() - start < 200;);
+    });
+  }, site);
+  await left;
+  await expect(seed).toHaveValue("8");
+});
+
 test("when storage is full the page says so, and still shows the result", async ({ app, page }) => {
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {

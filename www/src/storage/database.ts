@@ -37,3 +37,12 @@ export async function withDatabase<Result>(
 export function write(task: (database: IDBPDatabase<Schema>) => Promise<unknown>): void {
   if (!storageProblem.peek()) void withDatabase(task);
 }
+
+/** Left to itself, a transaction ends only once the page has heard back, and a reload may come first. */
+export function commit(
+  transaction: { commit(): void; done: Promise<void> },
+  requests: Promise<unknown>[],
+): Promise<unknown> {
+  transaction.commit();
+  return Promise.all([...requests, transaction.done]);
+}

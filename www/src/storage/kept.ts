@@ -1,6 +1,6 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { packed, unpacked } from "./blobs.ts";
-import { withDatabase, write } from "./database.ts";
+import { commit, withDatabase, write } from "./database.ts";
 import { DATABASE, type Kept } from "./schema.ts";
 
 // Read before the page starts, so that no state ever has to wait for it or be overwritten by it.
@@ -24,8 +24,9 @@ export function save(): void {
   const changes = [...values].filter(([key]) => unsaved.delete(key));
   tabs.postMessage("saved");
   write((database) => {
-    const { store, done } = database.transaction("kept", "readwrite");
-    return Promise.all([...changes.map(([key, value]) => store.put(packed(value), key)), done]);
+    const transaction = database.transaction("kept", "readwrite");
+    const puts = changes.map(([key, value]) => transaction.store.put(packed(value), key));
+    return commit(transaction, puts);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { ResultStore } from "treefold";
-import { storageProblem, withDatabase, write } from "./database.ts";
+import { commit, storageProblem, withDatabase, write } from "./database.ts";
 
 /** A copy of what this visit has seen, so that a cancelled sweep resumes even without storage. */
 const seen = new Map<string, string>();
@@ -18,6 +18,9 @@ export const resultStore = {
   /** Returns at once: no worker waits for the disk. */
   append(fingerprint, lines) {
     seen.set(fingerprint, (seen.get(fingerprint) ?? "") + lines);
-    write((database) => database.add("results", { fingerprint, lines }));
+    write((database) => {
+      const transaction = database.transaction("results", "readwrite");
+      return commit(transaction, [transaction.store.add({ fingerprint, lines })]);
+    });
   },
 } satisfies ResultStore;

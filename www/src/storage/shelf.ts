@@ -1,5 +1,5 @@
 import { packed, unpacked } from "./blobs.ts";
-import { withDatabase, write } from "./database.ts";
+import { commit, withDatabase, write } from "./database.ts";
 import { digest } from "./digest.ts";
 import { save } from "./kept.ts";
 
@@ -24,12 +24,14 @@ export class Shelf<Value> {
     const entry = { name, plan: digest(plan), time: Date.now(), value: packed(value) };
     save(); // A reload should find the files of this result, and not those of another tab.
     write(async (database) => {
+      const adding = database.transaction("shelves", "readwrite");
+      await commit(adding, [adding.store.put(entry)]);
       const { store, done } = database.transaction("shelves", "readwrite");
       const makeRoom = async () => {
         const keys = await store.index("age").getAllKeys(IDBKeyRange.bound([name], [name, []]));
         await Promise.all(keys.slice(0, -room).map((key) => store.delete(key)));
       };
-      await Promise.all([store.put(entry), makeRoom(), done]);
+      await Promise.all([makeRoom(), done]);
     });
   }
 }
