@@ -34,7 +34,8 @@ export const leanPlot = (): Plugin => ({
     handler(code) {
       // From the end, so that the positions of earlier functions hold.
       for (const node of this.parse(code).body.toReversed()) {
-        const name = (node.type === "FunctionDeclaration" && node.id?.name) || "";
+        if (node.type !== "FunctionDeclaration" || !node.id) continue;
+        const { name } = node.id;
         if (!UNUSED_FUNCTION.test(name) && !MAP_FUNCTION.test(name)) continue;
         const stub = `function ${name}() { ${MAP_FUNCTION.test(name) ? "" : "leftOut();"} }`;
         code = code.slice(0, node.start) + stub + code.slice(node.end);
