@@ -64,7 +64,7 @@ export function GridStep({ findings, weights, combining, fitData }: Props) {
             .filter((cell) => cell.rate === rate)
             .map((cell) => (
               <>
-                {fine(cell.uas)} <Under text={interval(cell.uas_interval)} />
+                {fine(cell.uas)} <Under>{interval(cell.uas_interval)}</Under>
               </>
             )),
         ])}

@@ -1,6 +1,6 @@
 import type { Scores } from "treefold";
 import { count, score } from "../ui/format.ts";
-import { Scored, Table } from "../ui/numbers.tsx";
+import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import type { Findings } from "./findings.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
@@ -48,7 +48,7 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
         columns={["Member", ...all.flatMap(() => SCORES)]}
         rows={members.map(({ name, tagger }, member) => [
           <>
-            {member + 1}. {name} {tagger && <span class="note under">tagger: {tagger}</span>}
+            {member + 1}. {name} {tagger && <Under>tagger: {tagger}</Under>}
           </>,
           ...(byMember[member] ?? []).map((value, column) => (
             <Scored text={score(value)} best={value > 0 && value === top(column)} />

@@ -3,7 +3,7 @@ import type { EnsembleReport } from "treefold";
 import { best } from "../ui/best.ts";
 import { Select } from "../ui/fields.tsx";
 import { integer, score } from "../ui/format.ts";
-import { Scored, Table } from "../ui/numbers.tsx";
+import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { FEATURES, type Findings, nameOfMember, type Rate } from "./findings.ts";
 import { useFirstRows } from "./first-rows.tsx";
@@ -35,7 +35,7 @@ export function RatesStep({ findings, fitData }: { findings: Findings; fitData: 
       return (
         <>
           <Scored text={score(rate)} best={rate > 0 && rate === Math.max(...row[measure])} />{" "}
-          <span class="note under">of {integer(arcs)}</span>
+          <Under>of {integer(arcs)}</Under>
         </>
       );
     });

@@ -61,11 +61,11 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
   const members = [...new Set(best_members)].map((member) => [
     <>
       {nameOfMember(report, member)}{" "}
-      <span class="note under">
+      <Under>
         best member
         {best_members[0] !== best_members[1] &&
           (member === best_members[0] ? " by UAS" : " by LAS")}
-      </span>
+      </Under>
     </>,
     ...cells(standings.members[member]),
     ...["", "", "", ""],
@@ -97,7 +97,7 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
 
 const gainCell = (gain: Gain) => (
   <>
-    {signed(gain.points)} <Under text={interval(gain.interval, signed)} />
+    {signed(gain.points)} <Under>{interval(gain.interval, signed)}</Under>
   </>
 );
 

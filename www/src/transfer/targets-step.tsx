@@ -28,7 +28,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
             best={(own.uas[target] ?? NaN) >= (rival.uas[target] ?? NaN)}
             by={own.sources[target]}
           />{" "}
-          {ends && <Under text={interval(ends)} />}
+          {ends && <Under>{interval(ends)}</Under>}
         </>
       );
     });

@@ -81,5 +81,7 @@ export function Scored({ text, best, by }: { text: string; best?: boolean; by?: 
   );
 }
 
-/** A figure's interval, set under it. */
-export const Under = ({ text }: { text: string }) => <span class="note under">{text}</span>;
+/** A note on its own line in a cell, such as a figure's interval. */
+export const Under = ({ children }: { children: ComponentChildren }) => (
+  <span class="note under">{children}</span>
+);
