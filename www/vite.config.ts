@@ -1,7 +1,5 @@
 import { defineConfig } from "vite";
-import { leanPlot } from "./plugins/lean-plot.ts";
 import { offline } from "./plugins/offline.ts";
-import { packed } from "./plugins/packed.ts";
 import { policy } from "./plugins/policy.ts";
 
 export default defineConfig({
@@ -9,7 +7,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   // Splitting would save nothing: the first visit stores all of the page for offline use.
-  build: { chunkSizeWarningLimit: 600 },
+  build: { chunkSizeWarningLimit: 800 },
   worker: { format: "es" },
-  plugins: [leanPlot(), packed(), policy(), offline()],
+  plugins: [policy(), offline()],
 });

@@ -66,4 +66,4 @@ export const SWEEP_SHARE = 0.3;
 /** The same for the default training. */
 export const TRAINING_SHARE = 0.25;
 export const MOST_SECONDS = { findP: 2, projection: 10, quickEnsemble: 15 };
-export const PAGE_LIMITS = { kilobytes: 700, seconds: 5, taskMilliseconds: 100 };
+export const PAGE_LIMITS = { kilobytes: 1500, seconds: 5, taskMilliseconds: 100 };

@@ -8,8 +8,6 @@ import { ensureToolchain, WASM_TARGET } from "./toolchain.ts";
 
 export const WASM_FEATURES = ["--no-default-features", "--features", "wasm"];
 
-const SMALL_RUSTC = path.join(root, "scripts/lib/small-rustc.js");
-
 const source = (file: string) => path.join(root, "pkg/src", file);
 const output = (file: string) => path.join(root, "pkg/dist", file);
 
@@ -34,17 +32,14 @@ export async function buildWasm(): Promise<void> {
   announce("Building the wasm");
   // An incremental build, for working on the page. It is larger, and trains more slowly.
   const quick = Boolean(process.env.TREEFOLD_QUICK);
-  // Windows cannot run a script as a program, and gets a larger file.
-  const env = quick || process.platform === "win32" ? {} : { RUSTC_WORKSPACE_WRAPPER: SMALL_RUSTC };
   const options = [
     // Cargo skips link-time optimisation if it also makes an rlib, as `wasm-pack build` has it do.
     ...["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", "target"],
     ...["--profile", quick ? "dev" : "release"],
-    ...["--config", 'profile.release.package."*".opt-level="s"'],
   ];
-  await run({ env })`cargo rustc ${options} ${WASM_FEATURES}`;
+  await run`cargo rustc ${options} ${WASM_FEATURES}`;
   const built = path.join("target", WASM_TARGET, quick ? "debug" : "release", "treefold.wasm");
-  await run`wasm-bindgen ${built} --target web --out-dir pkg/wasm`;
+  await run`wasm-bindgen ${built} --target web --remove-name-section --out-dir pkg/wasm`;
 }
 
 /** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */
