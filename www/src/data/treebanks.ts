@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Role } from "treefold";
 import { groupByStem, stemOf } from "../files/names.ts";
+import { undoable } from "../files/undo.tsx";
 import { kept } from "../storage/kept.ts";
 import { assignRoles } from "./roles.ts";
 import { asInput, type CheckedFile, checkedFiles } from "./state.ts";
@@ -9,6 +10,7 @@ export type LoadedFile = CheckedFile & { role: Role };
 
 export const separateChoice = kept("data.separate", undefined);
 export const chosenName = kept("data.chosen", undefined);
+export const projFiles = undoable(kept("sweep.proj", new Map()));
 
 /** The files by what their names share. */
 export const groups = computed(() => groupByStem(checkedFiles.value));

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
-import { chosen, inputs } from "../data/treebanks.ts";
-import { projFiles } from "../jackknifing/state.ts";
+import { chosen, inputs, projFiles } from "../data/treebanks.ts";
+import { undoable } from "../files/undo.tsx";
 import { studyRun } from "../run/run.ts";
 import { seed } from "../settings.ts";
 import { FLAG, numberIn } from "../settings/kinds.ts";
@@ -10,7 +10,7 @@ import { kept } from "../storage/kept.ts";
 export const ACCURACIES = { min: 2, max: 100, decimals: 1 };
 
 export const expectedAccuracy = linked("accuracy", numberIn(ACCURACIES), 80);
-export const taggedSample = kept("finding.sample", undefined);
+export const taggedSample = undoable(kept("finding.sample", undefined));
 export const measuresProj = linked("measure-proj", FLAG, false);
 
 /** The chosen treebank's PROJ tags, if it has any. */

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ResultStore, SweepSettings, SweepSummary, TrainTags } from "treefold";
 import { asInput } from "../data/state.ts";
-import { treebanks } from "../data/treebanks.ts";
+import { projFiles, treebanks } from "../data/treebanks.ts";
 import { textFile } from "../files/read.ts";
 import { PARSER } from "../parsers/parser-select.tsx";
 import { Run } from "../run/run.ts";
@@ -26,7 +26,6 @@ export const grid = linked("grid", TEXT, "");
 export const runs = linked("runs", numberIn(RUNS), undefined);
 /** With 0 sentences there is no simulated tagger. */
 export const simulated = linked("simulated", numberIn({ min: 0, max: MOST_SIMULATED }), HANDFUL);
-export const projFiles = kept("sweep.proj", new Map());
 
 const settings = computed((): SweepSettings => {
   const typed = grid.value.split(/[\s,]+/).filter(Boolean) as TrainTags[];

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { DataInUse } from "../data/treebank-fields.tsx";
-import { treebanks } from "../data/treebanks.ts";
+import { projFiles, treebanks } from "../data/treebanks.ts";
 import { FileSlot } from "../files/file-slot.tsx";
 import { withEntry } from "../files/names.ts";
 import { ParserSelect } from "../parsers/parser-select.tsx";
@@ -13,7 +13,6 @@ import {
   labelled,
   MOST_SIMULATED,
   preset,
-  projFiles,
   RUNS,
   runs,
   simulated,

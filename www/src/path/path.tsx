@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { UndoNotice } from "../files/undo.tsx";
 import { CopyLink, LinkProblems } from "../settings/share.tsx";
 import { StorageNote, StorageWarning } from "../storage/storage-note.tsx";
 import { STEPS, type Stop, STOPS } from "./stops.ts";
@@ -35,6 +36,7 @@ export function Path() {
       <LinkProblems />
       <StorageWarning />
       <current.View />
+      <UndoNotice />
       {next && (
         <p class="next">
           <a href={`#${next.id}`}>Next: {next.step === current.step ? next.title : next.step} →</a>

@@ -1,12 +1,11 @@
 import { useMemo } from "preact/hooks";
 import type { ProjectionSummary } from "treefold";
 import { TreebankPicker } from "../data/treebank-fields.tsx";
-import { chosen } from "../data/treebanks.ts";
+import { chosen, projFiles } from "../data/treebanks.ts";
 import { download } from "../export/download.ts";
 import { DownloadButton } from "../export/downloads.tsx";
 import { stemOf, withEntry } from "../files/names.ts";
 import { textFile } from "../files/read.ts";
-import { projFiles } from "../jackknifing/state.ts";
 import { PROJECT } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { best } from "../ui/best.ts";

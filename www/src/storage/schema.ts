@@ -3,6 +3,7 @@
 // Large byte arrays lie there as blobs: see blobs.ts.
 import type { DBSchema } from "idb";
 import type { InputFile } from "treefold";
+import type { TransferFile, TreebankFile, Upload } from "../files/upload.ts";
 
 export const DATABASE = "treefold";
 export const VERSION = 2;
@@ -11,8 +12,8 @@ export const VERSION = 2;
 export interface Kept {
   /** Those that are off their defaults, named and written as in a link. */
   settings: Record<string, string>;
-  /** `source` is the id of the treebank that a file was fetched as part of. */
-  "data.files": (InputFile & { source?: string })[];
+  "data.files": TreebankFile[];
+  /** Left from when files had no treebank of their own: whether their names divided them. */
   "data.separate": boolean | undefined;
   "data.chosen": string | undefined;
   /** By the name of the treebank that they tag. */
@@ -22,16 +23,16 @@ export interface Kept {
   "finding.sample": InputFile | undefined;
   "combine.gold": InputFile | undefined;
   "combine.test": InputFile | undefined;
-  "combine.fit": InputFile[];
-  "combine.apply": InputFile[];
-  /** The user's own pairing: names of `combine.apply` by names of `combine.fit`. */
+  "combine.fit": Upload[];
+  "combine.apply": Upload[];
+  /** The user's own pairing: ids of `combine.apply` by ids of `combine.fit`. */
   "combine.pairs": Map<string, string>;
-  "projection.target": InputFile | undefined;
-  "projection.sources": InputFile[];
-  /** By the name of the source that they tag. */
+  "projection.target": Upload | undefined;
+  "projection.sources": Upload[];
+  /** By the id of the source that they tag. */
   "projection.treebanks": Map<string, InputFile>;
-  "projection.test": InputFile | undefined;
-  "transfer.files": InputFile[];
+  "projection.test": Upload | undefined;
+  "transfer.files": TransferFile[];
   "try.text": string | undefined;
   /** Edited words, by the text of their sentence. A `tag` is UPOS, XPOS and FEATS. */
   "try.edits": ReadonlyMap<
