@@ -29,7 +29,9 @@ export async function checkPackage(project: string, source: string): Promise<voi
   const write = (name: string, text: string) => writeFile(path.join(project, name), text);
 
   await write("package.json", `{ "type": "module" }`);
-  await inProject({ stdio: "inherit" })`npm install --no-audit --no-fund ${source}`;
+  // Since version 12, npm refuses a git URL by default.
+  const allowed = source.startsWith("git+") ? ["--allow-git=root"] : [];
+  await inProject({ stdio: "inherit" })`npm install --no-audit --no-fund ${allowed} ${source}`;
 
   for (const document of ["README.md", "docs/javascript.md"]) {
     await write("example.js", example(document, "js"));
