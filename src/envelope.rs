@@ -1,8 +1,10 @@
 //! The frame of every binary file: a magic number, a version, a checksum, and a postcard body.
 
+use std::io::{BufRead, BufReader, Read};
+
 use serde::Serialize;
 
-use crate::{Error, Result};
+use crate::{Error, Result, gzip};
 
 /// One kind of file.
 pub(crate) struct Envelope {
@@ -18,6 +20,18 @@ impl Envelope {
         let body = postcard::to_allocvec(content).expect("the content is plain data");
         let checksum = crc32fast::hash(&body);
         [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
+    }
+
+    /// Whether a file, packed or not, begins as one of this kind does.
+    pub(crate) fn begins(&self, file: impl Read) -> bool {
+        let (mut file, mut start) = (BufReader::new(file), [0; 12]);
+        let read = if file.fill_buf().is_ok_and(gzip::is_packed) {
+            flate2::bufread::MultiGzDecoder::new(file).read_exact(&mut start)
+        } else {
+            file.read_exact(&mut start)
+        };
+        // A text may begin with the same letters, but not with a version's zeros.
+        read.is_ok() && start.starts_with(self.magic) && start.ends_with(&[0, 0])
     }
 
     /// The version and the body of a file that is whole. `name` appears in messages.

@@ -28,6 +28,7 @@ mod ensemble;
 mod envelope;
 mod error;
 mod export;
+mod gzip;
 mod hash;
 mod jackknife;
 mod learn;

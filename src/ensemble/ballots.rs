@@ -47,7 +47,8 @@ pub struct MemberName {
 impl Ballots {
     /// Opens a file of ballots. `name` appears in messages.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
-        let (_, body) = FILE.open(name, bytes)?;
+        let bytes = crate::gzip::stored(name, bytes)?;
+        let (_, body) = FILE.open(name, &bytes)?;
         postcard::from_bytes(body).ok().filter(Self::is_sound).ok_or_else(|| FILE.damaged(name))
     }
 

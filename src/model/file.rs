@@ -3,22 +3,29 @@
 use serde::Deserialize;
 
 use super::{Pipeline, Seat, Source};
-use crate::Result;
 use crate::decode::Roots;
 use crate::ensemble::{MemberName, Weigher};
 use crate::envelope::Envelope;
 use crate::parser::{LabelSet, Parser};
 use crate::tagger::Tagger;
 use crate::token::TagSet;
+use crate::{Model, Result, gzip};
 
 const FILE: Envelope = Envelope { magic: b"TREEFOLD", version: 2, kind: "model" };
+
+impl Model {
+    /// Whether these are the first bytes of a model file of any release, packed with gzip or not.
+    pub fn is_start_of_file(file: impl std::io::Read) -> bool {
+        FILE.begins(file)
+    }
+}
 
 pub(super) fn write(pipeline: &Pipeline) -> Vec<u8> {
     FILE.seal(pipeline)
 }
 
 pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Pipeline> {
-    let pipeline = match FILE.open(name, bytes)? {
+    let pipeline = match FILE.open(name, &gzip::stored(name, bytes)?)? {
         (1, body) => postcard::from_bytes(body).ok().and_then(Version1::upgrade),
         (_, body) => postcard::from_bytes(body).ok(),
     };

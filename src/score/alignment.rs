@@ -1,8 +1,8 @@
 //! Whether two treebanks hold the same text.
 
-use crate::Result;
 use crate::treebank::Treebank;
 use crate::unicode::composed;
+use crate::{Error, Result};
 
 /// Fails at the first place where the sentences or their lengths differ. Forms may differ, since
 /// some parsers rewrite them, but not most of a sentence's.
@@ -24,10 +24,16 @@ pub(crate) fn check(gold: &Treebank, system: &Treebank) -> Result<()> {
                 .error_at(&found[0], format!("sentence {number} has other words at {}", place())));
         }
     }
-    let shared = golds.len().min(systems.len());
-    golds.get(shared).or(systems.get(shared)).map_or(Ok(()), |extra| {
-        let cause = format!("the other file ends after {shared} sentences, but this one goes on");
-        Err(extra.error_at(&extra.words()[0], cause))
+    let (short, long) =
+        if golds.len() < systems.len() { (golds, systems) } else { (systems, golds) };
+    let Some(extra) = long.get(short.len()) else { return Ok(()) };
+    let (count, all, other) = (short.len(), long.len(), extra.file());
+    Err(match short.last() {
+        Some(last) => {
+            let cause = format!("the file ends after sentence {count}, but {other} has {all}");
+            last.error_at(&last.words()[last.words().len() - 1], cause)
+        }
+        None => Error::Data(format!("the file to compare with {other} has no sentences")),
     })
 }
 

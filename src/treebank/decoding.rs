@@ -1,10 +1,10 @@
 //! Bytes to text, and text to lines.
 
 use std::borrow::Cow;
-use std::io::Read;
 
 use super::diagnostic::{Diagnostic, Line};
 use super::limits::{LARGEST_FILE, MEGABYTE};
+use crate::gzip;
 
 /// Enough bytes after a fault to quote its line.
 const QUOTED_BYTES: usize = 1_200;
@@ -18,23 +18,13 @@ pub(super) struct Text<'a> {
 
 /// Unpacks and decodes a file, or says why it holds no text in the named format.
 pub(super) fn decode<'a>(bytes: &'a [u8], format: &str) -> Result<Text<'a>, Diagnostic> {
-    let content = if bytes.starts_with(b"\x1f\x8b") {
-        characters(&unpack(bytes)?, format)?.into_owned().into()
-    } else {
-        characters(bytes, format)?
+    refuse_if_large(bytes)?;
+    let unpacked = gzip::unpacked(bytes, LARGEST_FILE);
+    let content = match unpacked.map_err(|cause| Line::WHOLE_FILE.error(cause))? {
+        Cow::Borrowed(bytes) => characters(bytes, format)?,
+        Cow::Owned(bytes) => characters(&bytes, format)?.into_owned().into(),
     };
     Ok(Text::new(content))
-}
-
-/// Stops one byte past the limit, so that a small file cannot fill the memory.
-fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Diagnostic> {
-    refuse_if_large(bytes)?;
-    let mut unpacked = Vec::new();
-    let mut members = flate2::bufread::MultiGzDecoder::new(bytes).take(LARGEST_FILE as u64 + 1);
-    match members.read_to_end(&mut unpacked) {
-        Ok(_) => Ok(unpacked),
-        Err(_) => Err(Line::WHOLE_FILE.error("this gzip file is cut short or damaged")),
-    }
 }
 
 fn refuse_if_large(bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -104,3 +104,15 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     }
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 3, "a failed command left a file");
 }
+
+#[test]
+fn every_command_takes_a_seed_and_a_number_of_threads() {
+    let folder = Folder::new();
+    folder.run("train test -o model --parser greedy --tags gold", 0);
+    for command in ["check test", "convert test", "parse model test", "eval test test"] {
+        assert_eq!(folder.run(&format!("{command} --seed 7 --jobs 2"), 0), folder.run(command, 0));
+    }
+    let retagged = folder.run("jackknife train --tags linear:50 --seed 7", 0);
+    assert_eq!(folder.run("--seed 7 jackknife train --tags linear:50 --jobs 2", 0), retagged);
+    assert_ne!(folder.run("jackknife train --tags linear:50", 0), retagged);
+}

@@ -6,6 +6,8 @@ mod format_cases;
 mod irregular;
 mod layouts;
 mod limits;
+#[cfg(feature = "cli")]
+mod outputs;
 mod properties;
 
 use std::io::Write;

@@ -38,7 +38,7 @@ fn files_that_differ_are_refused_at_the_first_place() {
             "test.conllu:3: sentence 2 has 2 words here, but 1 at test.conllu:3",
         ),
         ("a/X/0\nc/X/0", "test.conllu:3: sentence 2 has other words at test.conllu:3"),
-        ("a/X/0", "test.conllu:3: the other file ends after 1 sentences, but this one goes on"),
+        ("a/X/0", "test.conllu:1: the file ends after sentence 1, but test.conllu has 2"),
         ("a/X/0\nb/X", "test.conllu:3: HEAD is blank, but scoring needs trees"),
     ];
     for (system, message) in cases {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
@@ -59,7 +59,8 @@ pub fn read_treebank(path: &Path) -> Result<Treebank> {
 
 /// Reads an outside parser's output, and shows its warnings. No sentence of it is ever skipped.
 pub fn read_output(path: &Path) -> Result<Treebank> {
-    read_parts(&[path], Content::Output)
+    let output = read_parts(&[path], Content::Output)?;
+    require_sentences(path, &output).map(|()| output)
 }
 
 /// Reads files as one treebank, in the order given, and shows their warnings.
@@ -70,15 +71,26 @@ pub fn read_parts(paths: &[impl AsRef<Path>], content: Content) -> Result<Treeba
 
 /// Reads gold trees, and a parser's output for those of their sentences that are not skipped.
 pub fn read_beside(gold: &Path, output: &Path) -> Result<(Treebank, Treebank)> {
-    let (gold, report) = read_and_report(gold, Content::Annotation)?;
-    Ok((gold, report.skip_in(read_output(output)?)))
+    let (trees, report) = read_and_report(gold, Content::Annotation)?;
+    require_sentences(gold, &trees)?;
+    Ok((trees, report.skip_in(read_output(output)?)))
+}
+
+/// A treebank without sentences does not know its file, so no later error could name that.
+fn require_sentences(path: &Path, treebank: &Treebank) -> Result {
+    if treebank.sentences().is_empty() {
+        let cause = format!("{}: there are no words to score or combine", path.display());
+        return Err(Error::Data(cause).into());
+    }
+    Ok(())
 }
 
 /// Reads gold trees of which no sentence may be skipped.
 pub fn read_whole(path: &Path) -> Result<Treebank> {
     let (name, bytes) = read_bounded(path)?;
     let (treebank, report) = Treebank::read_leniently(&name, &bytes);
-    accept(&name, &report, false).map(|()| treebank)
+    accept(&name, &report, false)?;
+    require_sentences(path, &treebank).map(|()| treebank)
 }
 
 /// Reads a file and shows its warnings. The report says which sentences were skipped.
@@ -133,54 +145,6 @@ pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagn
     let severity = if *severity == Severity::Error { "error" } else { "warning" };
     let quotation = if text.is_empty() { String::new() } else { format!("\n    {text}") };
     tell!("{severity}: {file}:{line}: {message}{quotation}");
-}
-
-/// Fails if the output is a folder, has none to go to, or would replace one of the inputs.
-pub fn check_output<'a>(path: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result {
-    let failed = |error| Failure::File(path.into(), error);
-    let output = destination(path).map_err(failed)?;
-    if output.is_dir() {
-        return Err(failed(io::ErrorKind::IsADirectory.into()));
-    }
-    let source =
-        |input: &'a PathBuf| if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
-    if inputs.any(|input| source(input).canonicalize().is_ok_and(|input| input == output)) {
-        return Err(Error::Setting(format!(
-            "{} is an input: choose another output",
-            path.display()
-        ))
-        .into());
-    }
-    output.with_file_name("").metadata().map(drop).map_err(failed)
-}
-
-/// Where a path leads, through any links.
-fn destination(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|_| std::path::absolute(path))
-}
-
-/// Writes a file whole or not at all. `-` is standard output.
-pub fn write(path: &Path, bytes: &[u8]) -> Result {
-    let attempt = || {
-        if path == Path::new("-") {
-            return io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
-        }
-        // A device or a pipe must not be replaced.
-        if path.metadata().is_ok_and(|existing| !existing.is_file()) {
-            return std::fs::write(path, bytes);
-        }
-        let path = destination(path)?;
-        // Created like any other file, so that it gets the usual permissions.
-        let create = |path: &Path| std::fs::File::create_new(path);
-        let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
-        if let Ok(existing) = path.metadata() {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    attempt().map_err(|error| Failure::File(path.into(), error))
 }
 
 pub fn print(data: impl Display) -> Result {

@@ -14,12 +14,14 @@ mod commands;
 mod ensemble_report;
 mod failure;
 mod files;
+mod model_file;
 mod pipeline;
 mod report;
 mod result_file;
 mod runner;
 mod shard;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -36,6 +38,13 @@ struct Arguments {
     command: Command,
     #[command(flatten)]
     reading: files::Reading,
+    // A script may give these two to any command. Those that use one declare it again.
+    /// Changes nothing in a command that makes no random choice
+    #[arg(long, global = true, value_name = "N", display_order = 101)]
+    seed: Option<u64>,
+    /// Changes nothing in a command that runs on one thread
+    #[arg(long, global = true, value_name = "N", display_order = 102)]
+    jobs: Option<NonZeroUsize>,
 }
 
 #[derive(clap::Subcommand)]
@@ -58,7 +67,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, reading } = Arguments::parse();
+    let Arguments { command, reading, .. } = Arguments::parse();
     reading.apply();
     let result = match command {
         Command::Check(command) => command.run(),

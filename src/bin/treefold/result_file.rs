@@ -38,6 +38,10 @@ impl ResultFile {
 }
 
 fn lock_and_read(path: &Path) -> io::Result<(File, Vec<u8>)> {
+    // The system would let root write to it.
+    if path.metadata().is_ok_and(|existing| existing.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only: choose another file for the results"));
+    }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // Any other failure means a file system without locks, as some clusters have.
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -47,6 +51,9 @@ fn lock_and_read(path: &Path) -> io::Result<(File, Vec<u8>)> {
     // A pipe or a terminal has nothing to resume, and reading it would never end.
     if file.metadata()?.is_file() {
         file.read_to_end(&mut bytes)?;
+    }
+    if bytes.starts_with(b"\x1f\x8b") {
+        return Err(io::Error::other("results cannot be added to a gzip file: unpack it"));
     }
     Ok((file, bytes))
 }

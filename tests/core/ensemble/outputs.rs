@@ -59,7 +59,7 @@ fn files_that_differ_are_refused_at_the_first_place() {
     );
     assert!(
         error(&format!("{GOLD}\n{GOLD}"))
-            .starts_with("fit2:6: the other file ends after 1 sentence")
+            .starts_with("test.conllu:4: the file ends after sentence 1, but fit2 has 2")
     );
     assert!(error("I saw 3 birds").starts_with("fit2:1: HEAD is blank"));
     assert!(collect(&[]).unwrap_err().to_string().contains("one outside parser or more"));

@@ -5,6 +5,7 @@ use treefold::{Content, CrossParsing, Role, Splits};
 use crate::ensemble_report::EnsembleReport;
 use crate::failure::Result;
 use crate::files;
+use crate::model_file::ModelFile;
 use crate::pipeline::Pipeline;
 use crate::runner::Runner;
 
@@ -23,6 +24,9 @@ pub struct Ensemble {
     /// Save the model too
     #[arg(short, long, value_name = "MODEL")]
     output: Option<PathBuf>,
+    /// Replace MODEL even if it is read-only or is not a model
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     pipeline: Pipeline,
     #[command(flatten)]
@@ -33,6 +37,9 @@ pub struct Ensemble {
 
 impl Ensemble {
     pub fn run(self) -> Result {
+        let inputs = self.train.iter().chain(&self.dev).chain([&self.test]);
+        let reserve = |path| ModelFile::reserve(path, self.force, inputs);
+        let output = self.output.as_deref().map(reserve).transpose()?;
         let settings = self.pipeline.settings();
         let mut parts = vec![(Role::Train, files::read_parts(&self.train, Content::Annotation)?)];
         parts.push((Role::Test, files::read_treebank(&self.test)?));
@@ -41,13 +48,10 @@ impl Ensemble {
         );
         let splits = Splits::new(parts, settings.seed)?;
         splits.notes.iter().for_each(|note| tell!("note: {note}"));
-        if let Some(output) = &self.output {
-            files::check_output(output, self.train.iter().chain(&self.dev).chain([&self.test]))?;
-        }
         let (model, ballots) =
             self.runner.run(&CrossParsing::new(&splits, &settings)?)?.expect("every job has run");
-        if let Some(output) = &self.output {
-            files::write(output, &model.to_bytes())?;
+        if let Some(output) = output {
+            output.save(&model)?;
         }
         self.report.print(&ballots, settings.seed)
     }

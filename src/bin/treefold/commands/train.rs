@@ -4,6 +4,7 @@ use treefold::{Content, PipelineSettings, ScoreOptions, Training, Weighting};
 
 use crate::failure::Result;
 use crate::files;
+use crate::model_file::ModelFile;
 use crate::pipeline::Pipeline;
 use crate::runner::Runner;
 
@@ -16,6 +17,9 @@ pub struct Train {
     /// Where to save the model
     #[arg(short, long, value_name = "MODEL")]
     output: PathBuf,
+    /// Replace MODEL even if it is read-only or is not a model
+    #[arg(long)]
+    force: bool,
     /// Calibrate the confidences on this file, and report the model's accuracy on it
     #[arg(long)]
     dev: Option<PathBuf>,
@@ -30,6 +34,8 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result {
+        let inputs = self.train.iter().chain(&self.dev);
+        let output = ModelFile::reserve(&self.output, self.force, inputs)?;
         let mut settings = self.pipeline.settings();
         settings.weights = self.weights;
         let train = files::read_parts(&self.train, Content::Annotation)?;
@@ -37,11 +43,10 @@ impl Train {
         let training = Training::with_dev(&train, &dev.clone().unwrap_or_default(), &settings)?;
         dev.iter().for_each(|dev| files::warn_of_overlap(&train, dev, "dev"));
         // What can be refused is refused before the wait.
-        files::check_output(&self.output, self.dev.iter().chain(&self.train))?;
         dev.iter()
             .try_for_each(|dev| treefold::evaluate(dev, dev, ScoreOptions::default()).map(drop))?;
         let model = self.runner.run(&training)?.expect("every job has run");
-        files::write(&self.output, &model.to_bytes())?;
+        output.save(&model)?;
         if let Some(dev) = dev {
             let scores = treefold::evaluate(&dev, &model.parse(&dev), ScoreOptions::default())?;
             tell!("On the dev file:\n{}", super::eval::table(scores).trim_end());

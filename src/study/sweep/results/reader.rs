@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::format::{FORMAT, VERSION};
 use super::{Header, Ledger, Trial};
-use crate::{Error, Result};
+use crate::{Error, Result, gzip};
 
 const DAMAGED: &str = "this line was altered: delete it, and run the sweep again to replace it";
 const FOREIGN: &str = "this is not a Treefold result file";
@@ -25,6 +25,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn read(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
+        let bytes = gzip::stored(file, bytes)?;
         for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
             let refuse = |cause| Error::Data(format!("{file}:{number}: {cause}"));
             self.read_line(file, line.trim_ascii()).map_err(refuse)?;
