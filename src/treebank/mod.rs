@@ -13,6 +13,7 @@ mod plain_text;
 mod reader;
 mod remarks;
 mod retagging;
+mod roots;
 #[cfg(feature = "wasm")]
 mod running_text;
 mod sentence;
