@@ -18,7 +18,7 @@ pub struct Recommendation {
     pub train_tags: TrainTags,
     /// That P, from 1 to 95.
     pub percent: u32,
-    /// The curve's accuracy there.
+    /// The accuracy measured there, or interpolated between the two nearest points of the curve.
     pub accuracy: f64,
     /// The accuracy to match, as typed in or measured.
     pub expected_accuracy: f64,
@@ -75,13 +75,21 @@ impl Expectation {
 impl Recommendation {
     /// Inverts a curve, unless it has no points yet.
     pub(super) fn new(points: &[CurvePoint], expected: Expectation) -> Option<Self> {
-        let curve = at_every_percent(points);
+        let measured = || points.iter().map(|point| (point.percent, point.accuracy));
+        // More data does not make a worse tagger, so a dip is noise, and must not decide p.
+        let levelled = measured().scan(0.0, |highest: &mut f64, (percent, accuracy)| {
+            *highest = highest.max(accuracy);
+            Some((percent, *highest))
+        });
+        let curve = at_every_percent(levelled);
         let nearest = |accuracy: f64| {
             let gap = |&(_, reached): &(u32, f64)| (reached - accuracy).abs();
             // From the top, so that the highest p wins a tie.
             curve.iter().rev().copied().min_by(|a, b| gap(a).total_cmp(&gap(b)))
         };
-        let (percent, accuracy) = nearest(expected.accuracy)?;
+        let (percent, _) = nearest(expected.accuracy)?;
+        let (_, accuracy) =
+            at_every_percent(measured()).into_iter().find(|&(at, _)| at == percent)?;
         let percent_for = |accuracy| nearest(accuracy).map_or(percent, |(percent, _)| percent);
         Some(Self {
             train_tags: TrainTags::Linear(percent),
@@ -94,16 +102,15 @@ impl Recommendation {
     }
 }
 
-/// The curve at each whole percentage: never falling, and straight in log p between its points.
-fn at_every_percent(points: &[CurvePoint]) -> Vec<(u32, f64)> {
+/// A curve at each whole percentage, straight in log p between its points.
+fn at_every_percent(points: impl Iterator<Item = (u32, f64)>) -> Vec<(u32, f64)> {
     let mut curve: Vec<(u32, f64)> = Vec::new();
-    for point in points {
-        let (start, low) = curve.last().copied().unwrap_or((point.percent, point.accuracy));
-        let high = point.accuracy.max(low);
+    for (end, last) in points {
+        let (start, first) = curve.last().copied().unwrap_or((end, last));
         let log_ratio = |percent: u32| libm::log(f64::from(percent) / f64::from(start));
-        let between = |percent| low + (high - low) * log_ratio(percent) / log_ratio(point.percent);
-        curve.extend((start + 1..point.percent).map(|percent| (percent, between(percent))));
-        curve.push((point.percent, high));
+        let between = |percent| first + (last - first) * log_ratio(percent) / log_ratio(end);
+        curve.extend((start + 1..end).map(|percent| (percent, between(percent))));
+        curve.push((end, last));
     }
     curve
 }
@@ -112,7 +119,7 @@ fn at_every_percent(points: &[CurvePoint]) -> Vec<(u32, f64)> {
 mod tests {
     use super::*;
 
-    fn recommend(curve: &[(u32, f64)], accuracy: f64) -> (u32, bool) {
+    fn invert(curve: &[(u32, f64)], accuracy: f64) -> Recommendation {
         let point = |&(percent, accuracy): &_| CurvePoint {
             percent,
             sentences: 1,
@@ -121,7 +128,11 @@ mod tests {
             runs: 1,
         };
         let points: Vec<_> = curve.iter().map(point).collect();
-        let found = Recommendation::new(&points, Expectation::typed(accuracy).unwrap()).unwrap();
+        Recommendation::new(&points, Expectation::typed(accuracy).unwrap()).unwrap()
+    }
+
+    fn recommend(curve: &[(u32, f64)], accuracy: f64) -> (u32, bool) {
+        let found = invert(curve, accuracy);
         (found.percent, found.reachable)
     }
 
@@ -137,6 +148,12 @@ mod tests {
             [40.0, 99.0].map(|accuracy| recommend(&curve, accuracy)),
             [(1, false), (95, false)]
         );
+    }
+
+    #[test]
+    fn the_accuracy_reported_is_the_one_measured() {
+        let found = invert(&[(1, 60.0), (85, 90.4), (95, 89.2)], 99.0);
+        assert_eq!((found.percent, found.accuracy), (95, 89.2));
     }
 
     #[test]
