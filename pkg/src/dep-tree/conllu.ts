@@ -2,7 +2,7 @@ import type { Conllu, ConlluRow, ConlluSentence, Sentence, TreeSentence } from "
 import { validate, validateHead } from "./sentence.ts";
 
 export const COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split(" ");
-export const [ID, FORM, UPOS, HEAD, DEPREL, DEPS] = [0, 1, 3, 6, 7, 8];
+export const [ID, FORM, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS] = [0, 1, 3, 4, 5, 6, 7, 8];
 
 export const cell = (row: ConlluRow, column: number) => row[column] ?? "_";
 /** A cell's text, where `_` is none. */
@@ -74,13 +74,14 @@ function annotated(row: ConlluRow, { heads, labels, upos }: Sentence["tree"]): C
     .map((text) => text.replace(/[\t\r\n]/g, " ") || "_");
 }
 
-/** Writes the upper tree. An enhanced graph is left out unless it was built on that tree. */
+/** Writes the upper tree. What the file built on other tags, or on other arcs, is left out. */
 export function toConllu(sentence: Sentence): string {
   const given = rowsOf(sentence);
   let rows = given.map((row) => (isWord(row) ? annotated(row, sentence.tree) : row));
-  const moved = (row: ConlluRow, line: number) =>
-    [HEAD, DEPREL].some((column) => row[column] !== given[line]?.[column]);
-  if (rows.some(moved)) {
+  const differs = (column: number) =>
+    rows.some((row, line) => row[column] !== given[line]?.[column]);
+  if (differs(UPOS)) rows = rows.map((row) => row.with(XPOS, "_").with(FEATS, "_"));
+  if (differs(HEAD) || differs(DEPREL)) {
     rows = rows.filter((row) => !isEmptyNode(row)).map((row) => row.with(DEPS, "_"));
   }
   const lines = [...(sentence.conllu?.comments ?? []), ...rows.map((row) => row.join("\t"))];

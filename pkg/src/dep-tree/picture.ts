@@ -1,14 +1,12 @@
 // The drawing as a file: on white, and needing no style sheet.
-import { svg } from "./svg.ts";
+import { markedRightToLeft } from "./direction.ts";
+import { serialise, svg } from "./svg.ts";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity"];
 const TYPE = ["fill", "text-anchor", "direction", "font-style", "text-decoration-line"];
 /** What a file means when it says nothing. */
 const DEFAULTS = new Set(["opacity 1", "direction ltr", "font-style normal"]);
 const CAPTION = { size: 12, height: 26, margin: 10 };
-
-/** Characters that XML cannot hold, even escaped. */
-const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 export interface Picture {
   text: string;
@@ -51,8 +49,7 @@ export function standalone(
     svg("rect", { y, width, height, fill: "#fff" }),
     ...copy.childNodes,
   );
-  const text = new XMLSerializer().serializeToString(file).replace(NOT_XML, "\ufffd");
-  return { text, width, height };
+  return { text: serialise(file), width, height };
 }
 
 function inlineStyles(root: Element): void {
@@ -63,7 +60,7 @@ function inlineStyles(root: Element): void {
   });
   for (const element of root.querySelectorAll("*")) {
     for (const name of element.getAttributeNames()) {
-      if (/^(class|role|tabindex|aria-.*)$/.test(name)) element.removeAttribute(name);
+      if (/^(class|role|tabindex|direction|aria-.*)$/.test(name)) element.removeAttribute(name);
     }
   }
   for (const [element, style] of styles) {
@@ -71,22 +68,31 @@ function inlineStyles(root: Element): void {
       if (DEFAULTS.has(`${name} ${value}`) || (value === "none" && name !== "fill")) continue;
       element.setAttribute(name.replace(/-line$/, ""), value.replaceAll("px", ""));
     }
+    if (element.getAttribute("direction") === "rtl") {
+      element.textContent = markedRightToLeft(element.textContent);
+    }
   }
 }
 
-/** Twice the size, for slides, or as near to that as a browser's canvas allows. */
-const PIXELS = { scale: 2, longestSide: 32_000, area: 2 ** 26 };
+/** The limits are those of a canvas: its side in Firefox, and its area on iOS. */
+const PIXELS = { scale: 2, longestSide: 32_000, area: 4096 * 4096 };
 
-export async function rasterise({ text, width, height }: Picture): Promise<Blob> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
-  await image.decode();
+/** Twice the size, for slides, or as near to that as every browser allows. */
+export function pngSize(width: number, height: number): [width: number, height: number] {
   const scale = Math.min(
     PIXELS.scale,
     PIXELS.longestSide / Math.max(width, height),
     Math.sqrt(PIXELS.area / (width * height)),
   );
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const pixels = (length: number) => Math.max(1, Math.floor(length * scale));
+  return [pixels(width), pixels(height)];
+}
+
+export async function rasterise({ text, width, height }: Picture): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(...pngSize(width, height));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: "image/png" });
 }

@@ -43,7 +43,7 @@ export const STYLES = /* css */ `
     text-rendering: geometricPrecision;
   }
 
-  /* Words inherit the sentence's direction, which mirrors brackets as running text would. */
+  /* Punctuation inherits the sentence's direction, which mirrors brackets as running text would. */
   .tag, .label, .caption { direction: ltr; }
   .caption { text-anchor: start; }
 
@@ -59,14 +59,15 @@ export const STYLES = /* css */ `
   .empty .frame { stroke: currentColor; stroke-dasharray: 3 2; }
   .arc.enhanced > * { color: var(--_enhanced); }
   .enhanced .line { stroke-dasharray: 2 2.5; --_stroke: 1.8; }
-  .non-projective .line { stroke-width: calc(var(--_stroke, 1.2) + 2.4); }
+  /* Not by calc(), which stays in the computed value, and which only browsers read in a file. */
+  .non-projective .line { stroke-width: var(--_double-stroke, 3.6); }
   .core { stroke: var(--_background); stroke-width: 1.6; }
 
   .predicted, .first { --_mark: var(--_wrong); }
   .gold, .second { --_mark: var(--_gold); }
   .arc.wrong-head > :not(.form, .guide), .arc.wrong-label .label { color: var(--_mark); }
   .wrong-label rect { stroke: var(--_mark); }
-  .wrong-head { --_stroke: 2; }
+  .wrong-head { --_stroke: 2; --_double-stroke: 4.4; }
   :is(.predicted, .first).wrong-head .line { stroke-dasharray: 5 3; }
   .predicted.wrong-label .label, .wrong-tag { text-decoration: line-through; }
   .wrong-tag, .first-tag { color: var(--_wrong); }
@@ -75,7 +76,7 @@ export const STYLES = /* css */ `
   .node { cursor: default; outline: none; }
   .word { cursor: var(--dep-tree-cursor, default); }
   .frame { pointer-events: all; }
-  .node:is(:hover, :focus-visible, [aria-current]) .line { --_stroke: 3; }
+  .node:is(:hover, :focus-visible, [aria-current]) .line { --_stroke: 3; --_double-stroke: 5.4; }
   .node:hover .form, .node:is(:focus-visible, [aria-current]) .arc .form { text-decoration: underline; }
   .node[aria-current] .frame { fill: var(--_highlight); stroke: currentColor; }
   .node:focus-visible .frame { stroke: var(--_gold); stroke-width: 2.5; stroke-dasharray: none; }

@@ -9,3 +9,10 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+/** Characters that XML cannot hold, even escaped. */
+const NOT_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+/** The text of an SVG file. */
+export const serialise = (root: Element) =>
+  new XMLSerializer().serializeToString(root).replace(NOT_XML, "\ufffd");

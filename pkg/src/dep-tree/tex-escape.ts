@@ -15,6 +15,8 @@ const ESCAPES: Record<string, string> = {
 /** Braces keep `[` and `*` from being read as arguments, and `--` or `''` from joining. */
 export const escapeTex = (text: string) =>
   text
+    // pdfLaTeX has accented letters, but no combining accents.
+    .normalize("NFC")
     .replace(
       /[&\\~^<>|"×Δ%$#_{}]|([[\]*]|[-`',](?=[-`',])|[!?](?=`))/g,
       (letter, braced?: string) => (braced ? `{${letter}}{}` : (ESCAPES[letter] ?? `\\${letter}`)),

@@ -4,6 +4,7 @@ import { layOutScene } from "./arrange.ts";
 import type { PlacedArc } from "./layout.ts";
 import type { Edge, Node, Scene, Tag } from "./scene.ts";
 import type { Measure } from "./shapes.ts";
+import { adviceFor } from "./tex-advice.ts";
 import { escapeTex } from "./tex-escape.ts";
 
 /** An em of 10 pt has 16 units. */
@@ -47,9 +48,7 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
     arcs.map((arc) => `  ${arcCommand(arc, side > 0, wordXs, column)}`),
   );
 
-  return [
-    "% Needs \\usepackage{tikz-dependency}. For scripts other than Latin, use XeLaTeX or LuaLaTeX",
-    "% with a font that has them.",
+  const picture = [
     "\\begin{dependency}[edge slant=0pt, edge horizontal padding=0pt]",
     "  \\begin{deptext}",
     ...[forms, ...tagRows].map((row) => `    ${row} \\\\`),
@@ -58,6 +57,7 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
     ...arcs,
     "\\end{dependency}\n",
   ].join("\n");
+  return [...adviceFor(picture), picture].join("\n");
 }
 
 function tag(tag: Tag | undefined): string {

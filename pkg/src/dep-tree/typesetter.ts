@@ -1,3 +1,4 @@
+import { directionOfWord } from "./direction.ts";
 import type { Measure, Text, TextKind } from "./shapes.ts";
 import { svg } from "./svg.ts";
 
@@ -35,5 +36,8 @@ export function typeset({ kind, text, x, y, mark = "" }: Omit<Text, "width">): S
   const { size, weight } = FONTS[kind];
   const place = { x, y: y + BASELINE_EMS * size };
   const font = { "font-size": size, "font-weight": weight };
-  return svg("text", { class: `${kind} ${mark}`.trim(), ...place, ...font }, text);
+  const element = svg("text", { class: `${kind} ${mark}`.trim(), ...place, ...font }, text);
+  const direction = directionOfWord(text);
+  if (direction) element.setAttribute("direction", direction);
+  return element;
 }

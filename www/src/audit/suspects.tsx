@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { analysisOf } from "../ensemble/analysis.ts";
-import { isRightToLeft } from "../steps/stage.tsx";
+import { SentenceLine } from "../trees/marked-line.tsx";
 import { TreeViewer } from "../trees/tree-viewer.tsx";
 import { Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
@@ -61,9 +61,7 @@ function Trees({ suspect }: { suspect: Suspect }) {
       <div aria-live="polite">
         <Reading>{readSuspect(suspect, tree.forms)}</Reading>
       </div>
-      <p class="sentence" dir={isRightToLeft(tree.forms) ? "rtl" : "ltr"}>
-        {tree.forms.map((form, at) => [at + 1 === suspect.word ? <mark>{form}</mark> : form, " "])}
-      </p>
+      <SentenceLine forms={tree.forms} marked={[suspect.word]} />
       <TreeViewer
         sentence={{ forms: tree.forms, tree, rival, conllu: suspect.gold_tree }}
         name={`suspect-${suspect.sentence}-${suspect.word}`}

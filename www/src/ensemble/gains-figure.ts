@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { Figure } from "../ui/chart.tsx";
 import { NARROW, roomFor } from "../ui/chart-parts.ts";
-import { interval, signed } from "../ui/format.ts";
+import { interval, signed, signedGain } from "../ui/format.ts";
 import { type TestResults, WEIGHTINGS } from "./findings.ts";
 
 export type Gain = TestResults["weightings"][number]["over_best"][number];
@@ -14,14 +14,17 @@ const SERIES = [
 ] as const;
 
 export function gainsFigure({ weightings }: TestResults): Figure {
-  const rows = weightings.map(({ weighting, over_best }) => ({
+  const rows = weightings.map(({ weighting, scores, over_best }) => ({
     name: WEIGHTINGS[weighting],
+    scores,
     gains: over_best,
   }));
   type Row = (typeof rows)[number];
   const names = rows.map(({ name }) => name);
-  const line = (gain: Gain, index: number) =>
-    `${index === 0 ? "UAS" : "LAS"} ${signed(gain.points)} (${interval(gain.interval, signed)})`;
+  const line =
+    ({ uas, las }: Row["scores"]) =>
+    (gain: Gain, index: number) =>
+      `${index === 0 ? "UAS" : "LAS"} ${signedGain(index === 0 ? uas : las, gain.points)} (${interval(gain.interval, signed)})`;
 
   const marks = () =>
     SERIES.flatMap(({ colour, point, dy, fill }, index) => {
@@ -64,7 +67,7 @@ export function gainsFigure({ weightings }: TestResults): Figure {
           Plot.pointerY({
             y: "name",
             x: ({ gains }: Row) => gains[0].points,
-            title: ({ name, gains }: Row) => [name, ...gains.map(line)].join("\n"),
+            title: ({ name, scores, gains }: Row) => [name, ...gains.map(line(scores))].join("\n"),
           }),
         ),
       ],

@@ -68,7 +68,12 @@ export function Matches({ item, examples }: { item: Item; examples: readonly Exa
               </li>
             ))}
           </ol>
-          <TreeViewer sentence={match.example} name={match.example.id} highlighted={match.marked} />
+          <TreeViewer
+            sentence={match.example}
+            name={match.example.id}
+            output={match.example.predictedConllu}
+            highlighted={match.marked}
+          />
           <p class="note">
             Sentence ID: <bdi>{match.example.id}</bdi>
           </p>

@@ -13,10 +13,12 @@ interface Props {
 /** A chart in which one bar or cell is picked, by a click or with the arrow keys. */
 export function Picker({ aspect, picked, onPick, onOpen }: Props) {
   const chart = useRef<HTMLDivElement>(null);
+  const byMouse = useRef(true);
   const figure = useMemo(() => {
     const onClick = (item: Item) => {
       onPick(item);
-      onOpen();
+      // A tap is also the only way to see a value, so it must not scroll the chart away.
+      if (byMouse.current) onOpen();
     };
     return aspect.figure({ picked, onClick });
   }, [aspect, picked]);
@@ -40,6 +42,7 @@ export function Picker({ aspect, picked, onPick, onOpen }: Props) {
       aria-label="Pick words with the arrow keys, and go to their sentences with Enter"
       tabIndex={0}
       onKeyDown={onKeyDown}
+      onPointerUp={({ pointerType }) => (byMouse.current = pointerType === "mouse")}
     >
       <div style={{ minWidth: `${aspect.leastWidth ?? 0}rem` }}>
         <Chart figure={figure} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Exportable } from "treefold";
+import { useUnfinishedSuffixes } from "../ui/unfinished.ts";
 import { useAttempt } from "../ui/use-attempt.tsx";
 import { treefold } from "../workers.ts";
 import { download } from "./download.ts";
@@ -20,16 +21,17 @@ const FORMATS = [
 /** One table as CSV or LaTeX, and the whole summary as JSON. */
 export function Downloads({ of, table, children }: Props) {
   const [attempt, problem] = useAttempt();
+  const { ofFile } = useUnfinishedSuffixes();
 
   async function saveTable(format: "csv" | "latex", extension: string): Promise<void> {
     const { tables } = await treefold.exportSummary(of);
     const found = tables.find(({ name }) => name === table);
     if (!found) throw new Error("This table has no rows yet.");
-    download(`${of.kind}-${table}.${extension}`, found[format]);
+    download(`${of.kind}-${table}${ofFile}.${extension}`, found[format]);
   }
 
   async function saveJson(): Promise<void> {
-    download(`${of.kind}.json`, (await treefold.exportSummary(of)).json);
+    download(`${of.kind}${ofFile}.json`, (await treefold.exportSummary(of)).json);
   }
 
   return (

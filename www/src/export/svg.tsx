@@ -1,4 +1,6 @@
 import { type ComponentChildren, render } from "preact";
+import { directionOfLetters, markedRightToLeft } from "../../../pkg/src/dep-tree/direction.ts";
+import { serialise } from "../../../pkg/src/dep-tree/svg.ts";
 import { type LegendEntry, Swatch, SWATCH_WIDTH } from "../ui/legend.tsx";
 import { widthOfWord } from "../ui/word-width.ts";
 
@@ -21,7 +23,7 @@ const STYLES = [
   "font-size",
   "font-weight",
   "text-anchor",
-  "text-decoration",
+  "text-decoration-line",
 ];
 
 export interface Drawing {
@@ -76,7 +78,12 @@ export function standaloneSvg(title: string, legend: readonly LegendEntry[], dra
   document.body.append(paper);
   inlineStyles(paper);
   paper.remove();
-  return [...paper.children].map((svg) => new XMLSerializer().serializeToString(svg)).join("");
+  for (const word of paper.querySelectorAll(".form")) {
+    if (directionOfLetters(word.textContent) === "rtl") {
+      word.textContent = markedRightToLeft(word.textContent);
+    }
+  }
+  return [...paper.children].map(serialise).join("");
 }
 
 function wrap(text: string, width: number): string[] {
@@ -101,7 +108,9 @@ function inlineStyles(root: Element): void {
       return needed ? [{ element, name, value }] : [];
     });
   });
-  for (const { element, name, value } of attributes) element.setAttribute(name, portable(value));
+  for (const { element, name, value } of attributes) {
+    element.setAttribute(name.replace(/-line$/, ""), portable(value));
+  }
 }
 
 /** Drawing programs read neither a transparent colour nor a mixed one, which is `color(srgb …)`. */

@@ -1,15 +1,13 @@
-import type { CurveSummary, TrainTags } from "treefold";
+import type { TrainTags } from "treefold";
 import { trainTags } from "../parsers/state.ts";
 import { RECOMMEND } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { LearningCurve } from "../tagger/learning-curve.tsx";
 import { Choice } from "../ui/choice.tsx";
-import { score } from "../ui/format.ts";
 import { Reading, Step } from "../ui/step.tsx";
 import { nameOfTags } from "../ui/tag-names.ts";
+import { readRecommendation } from "./reading.ts";
 import { finding } from "./state.ts";
-
-type Recommendation = NonNullable<CurveSummary["recommendation"]>;
 
 export function RecommendationStep() {
   const summary = finding.summary.value;
@@ -17,6 +15,7 @@ export function RecommendationStep() {
   return (
     <Step
       id="recommendation"
+      run={finding}
       title="The p that matches"
       source="Section 4"
       explanation="The learning curve says how accurate a tagger is when it learns from p% of this treebank. Read backwards, it turns an accuracy into a p."
@@ -27,7 +26,7 @@ export function RecommendationStep() {
             <p>
               <strong>p̂ = {found.percent}%</strong>
             </p>
-            <Reading>{read(found)}</Reading>
+            <Reading>{readRecommendation(found, summary.points)}</Reading>
           </div>
           <LearningCurve summary={summary} />
           <UseIt recommended={found.train_tags} />
@@ -37,16 +36,6 @@ export function RecommendationStep() {
       )}
     </Step>
   );
-}
-
-function read(found: Recommendation): string {
-  const [expected, reached] = [score(found.expected_accuracy), score(found.accuracy)];
-  if (!found.reachable) {
-    return `No p gives tags that are ${expected}% right: the nearest is ${found.percent}%, with ${reached}%.`;
-  }
-  const [low, high] = found.percent_interval ?? [found.percent, found.percent];
-  const doubt = low === high ? "" : `; the sample allows any p from ${low}% to ${high}%`;
-  return `Taggers that learn from ${found.percent}% of the data are ${reached}% right, the nearest to the ${expected}% expected${doubt}.`;
 }
 
 function UseIt({ recommended }: { recommended: TrainTags }) {

@@ -24,7 +24,7 @@ export function Correlations({ summary }: { summary: SweepSummary }) {
         with tagging accuracy and {rho(widest.size)} with treebank size.
       </Reading>
       <Table
-        caption="Spearman’s ρ of the best p. There is none if either side never varies, and it says little with few pairs."
+        caption="Spearman’s ρ of the best p. There is none if either side never varies, and it says little with few pairs. As in the paper, size counts only treebanks of up to 10,000 sentences."
         columns={["Test tags", "Pairs", "With tagging accuracy", "With treebank size"]}
         rows={summary.correlations.map(({ test_tags, pairs, tagging_accuracy, size }) => [
           test_tags ? TEST_TAGS[test_tags].name : "Pooled",

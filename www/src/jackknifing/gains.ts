@@ -1,11 +1,11 @@
 import type { SweepSummary } from "treefold";
 import { best } from "../ui/best.ts";
-import { score, signed } from "../ui/format.ts";
+import { score, signedGain } from "../ui/format.ts";
 import { nameOfTags } from "../ui/tag-names.ts";
 import { pickOf, selectionOf } from "./terms.ts";
 
 const TAGGERS = [
-  ["pred", "the usual tagger"],
+  ["pred", "a fully trained TnT tagger"],
   ["proj", "a PROJ tagger"],
   ["simulated", "a poor tagger"],
 ] as const;
@@ -35,6 +35,6 @@ export function readGains(summary: SweepSummary): string {
     `When ${tagger} gets ${score(accuracy)}% of new words right, a parser trained on perfect tags ` +
     `finds ${score(point.uas - difference.uas)}% of their heads, and one trained on jackknifed tags ` +
     `(${nameOfTags(point.train_tags)}, chosen on dev data) finds ${score(point.uas)}%: ` +
-    `${signed(difference.uas)} points${difference.within_noise ? ", which is within noise" : ""}.`
+    `${signedGain(point.uas, difference.uas)} points${difference.within_noise ? ", which is within noise" : ""}.`
   );
 }

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import type { SweepSummary } from "treefold";
 import { Downloads } from "../export/downloads.tsx";
 import { Select } from "../ui/fields.tsx";
-import { interval, score, signed } from "../ui/format.ts";
+import { interval, score, signed, signedGain } from "../ui/format.ts";
 import { Table } from "../ui/numbers.tsx";
 import { Reading, Step } from "../ui/step.tsx";
 import { nameOfTags } from "../ui/tag-names.ts";
 import { readHonesty, verdict } from "./reading.ts";
+import { sweep } from "./state.ts";
 import { type Difference, type Rule, selectionOf, TEST_TAGS, type TestTags } from "./terms.ts";
 
 const RULES: Record<Rule, string> = {
@@ -21,13 +22,13 @@ const RULES: Record<Rule, string> = {
   simulated: "To match simulated input",
 };
 
-function gainCells(gain: Difference | undefined): string[] {
+function gainCells(uas: number, gain: Difference | undefined): string[] {
   if (!gain) return ["", "", ""];
   const [low, high] = gain.over_sentences;
   // The interval on show would seem to contradict the verdict.
   const onlyOverRuns = gain.within_noise && (low > 0 || high < 0);
   return [
-    signed(gain.uas),
+    signedGain(uas, gain.uas),
     interval(gain.over_sentences, signed),
     onlyOverRuns ? "varies by run" : verdict(gain),
   ];
@@ -44,6 +45,7 @@ export function HonestyStep({ summary }: { summary: SweepSummary }) {
   return (
     <Step
       id="honesty"
+      run={sweep}
       title="Choosing without peeking"
       explanation="The best of many settings is partly the luckiest, so a score picked on the test data flatters. Choosing on the development data, and only then testing, gives the score that you can expect."
     >
@@ -76,8 +78,8 @@ export function HonestyStep({ summary }: { summary: SweepSummary }) {
           RULES[rule],
           nameOfTags(point.train_tags),
           score(point.uas),
-          ...gainCells(point.over_gold),
-          ...gainCells(point.over_ten_fold),
+          ...gainCells(point.uas, point.over_gold),
+          ...gainCells(point.uas, point.over_ten_fold),
         ])}
       />
       <p class="note">

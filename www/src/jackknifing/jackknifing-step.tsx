@@ -26,6 +26,7 @@ export function JackknifingStep() {
   return (
     <Step
       id="first-sweep"
+      run={sweep}
       title="Jackknifing in three pictures"
       explanation="A parser does better on new text if it has practised on the mistakes that it will meet there."
     >
@@ -40,6 +41,11 @@ export function JackknifingStep() {
             always learns from at least half of the data; <dfn>linear</dfn> jackknifing can learn
             from any share p. The long dashes are the parser trained on perfect, <dfn>gold</dfn>,
             tags.
+          </p>
+          <p class="note">
+            Jackknifing trains many taggers, so these charts use a fast one,{" "}
+            <a href="#tagger">TnT</a>. The parsers above have a tagger of their own, with an
+            accuracy of its own.
           </p>
           <Curves summary={summary} axis="share" />
           <PointsTable summary={summary} />

@@ -8,6 +8,7 @@ import { Awaiting } from "../run/awaiting.tsx";
 import { RunBar } from "../run/run-bar.tsx";
 import { Select } from "../ui/fields.tsx";
 import { Notes, Step } from "../ui/step.tsx";
+import { useUnfinishedSuffixes } from "../ui/unfinished.ts";
 import { Curves } from "./curves.tsx";
 import { AXES, type Axis } from "./figure.ts";
 import { HonestyStep } from "./honesty-step.tsx";
@@ -27,6 +28,7 @@ export function JackknifingView() {
       <RunBar runs={[sweep]} action={SWEEP} needs={dataNeeds.value} resumable />
       <Step
         id="curves"
+        run={sweep}
         title="Parsing accuracy by training tags"
         source="Figure 3"
         explanation="Each dot is a parser trained on jackknifed tags: the further left, the less its taggers learnt from, and the more they erred. Each chart tests the same parsers on tags of another quality. Do poor test tags call for poor training tags?"
@@ -49,7 +51,8 @@ function AllCurves({ summary }: { summary: SweepSummary }) {
   const notes = summary.treebanks.flatMap(({ name, notes }) =>
     notes.map((note) => (several ? `${name}: ${note}` : note)),
   );
-  const saveResults = async () => download("sweep-results.jsonl", await resultFile());
+  const { ofFile } = useUnfinishedSuffixes();
+  const saveResults = async () => download(`sweep-results${ofFile}.jsonl`, await resultFile());
   return (
     <>
       <Select label="Horizontal axis" value={axis} options={AXES} onChange={setAxis} />

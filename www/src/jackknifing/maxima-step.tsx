@@ -6,6 +6,7 @@ import { Reading, Step } from "../ui/step.tsx";
 import { splitTags } from "../ui/tag-names.ts";
 import { Correlations } from "./correlations.tsx";
 import { readTenFold } from "./reading.ts";
+import { sweep } from "./state.ts";
 import { meanOf, pickOf, type Rule, selectionOf, TEST_TAGS, testTagsOf } from "./terms.ts";
 import type { Selection, TestTags } from "./terms.ts";
 
@@ -34,30 +35,33 @@ export function MaximaStep({ summary }: { summary: SweepSummary }) {
   return (
     <Step
       id="maxima"
+      run={sweep}
       title="The best n and p"
       source="Table 1"
       explanation="Most papers use ten folds out of habit. This table holds that against the best n and the best p, picked on the test data. The best of each row is bold, and the highest setting wins a tie."
     >
       <Reading>{readTenFold(summary, testTags)}</Reading>
-      <Table
-        caption="UAS in percent. The best n-fold and best linear scores are upper bounds."
-        groups={[
-          ["", 3],
-          ["Training tags", titles.length],
-        ]}
-        columns={["Treebank", "Test tags", "Tags right", ...titles]}
-        rows={testTags.flatMap((tags) =>
-          summary.treebanks.flatMap((treebank) => {
-            const selection = selectionOf(treebank, tags);
-            return selection ? [treebankRow(treebank.name, selection, columns)] : [];
-          }),
-        )}
-        footer={
-          summary.treebanks.length > 1
-            ? testTags.flatMap((tags) => meanRows(summary, tags, columns))
-            : []
-        }
-      />
+      <div class="maxima">
+        <Table
+          caption="UAS in percent. The best n-fold and best linear scores are upper bounds."
+          groups={[
+            ["", 3],
+            ["Training tags", titles.length],
+          ]}
+          columns={["Treebank", "Test tags", "Tags right", ...titles]}
+          rows={testTags.flatMap((tags) =>
+            summary.treebanks.flatMap((treebank) => {
+              const selection = selectionOf(treebank, tags);
+              return selection ? [treebankRow(treebank.name, selection, columns)] : [];
+            }),
+          )}
+          footer={
+            summary.treebanks.length > 1
+              ? testTags.flatMap((tags) => meanRows(summary, tags, columns))
+              : []
+          }
+        />
+      </div>
       <Downloads of={{ kind: "sweep", summary }} table="maxima" />
       <Correlations summary={summary} />
     </Step>

@@ -21,7 +21,12 @@ export function PointsTable({ summary }: { summary: SweepSummary }) {
         ...testTags.map((tags) => [TEST_TAGS[tags].name, measures.length] as const),
         ["", 2],
       ]}
-      columns={["Training tags", ...testTags.flatMap(() => measures), "Runs", "Tags right"]}
+      columns={[
+        "Training tags",
+        ...testTags.flatMap(() => measures),
+        "Runs",
+        "Training tags right",
+      ]}
       rows={rows.map(({ train_tags, runs, train_tagging_accuracy }) => [
         nameOfTags(train_tags),
         ...testTags.flatMap((tags) => {

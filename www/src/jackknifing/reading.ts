@@ -1,6 +1,6 @@
 import type { SweepSummary } from "treefold";
 import { best } from "../ui/best.ts";
-import { capitalised, count, margin, score, signed } from "../ui/format.ts";
+import { capitalised, count, gap, margin, score, signedGain } from "../ui/format.ts";
 import { nameOfTags } from "../ui/tag-names.ts";
 import {
   type Difference,
@@ -17,17 +17,11 @@ const ON_DEV = ["folds-on-dev", "linear-on-dev"] as const;
 
 export const verdict = ({ within_noise }: Difference) => (within_noise ? "within noise" : "clear");
 
-const gain = (difference: Difference | undefined, over: string) =>
-  difference ? [`${signed(difference.uas)} against ${over} (${verdict(difference)})`] : [];
+const gain = (uas: number, difference: Difference | undefined, over: string) =>
+  difference ? [`${signedGain(uas, difference.uas)} against ${over} (${verdict(difference)})`] : [];
 
 const pointsOf = (selection: Selection | undefined, rules: typeof UPPER_BOUNDS | typeof ON_DEV) =>
   rules.flatMap((rule) => pickOf(selection, rule)?.point ?? []);
-
-/** Begins a sentence, with a warning if its numbers may yet change. */
-function opening({ treebanks }: SweepSummary, sentence: string): string {
-  if (treebanks.some(({ done, total }) => done < total)) return `So far, ${sentence}`;
-  return capitalised(sentence);
-}
 
 /** What jackknifing gains on one source of test tags. */
 export function readCurve(summary: SweepSummary, testTags: TestTags): string {
@@ -36,13 +30,15 @@ export function readCurve(summary: SweepSummary, testTags: TestTags): string {
 
   const leader = best(pointsOf(selectionOf(treebank, testTags), UPPER_BOUNDS), ({ uas }) => uas);
   if (!leader) return "There is no result for an n or a p yet.";
-  const gains = [...gain(leader.over_gold, "gold tags"), ...gain(leader.over_ten_fold, "ten-fold")];
-  return opening(
-    summary,
-    `the best jackknifing, ` +
-      `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
-      (leader.runs === 1 ? " in a single run" : "") +
-      `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`,
+  const gains = [
+    ...gain(leader.uas, leader.over_gold, "gold tags"),
+    ...gain(leader.uas, leader.over_ten_fold, "ten-fold"),
+  ];
+  return (
+    `The best jackknifing, ` +
+    `${nameOfTags(leader.train_tags)}, gives ${score(leader.uas)}% UAS` +
+    (leader.runs === 1 ? " in a single run" : "") +
+    `${gains.length > 0 ? ": " : ""}${gains.join(" and ")}.`
   );
 }
 
@@ -59,10 +55,9 @@ function readMeans(summary: SweepSummary, testTags: TestTags): string {
   ].flatMap(({ name, mean }) =>
     mean?.treebanks === leader.treebanks ? [`${margin(leader.uas, mean.uas)} ${name}`] : [],
   );
-  return opening(
-    summary,
-    `over ${count(leader.treebanks, "treebank")}, the best ${linear ? "p" : "n"} gives a mean of ` +
-      `${score(leader.uas)}% UAS${rivals.length > 0 ? ", " : ""}${rivals.join(" and ")}.`,
+  return (
+    `Over ${count(leader.treebanks, "treebank")}, the best ${linear ? "p" : "n"} gives a mean of ` +
+    `${score(leader.uas)}% UAS${rivals.length > 0 ? ", " : ""}${rivals.join(" and ")}.`
   );
 }
 
@@ -73,15 +68,13 @@ export function readTenFold(summary: SweepSummary, tags: readonly TestTags[]): s
     const leader = best(bounds, ({ over_ten_fold = -Infinity }) => over_ten_fold);
     if (testTags === "gold" || leader?.over_ten_fold === undefined) return [];
     const rival = leader.rule === "folds-upper-bound" ? "the best n" : "the best p";
-    const loss =
-      Number(score(leader.over_ten_fold)) > 0
-        ? `${score(leader.over_ten_fold)} points to ${rival}`
-        : "nothing";
+    const points = gap(leader.uas, leader.uas - leader.over_ten_fold);
+    const loss = points > 0 ? `${score(points)} points to ${rival}` : "nothing";
     return [`${loss} on ${TEST_TAGS[testTags].name} tags`];
   });
   if (losses.length === 0) return "There is no ten-fold result to compare with yet.";
   const onAverage = summary.treebanks.length > 1 ? "on average " : "";
-  return opening(summary, `${onAverage}ten-fold loses ${losses.join(", and ")}.`);
+  return capitalised(`${onAverage}ten-fold loses ${losses.join(", and ")}.`);
 }
 
 /** How much of the upper bound is left when the setting is chosen without the test data. */

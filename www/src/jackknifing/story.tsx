@@ -1,5 +1,6 @@
 import type { ComparisonSummary } from "treefold";
 import { comparison } from "../parsers/state.ts";
+import { directionOf, Word } from "../trees/marked-line.tsx";
 
 type Sentence = ComparisonSummary["sentences"][number];
 
@@ -9,17 +10,17 @@ const FOLDS = [0, 1, 2, 3];
 
 /** Jackknifing in three pictures, the first two with a mistake that this tagger has just made. */
 export function Story() {
-  const words = aroundAMistake(comparison.summary.value?.sentences ?? []);
+  const { words, direction } = aroundAMistake(comparison.summary.value?.sentences ?? []);
   return (
     <ol class="story">
       <li>
         <h3>Training is too easy</h3>
-        <Words words={words.map((word) => ({ ...word, tag: word.gold }))} />
+        <Words direction={direction} words={words.map((word) => ({ ...word, tag: word.gold }))} />
         <p>The treebank’s tags are all right, so a parser learns to trust every tag.</p>
       </li>
       <li>
         <h3>New text is not</h3>
-        <Words words={words} />
+        <Words direction={direction} words={words} />
         <p>Its tags come from a tagger, which makes mistakes. The trusting parser follows them.</p>
       </li>
       <li>
@@ -35,29 +36,36 @@ export function Story() {
   );
 }
 
-interface Word {
+interface TaggedWord {
   form: string;
   tag: string | undefined;
   gold: string | undefined;
 }
 
-function aroundAMistake(sentences: readonly Sentence[]): Word[] {
+interface Excerpt {
+  words: readonly TaggedWord[];
+  /** That of the whole sentence. */
+  direction?: "ltr" | "rtl";
+}
+
+function aroundAMistake(sentences: readonly Sentence[]): Excerpt {
   for (const { forms, upos, gold } of sentences) {
     const wrong = upos.findIndex((tag, at) => tag !== gold.upos[at]);
     if (wrong < 0) continue;
     const start = Math.max(0, Math.min(wrong - 2, forms.length - SHOWN));
     const words = forms.map((form, at) => ({ form, tag: upos[at], gold: gold.upos[at] }));
-    return words.slice(start, start + SHOWN);
+    return { words: words.slice(start, start + SHOWN), direction: directionOf(forms) };
   }
-  return [];
+  return { words: [] };
 }
 
-function Words({ words }: { words: readonly Word[] }) {
+function Words({ words, direction }: Excerpt) {
   return (
-    <div class="story-words" dir="auto">
+    <div class="story-words" dir={direction}>
       {words.map(({ form, tag, gold }, at) => (
         <div key={at}>
-          {form} {tag === gold ? <small>{tag}</small> : <small class="wrong">× {tag}</small>}
+          <Word form={form} />{" "}
+          {tag === gold ? <small>{tag}</small> : <small class="wrong">× {tag}</small>}
         </div>
       ))}
     </div>

@@ -10,7 +10,7 @@ export type Difference = NonNullable<Point["over_gold"]>;
 export const TEST_TAGS: Record<TestTags, { name: string; title: string; source: string }> = {
   pred: {
     name: "PRED",
-    title: "The usual tagger",
+    title: "A fully trained TnT tagger",
     source: "from a tagger trained on all the training data",
   },
   proj: {

@@ -16,6 +16,7 @@ export function ParsersStep() {
   return (
     <Step
       id="parsers"
+      run={comparison}
       title="Parsers and their ensemble"
       explanation={
         <>

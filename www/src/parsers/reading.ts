@@ -13,10 +13,10 @@ export function readSystems(systems: readonly System[], complete: boolean): stri
     return `The ${leader.name} parser finds the right head for ${leaderUas}% of words.`;
   }
   if (!ensemble) {
-    return `${complete ? "The" : "So far, the"} best parser is ${leader.name}, with ${leaderUas}% UAS.`;
+    return `The best parser is ${leader.name}, with ${leaderUas}% UAS.`;
   }
   return (
-    `${complete ? "The" : "So far, the"} ensemble finds the right head for ` +
+    `The ensemble finds the right head for ` +
     `${score(ensemble.scores.uas)}% of words, ${margin(ensemble.scores.uas, leader.scores.uas)} ` +
     `its best member, ${leader.name}, at ${leaderUas}%.`
   );

@@ -22,6 +22,7 @@ export function ProjectedStep() {
   return (
     <Step
       id="projected"
+      run={projection}
       title="Projected tags"
       explanation="Each word gets the tag that its translations vote for. A translation’s coverage is the share of the target’s words that it is linked to, and more coverage gives it more say. Closely related languages usually cover most."
     >

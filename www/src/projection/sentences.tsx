@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ProjectionSummary } from "treefold";
-import { isRightToLeft } from "../steps/stage.tsx";
+import { directionOf, Word } from "../trees/marked-line.tsx";
 import { Pager } from "../trees/pager.tsx";
 import { score } from "../ui/format.ts";
 
@@ -15,16 +15,12 @@ export function Sentences({ sentences }: Pick<ProjectionSummary, "sentences">) {
         <h3>Sentences, the best covered first</h3>
         <Pager position={position} total={sentences.length} onChange={setPosition} />
       </div>
-      <ul
-        class="tagged"
-        dir={isRightToLeft(sentence.forms) ? "rtl" : "ltr"}
-        aria-label="Tagged words"
-      >
+      <ul class="tagged" dir={directionOf(sentence.forms)} aria-label="Tagged words">
         {sentence.forms.map((form, word) => {
           const share = Math.round(sentence.confidence[word] ?? 0);
           return (
             <li key={word} style={{ "--share": `${share}%` }}>
-              <span>{form}</span> <strong>{sentence.upos[word]}</strong>{" "}
+              <Word form={form} /> <strong>{sentence.upos[word]}</strong>{" "}
               <span class="note">{share}%</span>
             </li>
           );

@@ -12,6 +12,7 @@ export function TaggerStep() {
   return (
     <Step
       id="learning-curve"
+      run={curve}
       title="Learning curve"
       source="Figure 2"
       explanation={

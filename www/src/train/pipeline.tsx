@@ -5,7 +5,7 @@ import { sweep } from "../jackknifing/state.ts";
 import { comparison } from "../parsers/state.ts";
 import { isEnsemble } from "../parsers/systems.ts";
 import { best } from "../ui/best.ts";
-import { integer, score, signed } from "../ui/format.ts";
+import { integer, score, signedGain } from "../ui/format.ts";
 
 interface Stage {
   stop: string;
@@ -16,6 +16,8 @@ interface Stage {
 }
 
 const percent = (value: number | undefined) => (value === undefined ? value : `${score(value)}%`);
+
+const pointsOf = ({ point, difference }: Gain) => signedGain(point.uas, difference.uas);
 
 const readGain = ({ tagger, difference }: Gain) =>
   `with ${tagger}${difference.within_noise ? " (within noise)" : ""}`;
@@ -32,6 +34,7 @@ function stages(): Stage[] {
   const leader = systems.find(isEnsemble) ?? best(systems, ({ scores }) => scores.uas);
   const gains = sweep.complete && sweep.summary.value ? gainsOf(sweep.summary.value) : [];
   const [gain, usual] = [gains.at(-1), gains.length > 1 ? gains[0] : undefined];
+  const soFar = comparison.complete ? "" : ", the best so far";
   return [
     {
       stop: "data",
@@ -43,20 +46,20 @@ function stages(): Stage[] {
       stop: "tagger",
       title: "Tagger",
       figure: percent(tagging_accuracy),
-      meaning: "of test words get the right tag",
+      meaning: "of test words get the right tag from the parsers’ tagger",
     },
     {
       stop: "parsers",
       title: "Parsers",
       figure: percent(leader?.scores.uas),
-      meaning: `of test words get the right head${leader ? ` (${leader.name})` : ""}`,
+      meaning: `of test words get the right head${leader ? ` (${leader.name}${soFar})` : ""}`,
     },
     {
       stop: "jackknifing",
       title: "Jackknifing",
-      figure: gain && signed(gain.difference.uas),
+      figure: gain && pointsOf(gain),
       meaning: gain
-        ? `points ${readGain(gain)}${usual ? `; ${signed(usual.difference.uas)} ${readGain(usual)}` : ""}`
+        ? `points ${readGain(gain)}${usual ? `; ${pointsOf(usual)} ${readGain(usual)}` : ""}`
         : whyNoGain(),
     },
   ];

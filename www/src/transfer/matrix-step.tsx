@@ -16,6 +16,7 @@ export function MatrixStep({ summary }: { summary: TransferSummary | undefined }
   return (
     <Step
       id="matrix"
+      run={transfer}
       title="From each language to each other"
       explanation="Each row is one parser, tested on every other language. Languages with the same word order tend to parse each other well."
     >

@@ -4,6 +4,7 @@ import { interval, margin, maybeScore, score } from "../ui/format.ts";
 import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Notes, Reading, Step } from "../ui/step.tsx";
 import { TRAINING } from "./figure.ts";
+import { transfer } from "./state.ts";
 
 const KINDS = [
   ["multi", "MULTI"],
@@ -36,6 +37,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
   return (
     <Step
       id="targets"
+      run={transfer}
       title="Does tagging the training data help?"
       source="Table 2"
       explanation={

@@ -1,6 +1,7 @@
 import type { Annotation, ComparisonSummary } from "treefold";
 import type { System } from "../parsers/systems.ts";
 import { count } from "../ui/format.ts";
+import { predictedSentences } from "./predicted.ts";
 
 type Predicted = Annotation & { name: string };
 
@@ -8,25 +9,39 @@ type Predicted = Annotation & { name: string };
 export interface Example {
   id: string;
   forms: string[];
+  /** As the treebank has it. */
   conllu: string;
+  /** As the system that made `tree` would write it. */
+  predictedConllu: string;
   gold: Annotation;
   tree: Predicted;
   rival?: Predicted;
 }
 
-export function examplesOf({ sentences }: ComparisonSummary, system: System, rival?: System) {
-  return sentences.map(({ id, forms, gold, upos, conllu }, index): Example => {
+export function examplesOf(summary: ComparisonSummary, system: System, rival?: System) {
+  const outputs = predictedSentences(summary, system);
+  return summary.sentences.map(({ id, forms, gold, upos, conllu }, index): Example => {
     const predicted = ({ name, trees }: System) => {
       const { heads = [], labels = [] } = trees[index] ?? {};
       return { name, upos, heads, labels };
     };
-    return { id, forms, conllu, gold, tree: predicted(system), rival: rival && predicted(rival) };
+    const trees = { gold, tree: predicted(system), rival: rival && predicted(rival) };
+    return { id, forms, conllu, predictedConllu: outputs[index] ?? "", ...trees };
   });
 }
 
 /** The sentence as it was written, if the treebank says. */
-export const textOf = ({ conllu, forms }: Example) =>
-  /^# text = (.+)/m.exec(conllu)?.[1] ?? forms.join(" ");
+export function writtenForm({ conllu, forms }: Example) {
+  const text = /^# text = (.+)/m.exec(conllu)?.[1];
+  if (text === undefined) return { forms, text: forms.join(" ") };
+  // A multiword token that is not its words run together stands in the text in their place.
+  const written = forms.map((form) => [form]);
+  for (const [, first, last, token = ""] of conllu.matchAll(/^(\d+)-(\d+)\t([^\t]*)/gm)) {
+    const [start, end] = [Number(first) - 1, Number(last)];
+    if (forms.slice(start, end).join("") !== token) written.fill([], start, end)[start] = [token];
+  }
+  return { forms: written.flat(), text };
+}
 
 export const ORDERS = [
   ["file", "As in the data"],

@@ -1,3 +1,4 @@
+import { comparison } from "../parsers/state.ts";
 import type { System } from "../parsers/systems.ts";
 import { TEXT } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
@@ -12,7 +13,7 @@ export const chosenSystem = (systems: readonly System[] | undefined) =>
 export function SystemSelect({ systems }: { systems: readonly System[] }) {
   return (
     <Select
-      label="Parser"
+      label={comparison.complete ? "Parser" : "Parser, of those trained so far"}
       value={chosenSystem(systems)?.name ?? ""}
       options={systems.map(({ name }) => [name, name])}
       onChange={(name) => (chosenName.value = name)}

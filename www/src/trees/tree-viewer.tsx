@@ -14,6 +14,8 @@ interface Props {
   sentence: TreeSentence | Conllu;
   /** Names the exported files. */
   name?: string;
+  /** What to save as CoNLL-U, where the sentence's own columns are the treebank's. */
+  output?: string;
   /** The words to mark, counting from 1. */
   highlighted?: readonly number[];
   /** Called with a word that is clicked or keyed, counting from 1. */
@@ -24,7 +26,7 @@ const hasTrees = (sentence: TreeSentence | Conllu): sentence is TreeSentence =>
   typeof sentence === "object" && "tree" in sentence;
 
 /** A tree with its toolbar, legend and downloads. */
-export function TreeViewer({ sentence, name = "tree", highlighted, onSelect }: Props) {
+export function TreeViewer({ sentence, name = "tree", output, highlighted, onSelect }: Props) {
   const tree = useRef<DepTree>(null);
   const [features, setFeatures] = useState<TreeFeature[]>([]);
   const [problem, setProblem] = useState<string>();
@@ -75,7 +77,7 @@ export function TreeViewer({ sentence, name = "tree", highlighted, onSelect }: P
       {!problem && (
         <div class="tree-foot">
           <TreeLegend trees={hasTrees(sentence) ? sentence : undefined} features={features} />
-          <TreeDownloads tree={tree} name={name} />
+          <TreeDownloads tree={tree} name={name} conllu={output} />
         </div>
       )}
     </div>

@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { ComparisonSummary } from "treefold";
+import { download } from "../export/download.ts";
+import { DownloadButton } from "../export/downloads.tsx";
 import type { System } from "../parsers/systems.ts";
 import { comparison } from "../parsers/state.ts";
 import { TRAIN } from "../run/actions.ts";
@@ -8,9 +10,17 @@ import { numberIn, oneOf, TEXT } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
 import { Select } from "../ui/fields.tsx";
 import { Reading, Step } from "../ui/step.tsx";
-import { disputedWords, examplesOf, inOrder, ORDERS, readExample, textOf } from "./examples.ts";
-import { directionOf } from "./marked-line.tsx";
+import {
+  disputedWords,
+  examplesOf,
+  inOrder,
+  ORDERS,
+  readExample,
+  writtenForm,
+} from "./examples.ts";
+import { SentenceLine } from "./marked-line.tsx";
 import { Pager } from "./pager.tsx";
+import { predictedSentences } from "./predicted.ts";
 import { chosenSystem, SystemSelect } from "./system-select.tsx";
 import { TreeViewer } from "./tree-viewer.tsx";
 
@@ -52,6 +62,10 @@ function Browser({ summary, system }: { summary: ComparisonSummary; system: Syst
   );
   const position = Math.min(wantedPosition.value, examples.length);
   const example = examples[position - 1];
+  const saveAll = () => {
+    const name = system.name.match(/\w+/g)?.join("-") ?? "parser";
+    download(`test.${name}.conllu`, predictedSentences(summary, system).join(""));
+  };
 
   return (
     <>
@@ -87,13 +101,19 @@ function Browser({ summary, system }: { summary: ComparisonSummary; system: Syst
               <Reading>{readExample(example)}</Reading>
             </div>
           </div>
-          <p class="sentence" dir={directionOf(example.forms)}>
-            {textOf(example)}
-          </p>
-          <TreeViewer sentence={example} name={example.id} highlighted={disputedWords(example)} />
-          <p class="note">
-            Sentence ID: <bdi>{example.id}</bdi>
-          </p>
+          <SentenceLine {...writtenForm(example)} />
+          <TreeViewer
+            sentence={example}
+            name={example.id}
+            output={example.predictedConllu}
+            highlighted={disputedWords(example)}
+          />
+          <div class="controls spread">
+            <p class="note">
+              Sentence ID: <bdi>{example.id}</bdi>
+            </p>
+            <DownloadButton text={`All test trees of ${system.name}`} onClick={saveAll} />
+          </div>
         </>
       )}
     </>

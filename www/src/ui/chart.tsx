@@ -3,6 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SvgButton } from "../export/svg-button.tsx";
 import { standaloneSvg, WIDTH } from "../export/svg.tsx";
 import { Legend, type LegendEntry } from "./legend.tsx";
+import { useUnfinishedSuffixes } from "./unfinished.ts";
+import { useTappedTip } from "./use-tapped-tip.ts";
 
 export interface Figure {
   /** Names the chart to screen readers, and heads its exported file. */
@@ -26,6 +28,9 @@ interface Props {
 export function Chart({ figure, sharesLegend }: Props) {
   const container = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
+  const restoreTip = useTappedTip(container);
+  const { ofTitle, ofFile } = useUnfinishedSuffixes();
+  const title = figure.title + ofTitle;
 
   useLayoutEffect(() => {
     const element = container.current;
@@ -47,14 +52,15 @@ export function Chart({ figure, sharesLegend }: Props) {
     // The page's policy allows no inline style sheet, so results.css has Plot's few rules.
     drawing.querySelector("style")?.remove();
     container.current?.replaceChildren(drawing);
+    restoreTip();
   }, [width, figure]);
 
   return (
     <div>
-      <div ref={container} class="chart" role="img" aria-label={`Chart: ${figure.title}`} />
+      <div ref={container} class="chart" role="img" aria-label={`Chart: ${title}`} />
       <div class="chart-foot">
         {!sharesLegend && figure.legend.length > 0 && <Legend entries={figure.legend} />}
-        <SvgButton of={figure.title} file={figure.file} svg={() => asSvg(figure)} />
+        <SvgButton of={title} file={figure.file + ofFile} svg={() => asSvg({ ...figure, title })} />
       </div>
     </div>
   );

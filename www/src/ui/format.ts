@@ -2,16 +2,23 @@ const whole = new Intl.NumberFormat("en");
 
 export const integer = (value: number) => whole.format(value);
 
-/** A score, given in percent. */
-export const score = (value: number) => value.toFixed(1);
+/** A score, given in percent. The inner rounding keeps a last-bit error from deciding a tie. */
+export const score = (value: number) => Number(value.toFixed(9)).toFixed(1);
+
+/** Every difference on the page is that of the two scores as shown, so that the figures add up. */
+export const gap = (value: number, reference: number) =>
+  Number(score(value)) - Number(score(reference));
+
+/** The `gap` of a score that is `gain` points above another: "+0.8", "−1.2" or "0.0". */
+export const signedGain = (value: number, gain: number) => signed(gap(value, value - gain));
 
 /** "1 word", "2,725 words". */
 export const count = (value: number, noun: string) =>
   `${integer(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-/** "0.8 points above", "1.2 points below" or "level with". It agrees with the scores as shown. */
+/** "0.8 points above", "1.2 points below" or "level with". */
 export function margin(value: number, reference: number): string {
-  const difference = Number(score(value)) - Number(score(reference));
+  const difference = gap(value, reference);
   if (difference === 0) return "level with";
   return `${score(Math.abs(difference))} points ${difference > 0 ? "above" : "below"}`;
 }
@@ -24,7 +31,7 @@ export const messageOf = (error: unknown) =>
 /** A score that may not be in yet. */
 export const maybeScore = (value: number | undefined) => (value === undefined ? "–" : score(value));
 
-/** "+0.8", "−1.2" or "0.0". */
+/** With its sign. The difference of two scores takes `signedGain`. */
 export function signed(value: number, digits = 1): string {
   const size = Math.abs(value).toFixed(digits);
   return Number(size) === 0 ? size : `${value > 0 ? "+" : "−"}${size}`;

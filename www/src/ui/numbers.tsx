@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { Unfinished } from "./unfinished.ts";
 
 /** The first cell of a row names it. */
 export type Row = readonly ComponentChildren[];
@@ -13,10 +15,14 @@ interface Props {
 }
 
 export function Table({ caption, groups, columns, rows, footer = [] }: Props) {
+  const unfinished = useContext(Unfinished);
   return (
     <div>
       {/* Not a <caption>, which would scroll out of sight with a wide table. */}
-      <p class="note">{caption}</p>
+      <p class="note">
+        {unfinished && <strong class="so-far">So far: </strong>}
+        {caption}
+      </p>
       <div class="scroller" role="group" aria-label={caption} tabIndex={0}>
         <table class="numbers">
           <thead>

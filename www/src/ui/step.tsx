@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { Unfinished } from "./unfinished.ts";
 
 interface Props {
   id: string;
@@ -7,10 +9,12 @@ interface Props {
   source?: string;
   /** What the step shows, in two or three sentences. */
   explanation: ComponentChildren;
+  /** The run whose results the step shows. Until it is complete, they are all marked “so far”. */
+  run?: { complete: boolean };
   children: ComponentChildren;
 }
 
-export function Step({ id, title, source, explanation, children }: Props) {
+export function Step({ id, title, source, explanation, run, children }: Props) {
   return (
     <section class="step" aria-labelledby={`${id}-title`}>
       <div class="step-intro">
@@ -18,14 +22,22 @@ export function Step({ id, title, source, explanation, children }: Props) {
         {source && <span class="source">{source} of Agić and Schluter</span>}
         <p>{explanation}</p>
       </div>
-      <div class="card">{children}</div>
+      <div class="card">
+        <Unfinished.Provider value={run?.complete === false}>{children}</Unfinished.Provider>
+      </div>
     </section>
   );
 }
 
 /** What a result means, in a sentence computed from its numbers. */
 export function Reading({ children }: { children: ComponentChildren }) {
-  return <p class="reading">{children}</p>;
+  const unfinished = useContext(Unfinished);
+  return (
+    <p class="reading">
+      {unfinished && <strong class="so-far">So far: </strong>}
+      {children}
+    </p>
+  );
 }
 
 /** What the user should know about how the data was used. */
