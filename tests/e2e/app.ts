@@ -16,6 +16,10 @@ export const writesEnded = () =>
     };
   });
 
+/** The settings in the page's address. */
+export const settingsOf = (page: Page) =>
+  new URLSearchParams(new URL(page.url()).hash.replace(/^[^?]*/, ""));
+
 /** The page, in the terms that a user would describe it. */
 export class App {
   readonly status;

@@ -48,7 +48,7 @@ test("20,000 sentences are counted, listed a few at a time, and searched", async
   await topic("Non-projectivity").locator(".clickable rect").click();
   await expect(page.getByLabel("Label", { exact: true })).toHaveValue("obj");
   await expect(reading).toHaveText("Found 1 word in 1 sentence.");
-  await expect(page).toHaveURL(/find-label=obj&find-non-projective=true#browse$/);
+  await expect(page).toHaveURL(/#browse\?.*find-label=obj&find-non-projective=true/);
   await expect(page.locator("main b")).toHaveCount(0);
   await app.expectAccessible();
 

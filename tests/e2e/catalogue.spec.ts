@@ -6,7 +6,7 @@ import { root } from "../../scripts/lib/paths.ts";
 import { publishTreebanks, takeTreebanks } from "../../scripts/lib/served-treebanks.ts";
 import { conllu, sampleSentences } from "../support/data.ts";
 import { treebankIn } from "../support/languages.ts";
-import { App } from "./app.ts";
+import { App, settingsOf } from "./app.ts";
 import { test as base, expect } from "./fixtures.ts";
 
 const UD = "https://raw.githubusercontent.com/UniversalDependencies/";
@@ -50,7 +50,7 @@ const test = base.extend<{ host: Host }>({
 test.use({ serviceWorkers: "block" });
 
 const files = (page: Page) => page.getByRole("list", { name: "Files" }).locator(".file-name bdi");
-const named = (page: Page) => new URL(page.url()).searchParams.get("treebank");
+const named = (page: Page) => settingsOf(page).get("treebank");
 
 test("a treebank is fetched when asked, joined in order, credited and cached", async ({
   app,

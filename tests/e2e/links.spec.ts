@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../scripts/lib/paths.ts";
+import { settingsOf } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 import { STOP_IDS } from "./stops.ts";
 
@@ -13,12 +14,12 @@ test("a link carries the settings, and wins over those stored", async ({ app, pa
   await app.button("Copy link").click();
   await expect(app.button("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${site}?seed=7&grid=gold,+folds:2&runs=2#jackknifing`);
+  expect(link).toBe(`${site}#jackknifing?seed=7&grid=gold,+folds:2&runs=2`);
   expect(page.url()).toBe(link);
 
   await test.step("going back keeps the settings", async () => {
     await page.goBack();
-    await expect(page).toHaveURL(link.replace("#jackknifing", ""));
+    await expect(page).toHaveURL(link.replace("jackknifing", ""));
   });
 
   await test.step("a link without a seed changes only what it names", async () => {
@@ -29,7 +30,8 @@ test("a link carries the settings, and wins over those stored", async ({ app, pa
   });
 
   await test.step("a link with a seed resets the rest", async () => {
-    await page.goto(link);
+    await page.goto(link); // Only what follows the # changes, as when a link is pasted.
+    await expect(page).toHaveURL(link);
     await expect(page.getByLabel("Own grid")).toHaveValue("gold, folds:2");
     await app.goTo("Start");
     await expect(parser).toHaveValue("ensemble");
@@ -39,7 +41,7 @@ test("a link carries the settings, and wins over those stored", async ({ app, pa
     await page.goto(`${site}?seed=1.5&parser=<b>&tags=folds:1&runs=0&sed=3&utm_source=mail`);
     await expect(page.getByRole("alert").getByRole("listitem")).toHaveCount(5);
     await expect(page.getByRole("alert")).toContainText("parser to “<b>”. It must be one of");
-    await expect(page).toHaveURL(`${site}?seed=1`);
+    await expect(page).toHaveURL(`${site}#?seed=1`);
     await app.button("Dismiss").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
@@ -47,18 +49,50 @@ test("a link carries the settings, and wins over those stored", async ({ app, pa
 
 test("the lessons' links are understood", async ({ page, site }) => {
   const lessons = readFileSync(path.join(root, "docs/teaching.md"), "utf8");
-  const links = lessons.match(/(?<=`)\?seed=[^`]+/g) ?? [];
+  const links = lessons.match(/(?<=`)#[a-z-]+\?seed=[^`]+/g) ?? [];
   expect(links.length).toBeGreaterThanOrEqual(3);
   for (const link of links) {
-    const asked = new URL(link, site);
-    expect(STOP_IDS).toContain(asked.hash.slice(1));
-    await page.goto(asked.href);
+    const [view, query] = link.slice(1).split("?");
+    expect(STOP_IDS).toContain(view);
+    await page.goto("about:blank");
+    await page.goto(site + link);
     await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     // The page rewrites its address from the settings that it took.
-    const [taken, given] = [new URL(page.url()), asked].map((url) =>
-      Object.fromEntries(url.searchParams),
+    expect(Object.fromEntries(settingsOf(page))).toMatchObject(
+      Object.fromEntries(new URLSearchParams(query)),
     );
-    expect(taken).toEqual(given);
   }
+});
+
+test("no server hears of what the user types", async ({ app, page, site }) => {
+  const sent: Promise<string>[] = [];
+  page.on("request", (request) => {
+    const url = request.url().replace(/#.*/, "");
+    sent.push(request.allHeaders().then(({ referer = "" }) => `${url} ${referer}`));
+  });
+  for (const [step, tab, label] of [
+    ["Parsers", "Try a sentence", "Type or paste text"],
+    ["Tagger", "Word by word", "Type a sentence"],
+    ["Data", "Browse", "Word"],
+  ] as const) {
+    await app.goTo(step, tab);
+    const field = page.getByLabel(label, { exact: true });
+    await field.fill("confidential");
+    await field.blur();
+    await app.reload();
+    await expect(field).toHaveValue("confidential");
+  }
+  expect(page.url().match(/confidential/g)).toHaveLength(3);
+  expect((await Promise.all(sent)).join()).not.toMatch(/confidential|\?/);
+
+  await test.step("a link with a query sends it once, and never as Referer", async () => {
+    sent.length = 0;
+    await page.goto(`${site}?seed=7&parser=beam&try-text=Old+form.#try`);
+    await expect(page.getByLabel("Type or paste text")).toHaveValue("Old form.");
+    await app.reload();
+    await expect(page.getByLabel("Type or paste text")).toHaveValue("Old form.");
+    expect(settingsOf(page).get("parser")).toBe("beam");
+    expect((await Promise.all(sent)).filter((it) => it.includes("Old"))).toHaveLength(1);
+  });
 });

@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { loadFirstFiles } from "./data/state.ts";
 import { ignoreStrayDrops } from "./files/use-drop.ts";
-import { restoreSweep } from "./jackknifing/state.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { Path } from "./path/path.tsx";
 import { followSettings } from "./settings/linked.ts";
@@ -11,7 +10,7 @@ const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
 
 followSettings();
-void loadFirstFiles().then(restoreSweep).then(keepForOffline);
+void loadFirstFiles().then(keepForOffline);
 ignoreStrayDrops();
 render(<Path />, main);
 setTimeout(warmUpCharts);

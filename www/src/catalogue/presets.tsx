@@ -1,5 +1,6 @@
 import type { InputFile } from "treefold";
 import { readFile } from "../files/read.ts";
+import { view } from "../settings/address.ts";
 import { Credits } from "./credit.tsx";
 import type { Download } from "./download.ts";
 import { DownloadStatus } from "./download-status.tsx";
@@ -41,7 +42,7 @@ export function Presets({ presets, download }: Props) {
     );
   }
 
-  const link = PRESET_LINKS.get(location.hash);
+  const link = PRESET_LINKS.get(`#${view.value}`);
   const treebanks = link?.awaited.value.map(prefixOf) ?? [];
   if (link && treebanks.length > 0) {
     function use(files: InputFile[]): void {

@@ -7,7 +7,7 @@ import { PARSER } from "../parsers/parser-select.tsx";
 import { Run } from "../run/run.ts";
 import { seed } from "../settings.ts";
 import { FLAG, numberIn, oneOf, TEXT } from "../settings/kinds.ts";
-import { linked, linkReplacedSettings } from "../settings/linked.ts";
+import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 import { resultStore } from "../storage/results.ts";
 import { Shelf } from "../storage/shelf.ts";
@@ -82,16 +82,4 @@ async function recall() {
   if (!summary) return undefined;
   const sum = (key: "done" | "total") => summary.treebanks.reduce((sum, it) => sum + it[key], 0);
   return { summary, done: sum("done"), total: sum("total") };
-}
-
-const ofVersion1 = kept("sweep.fingerprint", undefined);
-const settingsOnArrival = settings.value;
-
-/** Shelves the one sweep that version 1 remembered. Call it when the stored files have been read. */
-export function restoreSweep(): void {
-  if (ofVersion1.value && settings.value === settingsOnArrival && !linkReplacedSettings()) {
-    fingerprints.put(study.value, ofVersion1.value);
-    void sweep.recall();
-  }
-  ofVersion1.value = undefined;
 }

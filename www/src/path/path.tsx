@@ -1,18 +1,15 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { UndoNotice } from "../files/undo.tsx";
+import { view } from "../settings/address.ts";
 import { CopyLink, LinkProblems } from "../settings/share.tsx";
 import { StorageNote, StorageWarning } from "../storage/storage-note.tsx";
 import { STEPS, type Stop, STOPS } from "./stops.ts";
-
-const hash = signal(location.hash);
-window.addEventListener("hashchange", () => (hash.value = location.hash));
 
 const FIRST_STOPS = STEPS.flatMap((name) => STOPS.find(({ step }) => step === name) ?? []);
 
 /** Shows one stop at a time. Their state lives outside them, so runs go on while they are hidden. */
 export function Path() {
-  const current = STOPS.find(({ id }) => `#${id}` === hash.value) ?? STOPS[0];
+  const current = STOPS.find(({ id }) => id === view.value) ?? STOPS[0];
   const tabs = STOPS.filter(({ step }) => step === current.step);
   const next = STOPS[STOPS.indexOf(current) + 1];
   const navigation = useArrival(current);

@@ -41,3 +41,6 @@ export const FLAG: Kind<boolean> = {
 
 /** For a text that is checked where it is used. */
 export const TEXT: Kind<string> = { expected: "any text", read: (text) => text };
+
+/** For the user's own work. A link shows its value, but leaves the stored one as it is. */
+export const TYPED: Kind<string> = { ...TEXT };

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { kept } from "../storage/kept.ts";
-import type { Kind, Plain } from "./kinds.ts";
+import { asQuery, inLink, showInAddress } from "./address.ts";
+import { type Kind, type Plain, TYPED } from "./kinds.ts";
 
 /** A link that names the seed is complete: whatever it leaves out has its default. */
 const SEED = "seed";
@@ -8,11 +9,17 @@ const SEED = "seed";
 const TRACKING = /^utm_|clid$/;
 
 const stored = kept("settings", {});
-const inLink = new Map(new URLSearchParams(location.search));
 const inStorage = new Map(Object.entries(stored.peek()));
 const given = inLink.has(SEED) ? inLink : new Map([...inStorage, ...inLink]);
 
-const settings = new Map<string, { state: ReadonlySignal<Plain | undefined>; initial: unknown }>();
+interface Setting {
+  state: ReadonlySignal<Plain | undefined>;
+  initial: unknown;
+  /** Is stored only when the user changes it, and never by opening a link. */
+  isTyped: boolean;
+}
+
+const settings = new Map<string, Setting>();
 
 /** What was wrong with the link that opened the page. */
 export const linkProblems = signal<readonly string[]>([]);
@@ -22,7 +29,7 @@ function report(problem: string): void {
 }
 
 /**
- * A setting that lives in the address, as `?name=value`, and survives a reload. The address wins
+ * A setting that lives in the address, as `#view?name=value`, and survives a reload. The address wins
  * over storage. Call it at the top of a module. Users keep links, so a name never changes.
  */
 export function linked<Value extends Plain, Initial extends Value | undefined>(
@@ -37,47 +44,31 @@ export function linked<Value extends Plain, Initial extends Value | undefined>(
     report(`The link sets ${name} to “${text}”. It must be ${kind.expected}: the default is used.`);
   }
   const state = signal((value ?? initial) as Value | Extract<Initial, undefined>);
-  settings.set(name, { state, initial });
+  settings.set(name, { state, initial, isTyped: Object.is(kind, TYPED) });
   return state;
 }
 
-/** The settings that are off their defaults, as text. */
-function changed(): Record<string, string> {
-  return Object.fromEntries(
-    [...settings]
-      .filter(([, { state, initial }]) => state.value !== initial && state.value !== undefined)
-      .map(([name, { state }]) => [name, String(state.value)]),
-  );
-}
+/** A setting as a link has it, or nothing if it is at its default. */
+const textOf = ({ state, initial }: Setting) =>
+  state.value === initial || state.value === undefined ? undefined : String(state.value);
 
-/** The query that reruns what is on show. Colons and commas are legal in it, and easier to read. */
-export const query = computed(() => {
-  const all = new URLSearchParams({
-    [SEED]: String(settings.get(SEED)?.state.value),
-    ...changed(),
+/** The settings that are off their defaults. */
+const changed = () =>
+  [...settings].flatMap(([name, setting]): [string, string][] => {
+    const text = textOf(setting);
+    return text === undefined ? [] : [[name, text]];
   });
-  return `?${all.toString().replace(/%3A|%2C/g, decodeURIComponent)}`;
-});
 
-/** Whether the link that opened the page replaced a setting of the last visit. */
-export function linkReplacedSettings(): boolean {
-  return [...settings].some(([name, { initial }]) => {
-    return (given.get(name) ?? String(initial)) !== (inStorage.get(name) ?? String(initial));
-  });
-}
+/** The settings that rerun what is on show, as they follow the ? of a link. */
+export const query = computed(() =>
+  asQuery(new Map([[SEED, String(settings.get(SEED)?.state.value)], ...changed()])),
+);
 
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-/** Browsers refuse, loudly or not, to change the address as often as a dragged slider asks. */
-function showInAddress(): void {
-  clearTimeout(retry);
-  const wanted = query.peek();
-  try {
-    history.replaceState(null, "", wanted + location.hash);
-  } catch {
-    // Tried again below.
-  }
-  if (location.search !== wanted) retry = setTimeout(showInAddress, 1000);
+/** One at a time, since another tab may have stored others. */
+function store(name: string, text: string | undefined): void {
+  if (stored.peek()[name] === text) return;
+  const others = Object.entries(stored.peek()).filter(([other]) => other !== name);
+  stored.value = Object.fromEntries(text === undefined ? others : [...others, [name, text]]);
 }
 
 /** Keeps the address and storage in step with the settings. Call it once they are all declared. */
@@ -87,16 +78,17 @@ export function followSettings(): void {
     report(`The link sets “${name}”, which is not a setting of this page.`);
   }
 
-  let untouched = !linkReplacedSettings();
-  const show = () => {
-    const plain = untouched && inLink.size === 0 && Object.keys(changed()).length === 0;
-    if (!plain) showInAddress();
-  };
-  query.subscribe(() => {
-    if (!untouched) stored.value = changed();
-    show();
-    untouched = false;
+  for (const [name, setting] of settings) {
+    let skips = setting.isTyped;
+    setting.state.subscribe(() => {
+      if (!skips) store(name, textOf(setting));
+      skips = false;
+    });
+  }
+
+  let isPlain = inLink.size === 0 && changed().length === 0;
+  query.subscribe((text) => {
+    if (!isPlain) showInAddress(text);
+    isPlain = false;
   });
-  // Going back changes the view and not the settings.
-  addEventListener("popstate", show);
 }

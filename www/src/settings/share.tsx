@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { addressOf } from "./address.ts";
 import { linkProblems, query } from "./linked.ts";
 
 /** Copies the address of this view with every setting, the seed included. */
 export function CopyLink({ stop }: { stop: string }) {
-  const link = new URL(`${query.value}#${stop}`, location.href).href;
+  const link = addressOf(stop, query.value);
   const [copied, setCopied] = useState<string>();
 
   async function copy(): Promise<void> {

@@ -18,8 +18,6 @@ export interface Kept {
   "data.chosen": string | undefined;
   /** By the name of the treebank that they tag. */
   "sweep.proj": Map<string, InputFile>;
-  /** Left by version 1: names the results that belong to the stored files and settings. */
-  "sweep.fingerprint": string | undefined;
   "finding.sample": InputFile | undefined;
   "combine.gold": InputFile | undefined;
   "combine.test": InputFile | undefined;

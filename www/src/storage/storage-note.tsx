@@ -1,4 +1,5 @@
 import { deleteDB } from "idb";
+import { reloadWithoutSettings } from "../settings/address.ts";
 import { storageProblem } from "./database.ts";
 import { DATABASE } from "./schema.ts";
 
@@ -14,8 +15,7 @@ async function clearAll(): Promise<void> {
   if (!confirm("Remove your files, settings and results from this browser?")) return;
   // A browser that denies one kind of storage has nothing of that kind to clear.
   await Promise.allSettled([clearCaches(), Promise.resolve(DATABASE).then(deleteDB)]);
-  history.replaceState(null, "", location.pathname + location.hash);
-  location.reload();
+  reloadWithoutSettings();
 }
 
 export function StorageWarning() {
