@@ -74,7 +74,7 @@ test("no server hears of what the user types", async ({ app, page, site }) => {
   for (const [step, tab, label] of [
     ["Parsers", "Try a sentence", "Type or paste text"],
     ["Tagger", "Word by word", "Type a sentence"],
-    ["Data", "Browse", "Word"],
+    ["Data", "Browse", "Form"],
   ] as const) {
     await app.goTo(step, tab);
     const field = page.getByLabel(label, { exact: true });
