@@ -2,7 +2,7 @@ import type { Jobs } from "./pace.ts";
 import type { Run, Status } from "./run.ts";
 
 /** What a run bar needs of a run, whatever it finds. */
-export type AnyRun = Pick<Run<unknown>, "status" | "jobs" | "start" | "cancel">;
+export type AnyRun = Pick<Run<unknown>, "status" | "jobs" | "complete" | "start" | "cancel">;
 
 /** Runs that were started together have the first of these states that any of them has. */
 const PRECEDENCE = ["running", "failed", "idle", "cancelled", "interrupted", "restored"] as const;

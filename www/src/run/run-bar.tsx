@@ -18,7 +18,9 @@ interface Props {
 export function RunBar({ runs, action, needs, resumable }: Props) {
   const [status, jobs] = [combinedStatus(runs), combinedJobs(runs)];
   const running = status.state === "running";
-  const resumes = resumable && (status.state === "cancelled" || status.state === "interrupted");
+  const complete = runs.every((run) => run.complete);
+  const halted = status.state === "cancelled" || status.state === "interrupted";
+  const resumes = resumable && halted && !complete;
   const blocked = !running && needs !== undefined;
 
   function press(): void {
@@ -43,7 +45,7 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
         {running ? "Cancel" : resumes ? "Resume" : action}
       </button>
       <p role="status" class={status.state === "failed" ? "error" : undefined}>
-        {blocked ? needs : describe(status, jobs)}
+        {blocked ? needs : describe(status, jobs, complete)}
       </p>
       {running && <Progress {...combinedJobs(runs.filter(isRunning))} />}
     </section>
@@ -69,7 +71,7 @@ function Progress({ done, total, secondsLeft }: Jobs) {
   );
 }
 
-function describe(status: Status, { done, total, resumed, stage }: Jobs): string {
+function describe(status: Status, { done, total, resumed, stage }: Jobs, complete: boolean): string {
   const share = total ? ` after ${integer(done)} of ${count(total, "job")}` : "";
   switch (status.state) {
     case "idle":
@@ -77,7 +79,7 @@ function describe(status: Status, { done, total, resumed, stage }: Jobs): string
     case "running":
       return `${stage ?? "Working"}…`;
     case "cancelled":
-      return `Cancelled${share}.`;
+      return complete ? "Cancelled. The finished result stays." : `Cancelled${share}.`;
     case "interrupted":
       return `Interrupted${share}.`;
     case "restored":

@@ -42,6 +42,7 @@ export class Run<Summary> {
   readonly jobs = signal<Jobs>();
   /** Apart from `jobs`, so that charts are redrawn only when there is something new. */
   readonly summary = signal<Summary>();
+  readonly #complete = signal(false);
   readonly #work: Work<Summary>;
   readonly #plan: ReadonlySignal<unknown>;
   #shelf: Shelf<Earlier<Summary>> | undefined;
@@ -53,7 +54,12 @@ export class Run<Summary> {
     this.#work = work;
     this.#plan = plan;
     plan.subscribe(() => {
-      this.#set({ state: "idle" });
+      this.#current?.abort();
+      batch(() => {
+        this.status.value = { state: "idle" };
+        this.jobs.value = this.summary.value = undefined;
+        this.#complete.value = false;
+      });
       void this.recall();
     });
   }
@@ -74,32 +80,43 @@ export class Run<Summary> {
     return this;
   }
 
+  /** Whether `summary` is a finished result. It stays one while a rerun goes on, fails or stops. */
   get complete(): boolean {
-    const { state } = this.status.value;
-    return state === "finished" || state === "restored";
+    return this.#complete.value;
   }
 
   /** Counts as running from now on, but leaves the workers to others until `turn` has come. */
   async start(turn?: Promise<void>): Promise<void> {
-    this.#set({ state: "running" }, undefined, this.summary.value);
+    this.#current?.abort();
     const { signal } = (this.#current = new AbortController());
+    batch(() => {
+      this.status.value = { state: "running" };
+      this.jobs.value = undefined;
+    });
     const plan = this.#plan.peek();
     const began = performance.now();
     let pace: Pace | undefined;
-    const onProgress = ({ done, total, summary, stage }: Report<Summary>) =>
+    let latest: Report<Summary> | undefined;
+    const onProgress = (report: Report<Summary>) =>
       batch(() => {
+        if (signal.aborted) return;
+        const { done, total, summary, stage } = (latest = report);
         if (!pace || pace.stage !== stage) pace = new Pace(done, stage);
         this.jobs.value = pace.at(done, total);
-        this.summary.value = summary;
+        if (!this.complete) this.summary.value = summary;
       });
     try {
       if (turn) await turn;
       signal.throwIfAborted();
       await this.#work({ signal, onProgress });
       signal.throwIfAborted();
-      const [summary, total] = [this.summary.value, this.jobs.value?.total ?? 0];
+      const { summary, total = 0 } = latest ?? {};
       if (summary !== undefined) this.#shelf?.put(plan, { summary, done: total, total });
-      this.status.value = { state: "finished", seconds: (performance.now() - began) / 1000 };
+      batch(() => {
+        this.status.value = { state: "finished", seconds: (performance.now() - began) / 1000 };
+        this.summary.value = summary;
+        this.#complete.value = true;
+      });
     } catch (error) {
       if (!signal.aborted) this.status.value = { state: "failed", message: messageOf(error) };
     }
@@ -108,25 +125,26 @@ export class Run<Summary> {
   /** Stops the workers and keeps what they have finished. */
   cancel(): void {
     if (this.status.value.state !== "running") return;
-    this.#set({ state: "cancelled" }, this.jobs.value, this.summary.value);
+    this.#current?.abort();
+    this.status.value = { state: "cancelled" };
   }
 
   /** Shows the results of an earlier run, unless there are newer ones. */
   async recall(): Promise<void> {
     const plan = this.#plan.peek();
     const earlier = await this.#findEarlier?.();
-    if (!earlier || plan !== this.#plan.peek() || this.status.value.state !== "idle") return;
+    if (!earlier || plan !== this.#plan.peek() || this.complete) return;
     const { summary, done, total } = earlier;
-    const state = done < total ? "interrupted" : "restored";
-    this.#set({ state }, { done, total, resumed: 0 }, summary);
-  }
-
-  #set(status: Status, jobs?: Jobs, summary?: Summary): void {
-    this.#current?.abort();
+    const finished = done >= total;
+    // The button may have been pressed while storage was being read.
+    const idle = this.status.value.state === "idle";
+    if (!idle && !finished) return;
     batch(() => {
-      this.status.value = status;
-      this.jobs.value = jobs;
       this.summary.value = summary;
+      this.#complete.value = finished;
+      if (!idle) return;
+      this.status.value = { state: finished ? "restored" : "interrupted" };
+      this.jobs.value = { done, total, resumed: 0 };
     });
   }
 }
