@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { count, duration, integer } from "../ui/format.ts";
 import { type AnyRun, combinedJobs, combinedStatus } from "./combined.ts";
 import type { Jobs } from "./pace.ts";
@@ -23,14 +24,17 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
   const resumes = resumable && halted && !complete;
   const blocked = !running && needs !== undefined;
 
-  function press(): void {
-    if (blocked) return;
-    let turn: Promise<void> | undefined;
-    for (const run of runs) {
-      if (running) run.cancel();
-      else turn = run.start(turn);
+  // A run may end, or a typed setting may clear it, while “Cancel” is held down.
+  const heldCancel = useRef(false);
+
+  function press({ detail: clicks }: MouseEvent): void {
+    if (running || (clicks > 0 && heldCancel.current)) {
+      for (const run of runs) run.cancel();
+    } else if (!blocked) {
+      let turn: Promise<void> | undefined;
+      for (const run of runs) turn = run.start(turn);
+      requestAnimationFrame(showResults);
     }
-    if (!running) requestAnimationFrame(showResults);
   }
 
   return (
@@ -40,6 +44,7 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
         type="button"
         class={running ? "action" : "action primary"}
         aria-disabled={blocked}
+        onPointerDown={() => (heldCancel.current = running)}
         onClick={press}
       >
         {running ? "Cancel" : resumes ? "Resume" : action}
@@ -71,7 +76,11 @@ function Progress({ done, total, secondsLeft }: Jobs) {
   );
 }
 
-function describe(status: Status, { done, total, resumed, stage }: Jobs, complete: boolean): string {
+function describe(
+  status: Status,
+  { done, total, resumed, stage }: Jobs,
+  complete: boolean,
+): string {
   const share = total ? ` after ${integer(done)} of ${count(total, "job")}` : "";
   switch (status.state) {
     case "idle":

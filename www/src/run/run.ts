@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { StudySpec, SummaryOf } from "treefold";
 import { Shelf } from "../storage/shelf.ts";
+import { undisturbed } from "../storage/tabs.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
 import { type Jobs, Pace } from "./pace.ts";
@@ -108,7 +109,7 @@ export class Run<Summary> {
     try {
       if (turn) await turn;
       signal.throwIfAborted();
-      await this.#work({ signal, onProgress });
+      await undisturbed(() => this.#work({ signal, onProgress }));
       signal.throwIfAborted();
       const { summary, total = 0 } = latest ?? {};
       if (summary !== undefined) this.#shelf?.put(plan, { summary, done: total, total });

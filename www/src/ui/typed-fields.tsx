@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { InputHTMLAttributes } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Range } from "../settings/kinds.ts";
 
 interface Field<Value> {
   label: string;
@@ -6,75 +8,94 @@ interface Field<Value> {
   onChange: (value: Value) => void;
 }
 
-interface Range {
-  min: number;
-  max: number;
-  decimals?: number;
+/** The nearest value that a field of this range allows. */
+export function intoRange(value: number, { min, max, decimals = 0 }: Range): number {
+  return Math.min(max, Math.max(min, Number(value.toFixed(decimals))));
 }
 
 /** Whatever is typed is brought into range, so `onChange` sees only usable values. */
 export function NumberField({ onChange, ...props }: Field<number> & Range) {
-  return (
-    <OptionalNumber
-      {...props}
-      fallback={props.value}
-      onChange={(value) => onChange(value ?? props.value)}
-    />
-  );
+  return <OptionalNumber {...props} onChange={(value) => onChange(value ?? props.value)} />;
 }
 
 interface OptionalProps extends Field<number | undefined>, Range {
   /** Says what an empty field means. */
   placeholder?: string;
-  /** Takes the place of an empty field. */
-  fallback?: number;
 }
 
-export function OptionalNumber(props: OptionalProps) {
-  const { label, value, min, max, decimals = 0, placeholder = "", fallback, onChange } = props;
-  function commit(input: HTMLInputElement) {
-    const typed = Number(input.valueAsNumber.toFixed(decimals));
-    const usable = Number.isNaN(typed) ? fallback : Math.min(max, Math.max(min, typed));
-    input.value = String(usable ?? "");
-    onChange(usable);
-  }
-  const characters = Math.max(max.toFixed(decimals).length, placeholder.length);
+export function OptionalNumber({
+  label,
+  placeholder = "",
+  value,
+  onChange,
+  ...range
+}: OptionalProps) {
+  const characters = Math.max(range.max.toFixed(range.decimals).length, placeholder.length);
   return (
     <label class="field">
       {label}
-      <input
-        type="number"
-        ref={useValue(String(value ?? ""))}
-        {...{ min, max, placeholder }}
-        step={10 ** -decimals}
+      <NumberInput
+        {...{ value, range, onChange, placeholder }}
         style={{ width: `${characters + 5}ch` }}
-        onChange={({ currentTarget }) => commit(currentTarget)}
       />
     </label>
+  );
+}
+
+type NumberInputProps = Omit<Field<number | undefined>, "label"> & {
+  range: Range;
+} & Pick<InputHTMLAttributes, "aria-label" | "class" | "placeholder" | "step" | "style">;
+
+/** Without a label, as in a table's cell. What is no number leaves the value as it was. */
+export function NumberInput({ value, range, onChange, ...attributes }: NumberInputProps) {
+  const typing = useTyping(String(value ?? ""), ({ validity, valueAsNumber }) => {
+    if (validity.badInput) return;
+    onChange(Number.isNaN(valueAsNumber) ? undefined : intoRange(valueAsNumber, range));
+  });
+  const { min, max, decimals = 0 } = range;
+  return (
+    <input type="number" step={10 ** -decimals} {...{ min, max }} {...attributes} {...typing} />
   );
 }
 
 export function TextField(props: Field<string> & { placeholder: string }) {
   const { label, value, placeholder, onChange } = props;
+  const typing = useTyping(value, (input) => onChange(input.value));
   return (
     <label class="field wide">
       {label}
-      <input
-        type="text"
-        ref={useValue(value)}
-        placeholder={placeholder}
-        spellcheck={false}
-        onChange={({ currentTarget }) => onChange(currentTarget.value)}
-      />
+      <input type="text" dir="auto" placeholder={placeholder} spellcheck={false} {...typing} />
     </label>
   );
 }
 
-/** Leaves a field alone between commits: a live result must not overwrite what is being typed. */
-function useValue(value: string) {
-  const input = useRef<HTMLInputElement>(null);
+/**
+ * The attributes of a field that commits on Enter or when it is left. After a commit it shows the
+ * value in use, even if that has not changed. Between commits it is left alone, since a live
+ * result must not overwrite what is being typed.
+ */
+function useTyping(value: string, commit: (input: HTMLInputElement) => void) {
+  const ref = useRef<HTMLInputElement>(null);
+  const [commits, setCommits] = useState(0);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
-  }, [value]);
-  return input;
+    if (ref.current) ref.current.value = value;
+  }, [value, commits]);
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    commit(currentTarget);
+    setCommits((count) => count + 1);
+  }
+  return { ref, onChange, "data-typed": true };
 }
+
+/** The control that this event presses, if a typed field has the focus. */
+function pressedWhileTyping({ target }: MouseEvent) {
+  const typing = document.activeElement?.matches("[data-typed]") && target instanceof Element;
+  return typing ? target.closest<HTMLElement>("button, a[href], summary") : null;
+}
+
+// A commit can clear results, and so move a button between its press and its release, which loses
+// the click. So the field keeps the focus until the click, and commits just before that is handled.
+addEventListener("mousedown", (event) => pressedWhileTyping(event) && event.preventDefault());
+addEventListener("click", (event) => pressedWhileTyping(event)?.focus({ preventScroll: true }), {
+  capture: true,
+});
