@@ -74,6 +74,10 @@ pub struct Candidate {
     pub unseen: bool,
     /// One of its labels was penalised, as a second of its kind under this head.
     pub repeated: bool,
+    /// The labels that were penalised as never seen. They need not include `label`.
+    pub unseen_labels: Vec<String>,
+    /// Likewise those that were penalised as repeated.
+    pub repeated_labels: Vec<String>,
     /// Those who proposed it.
     pub votes: Vec<Vote>,
 }
@@ -152,8 +156,10 @@ fn candidates(
     let Election { slate, arcs, tree } = election;
     let candidate = |arc: usize| {
         let weighed: &WeighedArc = &arcs[arc];
-        let is_penalised =
-            |kind: usize| weighed.labels.iter().any(|label| label.penalties[kind] < 1.0);
+        let [unseen_labels, repeated_labels] = [0, 1].map(|kind| {
+            let penalised = weighed.labels.iter().filter(|option| option.penalties[kind] < 1.0);
+            penalised.map(|option| labels.name(option.label).to_owned()).collect::<Vec<_>>()
+        });
         let vote = |member: usize| Vote {
             member,
             label: labels.name(slate.poll.ballots[member].labels[word]).to_owned(),
@@ -164,8 +170,10 @@ fn candidates(
             label: labels.name(election.label(arc)).to_owned(),
             weight: weighed.score().max(0.0),
             raw_weight: weighed.weight,
-            unseen: is_penalised(0),
-            repeated: is_penalised(1),
+            unseen: !unseen_labels.is_empty(),
+            repeated: !repeated_labels.is_empty(),
+            unseen_labels,
+            repeated_labels,
             votes: slate.voters[arc].iter().map(vote).collect(),
         }
     };

@@ -53,7 +53,16 @@ pub(crate) fn spanning_tree(
     ChuLiuEdmonds::default().decode_observed(&graph, &scores, roots, &mut tree, &mut events);
     let ends = |arc| (graph.head(arc) as u32, graph.dependent(arc) as u32);
     let arcs = (0..graph.arc_count()).map(ends).collect();
-    Ok(SpanningTrace { arcs, events, heads: graph.heads_of(&tree)[1..].to_vec() })
+    let heads = graph.heads_of(&tree)[1..].to_vec();
+    // The decoder takes as few arcs from the root as it can.
+    let mut on_root = (1..).zip(&heads).filter(|&(_, &head)| head == 0).map(|(word, _)| word);
+    if let (true, Some(first), Some(second)) = (single_root, on_root.next(), on_root.next()) {
+        return Err(Error::Data(format!(
+            "there is no tree with one root: no word that may hang from the root leads to all the \
+             others, such as words {first} and {second}"
+        )));
+    }
+    Ok(SpanningTrace { arcs, events, heads })
 }
 
 /// Fails unless the weights hold a tree, which the decoder takes for granted.
@@ -162,6 +171,14 @@ mod tests {
         }
     }
 
+    #[test]
+    fn weights_that_need_two_roots_are_refused_where_one_is_the_rule() {
+        let weights = [vec![Some(1.0), None, None], vec![Some(1.0), None, None]];
+        assert_eq!(spanning_tree(&weights, false).unwrap().heads, [0, 0]);
+        let error = spanning_tree(&weights, true).err().unwrap().to_string();
+        assert!(error.ends_with("words 1 and 2"), "{error}");
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded(512))]
 
@@ -176,9 +193,12 @@ mod tests {
             let ((graph, scores), mut tree) = (graph_of(&weights).unwrap(), Vec::new());
             let roots = if single_root { Roots::One } else { Roots::Many };
             ChuLiuEdmonds::default().decode(&graph, &scores, roots, &mut tree);
-            let trace = spanning_tree(&weights, single_root).unwrap();
-            prop_assert_eq!(&replay(&trace), &trace.heads);
-            prop_assert_eq!(&trace.heads, &graph.heads_of(&tree)[1..]);
+            let (traced, heads) = (spanning_tree(&weights, single_root), graph.heads_of(&tree));
+            prop_assert_eq!(traced.is_err(), single_root && Roots::of(&heads) == Roots::Many);
+            if let Ok(trace) = traced {
+                prop_assert_eq!(&replay(&trace), &trace.heads);
+                prop_assert_eq!(&trace.heads, &heads[1..]);
+            }
         }
     }
 }

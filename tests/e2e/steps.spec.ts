@@ -68,7 +68,7 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
 
   await type("word ".repeat(81));
   await expect(page.getByRole("alert")).toHaveText(/has 81 words, too many to draw/);
-  await press("Next sentence");
+  await press("Use the test sentences");
   await expect(narration).toHaveText(/^The words wait/);
 });
 
@@ -110,7 +110,7 @@ test("the spanning tree follows the weights as they are edited", async ({ page, 
     await page.keyboard.press("Enter");
   }
   await edit("the root", "20");
-  await expect(narration).toHaveText(/weighs 46\.$/);
+  await expect(narration).toHaveText(/with one root, and it weighs 46\.$/);
   await page.getByLabel("Only one word may hang from the root").uncheck();
   await expect(narration).toHaveText(/weighs 51\.$/);
   for (const head of ["the root", "“.dogs.”", "“.learn.”", "“.tricks.”"]) await edit(head, "");
@@ -120,4 +120,49 @@ test("the spanning tree follows the weights as they are edited", async ({ page, 
   await type("You were right about the weather.");
   await expect(page.getByLabel(/^From the root to “.right.”/u)).toHaveClass("best");
   await expect(page.getByLabel(/^From “.right.” to “.You.”/u)).toHaveClass("best");
+});
+
+test("a cell shows the value in use, and one root means one root", async ({ page, site }) => {
+  const { narration, press } = await open(page, `${site}?seed=1&arc-edits=0:3:9.004#spanning-tree`);
+  const cell = (head: string, word: string) =>
+    page.getByLabel(new RegExp(`^From ${head} to “.${word}.”`, "u"));
+  async function enter(head: string, word: string, typed: string) {
+    await cell(head, word).fill(typed);
+    await page.keyboard.press("Enter");
+  }
+  await press("To the end");
+  await expect(cell("the root", "learn")).toHaveValue("9");
+  for (const typed of ["2000000", "3000000"]) {
+    await enter("the root", "learn", typed);
+    await expect(cell("the root", "learn")).toHaveValue("1000000");
+    await expect(narration).toHaveText(/weighs 1000029\.$/);
+  }
+  await press("Undo the edits");
+  await expect(narration).toHaveText(/weighs 38\.$/);
+
+  // Only the root is left as a head for two words.
+  for (const head of ["dogs", "learn", "tricks"]) await enter(`“.${head}.”`, "Old", "");
+  for (const head of ["Old", "learn", "tricks"]) await enter(`“.${head}.”`, "dogs", "");
+  await expect(page.getByRole("alert")).toHaveText(/no tree with one root/);
+  await expect(page.locator("input.best")).toHaveCount(0);
+  await page.getByLabel("Only one word may hang from the root").uncheck();
+  await expect(page.locator("input.best")).toHaveCount(4);
+});
+
+test("the vote draws the leading arc thick at every step", async ({ page, site }) => {
+  const { narration, press } = await open(page, `${site}?seed=1&vote-rates=1:1:7#vote`);
+  await expect(page.getByLabel(/^Rate of Mate for “.Privatizované.”/u)).toHaveValue("1");
+  await page.getByLabel("Position").fill("11");
+  await expect(narration).toHaveText(/^MST attaches .* 0\.629\. So “.nedokázaly.” still leads/u);
+  await expect(page.locator(".arc-label.fresh")).toHaveText("2.027");
+  await expect(page.locator(".arc-label.offered")).toHaveText("0.629");
+  await page.getByLabel("Position").fill("5");
+  for (let step = 5; step <= 17; step++) {
+    await expect(page.locator(".scrubber")).toContainText(`${step} of`);
+    const weights = await page.locator(".step-bars dd:last-child").allTextContents();
+    await expect(page.locator(".arc-label.fresh")).toHaveText(
+      String(Math.max(...weights.map(Number))),
+    );
+    await press("Step");
+  }
 });

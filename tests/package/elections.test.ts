@@ -6,7 +6,8 @@ import { type Candidate, why } from "../../www/src/ensemble/why.ts";
 function candidate(head: number, weight: number, voters: number, more = {}): Candidate {
   const votes = Array.from({ length: voters }, (_, member) => ({ member, label: "dep" }));
   const clean = { raw_weight: weight, unseen: false, repeated: false };
-  return { head, label: "dep", weight, votes, ...clean, ...more };
+  const labels = { label: "dep", unseen_labels: [], repeated_labels: [] };
+  return { head, weight, votes, ...labels, ...clean, ...more };
 }
 
 /** Why "very" got the first of these heads, in a tree whose root is "sing". */
@@ -34,8 +35,8 @@ test("the reason given for a head is the one that decided", () => {
   assert.match(reason([old, candidate(0, 0.6, 2)]), /tree’s sake.*root in “sing” \(3\)/);
   assert.match(reason([candidate(2, 0, 0), candidate(4, 1, 3)]), /nobody proposed, for the tree/);
   assert.match(
-    reason([old, candidate(3, 0.3, 2, { raw_weight: 0.6, unseen: true })]),
-    /penalty.*from 0.600 to 0.300, below 0.400, because the gold trees never/,
+    reason([old, candidate(3, 0.3, 2, { raw_weight: 0.6, unseen_labels: ["obj"] })]),
+    /penalty.*from 0.600 to 0.300, below 0.400, because the gold trees never have obj between/,
   );
   assert.match(reason([candidate(2, 1, 1), candidate(3, 0.999, 1)], { plain: true }), /it ties/);
 });

@@ -2,7 +2,7 @@ import type { EnsembleReport } from "treefold";
 import { count, score } from "../ui/format.ts";
 import { nameOfHead } from "./analysis.ts";
 import { nameOfMember } from "./findings.ts";
-import { type Candidate, type Election, ranked, weightText } from "./why.ts";
+import { type Candidate, type Election, penaltyCauses, ranked, weightText } from "./why.ts";
 
 interface Props {
   report: EnsembleReport;
@@ -58,8 +58,7 @@ export function Candidates({ report, election, position }: Props) {
   );
 }
 
-function penaltiesOf({ unseen, repeated, raw_weight }: Candidate): string {
-  const causes = [unseen && "a label unseen between these tags", repeated && "a repeated label"];
-  const named = causes.filter(Boolean).join(" and ");
-  return named && ` (${weightText(raw_weight)} before the penalty for ${named})`;
+function penaltiesOf(candidate: Candidate): string {
+  const causes = penaltyCauses(candidate);
+  return causes && ` (${weightText(candidate.raw_weight)} before a penalty, because ${causes})`;
 }

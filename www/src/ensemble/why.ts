@@ -1,5 +1,5 @@
 import type { VotedWord } from "treefold";
-import { count } from "../ui/format.ts";
+import { count, list } from "../ui/format.ts";
 import { nameOfHead } from "./analysis.ts";
 
 export type Candidate = VotedWord["candidates"][number];
@@ -32,6 +32,14 @@ export function penalised(word: VotedWord): Candidate | undefined {
   return rivals.find(({ raw_weight }) => raw_weight > winner.raw_weight);
 }
 
+/** Each label that was penalised, and why. It may be one that lost to the arc's own label. */
+export function penaltyCauses({ unseen_labels, repeated_labels }: Candidate): string {
+  return list([
+    ...unseen_labels.map((label) => `the gold trees never have ${label} between these two tags`),
+    ...repeated_labels.map((label) => `it would be a second ${label} of that head`),
+  ]);
+}
+
 export const weightText = (weight: number) => weight.toFixed(3);
 
 /** Why a word got its head, and whether that is right. */
@@ -51,7 +59,8 @@ function cause({ forms, words, plain }: Election, position: number, word: VotedW
   const voters = winner.votes.length;
 
   if (!rival) {
-    return `${attaches}: ${voters === 1 ? "the only voter says" : `all ${voters} members say`} so.`;
+    if (voters === 0) return `${attaches}, for the tree’s sake: every voter attaches it to itself.`;
+    return `${attaches}: ${voters === 1 ? "the only voter says" : `all ${voters} voters say`} so.`;
   }
   if (overruled(word)) {
     const root = words.findIndex(({ head }) => head === 0) + 1;
@@ -67,10 +76,7 @@ function cause({ forms, words, plain }: Election, position: number, word: VotedW
   }
   const fallen = penalised(word);
   if (fallen) {
-    const fault = fallen.unseen
-      ? "the gold trees never have its label between these two tags"
-      : "that head already has a dependent with its label";
-    return `${attaches} through a penalty. The arc from ${name(fallen.head)} fell from ${weightText(fallen.raw_weight)} to ${size(fallen)}, below ${size(winner)}, because ${fault}.`;
+    return `${attaches} through a penalty. The arc from ${name(fallen.head)} fell from ${weightText(fallen.raw_weight)} to ${size(fallen)}, below ${size(winner)}, because ${penaltyCauses(fallen)}.`;
   }
   if (plain && voters === rival.votes.length) {
     return `${attaches}: it ties with ${name(rival.head)} at ${size(winner)}, and a tie goes to the members that are listed earlier.`;

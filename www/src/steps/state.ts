@@ -1,22 +1,18 @@
 import { batch, computed } from "@preact/signals";
 import { inputs } from "../data/treebanks.ts";
 import { seed } from "../settings.ts";
-import { numberIn, TEXT } from "../settings/kinds.ts";
+import { numberIn, TYPED } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
 import { treefold } from "../workers.ts";
 
 /** The sentence that the step-throughs share: the typed one, or else a test sentence, from 1. */
-export const typed = linked("step-text", TEXT, "");
+export const typed = linked("step-text", TYPED, "");
 export const picked = linked("step-sentence", numberIn({ min: 1, max: 1000 }), undefined);
-
-/** The arc weights that the user has changed. They belong to one sentence. */
-export const edits = linked("arc-edits", TEXT, "");
 
 export function chooseSentence(choice: string | number): void {
   batch(() => {
     typed.value = typeof choice === "string" ? choice.trim() : "";
     if (typeof choice === "number") picked.value = choice;
-    edits.value = "";
   });
 }
 

@@ -37,7 +37,13 @@ export function useSentence<Trace>(
     fields: trained && (
       <div class="controls sentence-fields">
         <TextField label="Type a sentence" placeholder="" value={text} onChange={chooseSentence} />
-        <Pager position={position} total={examples.length} onChange={chooseSentence} />
+        {typed.value ? (
+          <button type="button" onClick={() => chooseSentence("")}>
+            Use the test sentences
+          </button>
+        ) : (
+          <Pager position={position} total={examples.length} onChange={chooseSentence} />
+        )}
       </div>
     ),
   };

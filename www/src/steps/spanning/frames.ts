@@ -1,5 +1,5 @@
 import type { TraceOf } from "treefold";
-import { list } from "../../ui/format.ts";
+import { capitalised, list } from "../../ui/format.ts";
 import type { Ring, RowArc } from "../arc-row.tsx";
 import { amount, nameOf } from "../words.ts";
 import type { Weights } from "./weights.ts";
@@ -30,6 +30,7 @@ class Narrator {
     private readonly words: readonly string[],
     private readonly weights: Weights,
     private readonly trace: Trace,
+    private readonly decimals: number,
   ) {}
 
   open(): void {
@@ -49,8 +50,8 @@ class Narrator {
     const [head, word, full] = [this.#name(from), this.#name(to), this.#weight(arc)];
     const shunned = offers.some(([, other]) => other > weight) ? ", the root aside" : "";
     const text = this.#members.has(node)
-      ? `The best way into ${this.#name(node)}${shunned && `${shunned},`} is from ${head} to ${word}: it weighs ${amount(full)}, less ${amount(full - weight)} for what it would replace, which makes ${amount(weight)}.`
-      : `${word} takes its heaviest arc${shunned}: ${amount(weight)}, from ${head}.`;
+      ? `The best way into ${this.#name(node)}${shunned && `${shunned},`} is from ${head} to ${word}: it weighs ${this.#amount(full)}, less ${this.#amount(full - weight)} for what it would replace, which makes ${this.#amount(weight)}.`
+      : `${word} takes its heaviest arc${shunned}: ${this.#amount(weight)}, from ${head}.`;
     const drawn = offers.map(([offer, net]) =>
       this.#draw(offer, offer === arc ? "fresh" : "offered", net),
     );
@@ -102,8 +103,10 @@ class Narrator {
 
   close(): void {
     const total = [...this.#chosen.values()].reduce((sum, arc) => sum + this.#weight(arc), 0);
+    // After a restart a heavier tree has been on show.
+    const restarted = this.trace.events.some(({ kind }) => kind === "restart");
     this.#add(
-      `Every word has one head and no circle is left. This is the best tree, and it weighs ${amount(total)}.`,
+      `Every word has one head and no circle is left. This is the best tree${restarted ? " with one root" : ""}, and it weighs ${this.#amount(total)}.`,
       [],
     );
   }
@@ -116,12 +119,16 @@ class Narrator {
     const rings = [...this.#closed]
       .filter((cycle) => !inner.has(cycle))
       .map((cycle) => ({ name: this.#letter(cycle), places: this.#wordsOf(cycle) }));
-    this.frames.push({ text, arcs: [...held, ...special], rings, active });
+    this.frames.push({ text: capitalised(text), arcs: [...held, ...special], rings, active });
   }
 
   #draw(arc: number, look: RowArc["look"], weight = this.#weight(arc)): RowArc {
     const [from = 0, to = 0] = this.trace.arcs[arc] ?? [];
-    return { from, to, look, label: amount(weight) };
+    return { from, to, look, label: this.#amount(weight) };
+  }
+
+  #amount(weight: number): string {
+    return amount(weight, this.decimals);
   }
 
   #weight(arc: number): number {
@@ -143,8 +150,13 @@ class Narrator {
   }
 }
 
-export function narrate(words: readonly string[], weights: Weights, trace: Trace): SpanningFrame[] {
-  const narrator = new Narrator(words, weights, trace);
+export function narrate(
+  words: readonly string[],
+  weights: Weights,
+  trace: Trace,
+  decimals = 2,
+): SpanningFrame[] {
+  const narrator = new Narrator(words, weights, trace, decimals);
   narrator.open();
   for (const [index, event] of trace.events.entries()) {
     if (event.kind === "choose") narrator.choose(event.node, event.offers, event.arc);

@@ -1,23 +1,24 @@
 import { useMemo } from "preact/hooks";
 import type { TraceOf } from "treefold";
-import { FLAG, oneOf } from "../../settings/kinds.ts";
+import { FLAG, oneOf, TYPED } from "../../settings/kinds.ts";
 import { linked } from "../../settings/linked.ts";
 import { Checkbox, Select } from "../../ui/fields.tsx";
 import { count } from "../../ui/format.ts";
 import { Reading, Step } from "../../ui/step.tsx";
 import { treefold } from "../../workers.ts";
 import { ArcRow } from "../arc-row.tsx";
+import { useEdits } from "../edits.ts";
 import { Player } from "../player.tsx";
-import { edits } from "../state.ts";
 import { Pending, useAnswer } from "../use-answer.tsx";
 import { useSentence } from "../use-sentence.tsx";
 import { narrate } from "./frames.ts";
 import { WeightTable } from "./weight-table.tsx";
-import { applyEdits, PRESET, withEdit } from "./weights.ts";
+import { editedWeights, PRESET, WEIGHTS } from "./weights.ts";
 
 const MOST_WORDS = 30;
 
 const source = linked("arc-source", oneOf(["example", "parser"]), "example");
+const arcEdits = linked("arc-edits", TYPED, "");
 const oneRoot = linked("one-root", FLAG, undefined);
 
 const SOURCES = [
@@ -49,7 +50,7 @@ export function SpanningView() {
         label="Weights from"
         value={source.value}
         options={SOURCES}
-        onChange={(value) => ([source.value, edits.value] = [value, ""])}
+        onChange={(value) => (source.value = value)}
       />
       {source.value === "example" ? <Search {...PRESET} /> : <ParsedSentence />}
     </Step>
@@ -69,7 +70,8 @@ function ParsedSentence() {
 }
 
 function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-weights"> }) {
-  const weights = useMemo(() => applyEdits(given.weights, edits.value), [given, edits.value]);
+  const { edits, edit, undo } = useEdits(arcEdits, [source.value, words], WEIGHTS);
+  const weights = useMemo(() => editedWeights(given.weights, edits), [given, edits]);
   const single_root = oneRoot.value ?? given.single_root;
   const { value, problem } = useAnswer(async () => {
     const trace = await treefold.trace({ kind: "spanning-tree", weights, single_root });
@@ -97,18 +99,14 @@ function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-
       ) : (
         <Pending problem={problem} waiting="Searching…" />
       )}
-      <WeightTable
-        {...{ words, weights }}
-        heads={value?.heads}
-        onChange={(...edit) => (edits.value = withEdit(edits.value, ...edit))}
-      />
+      <WeightTable {...{ words, weights }} heads={value?.heads} onChange={edit} />
       <div class="controls">
         <Checkbox
           label="Only one word may hang from the root"
           checked={single_root}
           onChange={(checked) => (oneRoot.value = checked)}
         />
-        <button type="button" class="small" onClick={() => (edits.value = "")}>
+        <button type="button" class="small" onClick={undo}>
           Undo the edits
         </button>
       </div>
@@ -122,9 +120,10 @@ function reading(
   weights: TraceOf<"arc-weights">["weights"],
 ): string {
   const cycles = events.filter(({ kind }) => kind === "contract").length;
+  const twice = events.some(({ kind }) => kind === "restart") ? " in its two passes" : "";
   const denied = weights.filter((row, word) => {
     const taken = row[heads[word] ?? 0] ?? 0;
     return row.some((weight, head) => head !== word + 1 && (weight ?? -Infinity) > taken);
   });
-  return `The search contracted ${count(cycles, "cycle")}, and ${denied.length} of ${count(heads.length, "word")} gave up a heavier arc for the sake of the tree.`;
+  return `The search contracted ${count(cycles, "cycle")}${twice}, and ${denied.length} of ${count(heads.length, "word")} gave up a heavier arc for the sake of the tree.`;
 }

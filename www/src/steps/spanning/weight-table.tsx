@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { NumberInput } from "../../ui/typed-fields.tsx";
 import { nameOf } from "../words.ts";
-import { HEAVIEST, type Weights } from "./weights.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 interface Props {
   words: readonly string[];
@@ -12,8 +12,6 @@ interface Props {
 
 const CAPTION =
   "Edit any weight: a row is a word, and a column its head. A blank is no arc, and the best tree is boxed.";
-
-const rounded = (weight: number) => Number(weight.toFixed(2));
 
 export function WeightTable({ words, weights, heads, onChange }: Props) {
   return (
@@ -39,10 +37,12 @@ export function WeightTable({ words, weights, heads, onChange }: Props) {
                 {row.map((weight, head) => (
                   <td key={head}>
                     {head !== word + 1 && (
-                      <Cell
-                        label={`From ${nameOf(words, head)} to ${nameOf(words, word + 1)}`}
-                        weight={weight}
-                        best={heads?.[word] === head}
+                      <NumberInput
+                        aria-label={`From ${nameOf(words, head)} to ${nameOf(words, word + 1)}`}
+                        class={heads?.[word] === head ? "best" : undefined}
+                        value={weight}
+                        range={WEIGHTS}
+                        step="any"
                         onChange={(typed) => onChange(head, word + 1, typed)}
                       />
                     )}
@@ -54,34 +54,5 @@ export function WeightTable({ words, weights, heads, onChange }: Props) {
         </table>
       </div>
     </div>
-  );
-}
-
-interface CellProps {
-  label: string;
-  weight: number | undefined;
-  best: boolean;
-  onChange: (weight: number | undefined) => void;
-}
-
-/** Is written to only when its weight changes: a new tree must not overwrite what is being typed. */
-function Cell({ label, weight, best, onChange }: CellProps) {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = weight === undefined ? "" : String(rounded(weight));
-  }, [weight]);
-  function commit({ valueAsNumber }: HTMLInputElement): void {
-    const typed = Math.min(HEAVIEST, Math.max(-HEAVIEST, rounded(valueAsNumber)));
-    onChange(Number.isNaN(typed) ? undefined : typed);
-  }
-  return (
-    <input
-      ref={input}
-      type="number"
-      step="any"
-      class={best ? "best" : undefined}
-      aria-label={label}
-      onChange={({ currentTarget }) => commit(currentTarget)}
-    />
   );
 }

@@ -1,9 +1,11 @@
 import type { TraceOf } from "treefold";
+import { intoRange } from "../../ui/typed-fields.tsx";
+import type { Edits } from "../edits.ts";
 
 /** A row for each word, and in it a weight for each head, the root first. */
 export type Weights = TraceOf<"arc-weights">["weights"];
 
-export const HEAVIEST = 1_000_000;
+export const WEIGHTS = { min: -1_000_000, max: 1_000_000, decimals: 2 };
 
 /** Made up so that the best heads form two cycles. */
 export const PRESET = {
@@ -19,24 +21,13 @@ export const PRESET = {
   },
 };
 
-/** Edits are written `head:dependent:weight`, with commas between. No weight removes the arc. */
-function readEdits(edits: string): Map<string, string> {
-  const found = edits.split(",").map((edit) => /^(\d+:\d+):(-?[\d.]*)$/.exec(edit));
-  return new Map(found.flatMap((match) => (match ? [[match[1] ?? "", match[2] ?? ""]] : [])));
-}
-
-export function withEdit(edits: string, head: number, dependent: number, weight?: number): string {
-  const all = readEdits(edits).set(`${head}:${dependent}`, String(weight ?? ""));
-  return Array.from(all, (edit) => edit.join(":")).join(",");
-}
-
-export function applyEdits(weights: Weights, edits: string): Weights {
-  const all = readEdits(edits);
+/** Rounded as the table shows them. An edit is for `head:dependent`, and an empty one removes the arc. */
+export function editedWeights(weights: Weights, edits: Edits): Weights {
   return weights.map((row, word) =>
     row.map((weight, head) => {
-      const edit = all.get(`${head}:${word + 1}`);
-      if (edit === undefined) return weight;
-      return edit === "" ? undefined : Number(edit);
+      const cell = `${head}:${word + 1}`;
+      if (edits.has(cell)) return edits.get(cell);
+      return weight === undefined ? undefined : intoRange(weight, WEIGHTS);
     }),
   );
 }

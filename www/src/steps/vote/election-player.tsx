@@ -7,8 +7,8 @@ import { type Election, narrate } from "./frames.ts";
 import { reading } from "./reading.ts";
 
 const LEGEND = [
-  { label: "proposed or leading, and thick when new", colour: "var(--blue)" },
-  { label: "a rival", colour: "var(--control-border)" },
+  { label: "proposed or leading, and thick for the word in question", colour: "var(--blue)" },
+  { label: "a lighter rival", colour: "var(--control-border)" },
 ];
 
 interface Props {

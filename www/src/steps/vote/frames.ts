@@ -18,7 +18,9 @@ export interface VoteFrame extends SpanningFrame {
   tally?: { title: string; bars: Bar[] };
 }
 
-export const weighs = (weight: number) => amount(weight, 3);
+const DECIMALS = 3;
+
+export const weighs = (weight: number) => amount(weight, DECIMALS);
 
 /** The heads that were proposed for a word, which counts from 1. */
 export function candidates({ arcs, weights, ballots }: Election["trace"], word: number) {
@@ -66,6 +68,17 @@ function sum({ trace, formula }: Election, word: number, { voters, weight }: Can
   return `${votes.map(weighs).join(" + ")} = ${weighs(total)}${penalised}`;
 }
 
+/** Which of two candidates or more is ahead. */
+function standing(words: readonly string[], counted: Candidate[]): string {
+  const [best, second] = heaviestFirst(counted);
+  if (!best || !second) return "";
+  const [leader, rival] = [nameOf(words, best.head), nameOf(words, second.head)];
+  if (best.weight === second.weight) return ` So ${leader} ties with ${rival}.`;
+  const narrowly = weighs(best.weight) === weighs(second.weight) ? ", by less than 0.001" : "";
+  if (best === counted.at(-1)) return ` So ${leader} leads${narrowly}.`;
+  return ` So ${leader} still leads with ${weighs(best.weight)}${narrowly}.`;
+}
+
 function countingFrames(election: Election): VoteFrame[] {
   const { words, names, trace } = election;
   const leaders: RowArc[] = [];
@@ -76,25 +89,22 @@ function countingFrames(election: Election): VoteFrame[] {
     const frames = all.map((candidate, counted): VoteFrame => {
       const who = list(candidate.voters.map((member) => names[member] ?? ""));
       const verb = candidate.voters.length === 1 ? "attaches" : "attach";
-      const decided = counted === all.length - 1;
-      const lead =
-        best?.weight === second?.weight
-          ? " That makes a tie."
-          : ` So ${nameOf(words, best?.head ?? 0)} leads.`;
-      const arcs = all.slice(0, counted + 1).map(({ head, weight }): RowArc => ({
+      const sofar = all.slice(0, counted + 1);
+      const heaviest = Math.max(...sofar.map(({ weight }) => weight));
+      const arcs = sofar.map(({ head, weight }): RowArc => ({
         from: head,
         to: word,
-        look: head === candidate.head ? "fresh" : "offered",
+        look: weight === heaviest ? "fresh" : "offered",
         label: weighs(weight),
       }));
       const bars = all.map(({ head, weight }, place) => ({
         name: nameOf(words, head),
         to: place <= counted ? weight / (best?.weight ?? 0) || 0 : 0,
         text: place <= counted ? weighs(weight) : "",
-        chosen: decided && weight === best?.weight,
+        chosen: place <= counted && weight === heaviest,
       }));
       return {
-        text: `${second || names.length === 1 ? who : "All"} ${verb} ${nameOf(words, word)} to ${nameOf(words, candidate.head)}: ${sum(election, word, candidate)}.${decided && second ? lead : ""}`,
+        text: `${second || names.length === 1 ? who : "All"} ${verb} ${nameOf(words, word)} to ${nameOf(words, candidate.head)}: ${sum(election, word, candidate)}.${counted > 0 ? standing(words, sofar) : ""}`,
         arcs: [...leaders, ...arcs],
         rings: [],
         active: [word],
@@ -113,7 +123,7 @@ function searchFrames({ words, trace }: Election): VoteFrame[] {
     const row = weights[word - 1] ?? [];
     row[head] = trace.weights[arc];
   }
-  const frames = narrateSearch(words, weights, trace);
+  const frames = narrateSearch(words, weights, trace, DECIMALS);
   const isPlain = trace.events.every(({ kind }) => kind === "choose" || kind === "keep");
   return isPlain ? frames.filter((_, at) => at === 0 || at === frames.length - 1) : frames;
 }

@@ -2,12 +2,14 @@ import { useMemo } from "preact/hooks";
 import { Table } from "../../ui/numbers.tsx";
 import { NumberField } from "../../ui/typed-fields.tsx";
 import { treefold } from "../../workers.ts";
-import { withEdit } from "../spanning/weights.ts";
+import { useEdits } from "../edits.ts";
 import { Pending, useAnswer } from "../use-answer.tsx";
 import { nameOf } from "../words.ts";
 import { ElectionPlayer } from "./election-player.tsx";
 import { exponent, EXPONENTS, rateEdits } from "./state.ts";
 import { editedRates, type Voters } from "./voters.ts";
+
+const RATES = { min: 0, max: 1, decimals: 3 };
 
 const CAPTION =
   "Each parser’s head for each word, and how often the parser is right on such arcs. Edit any rate. Δ marks a head that lost.";
@@ -15,7 +17,8 @@ const CAPTION =
 /** The vote by accuracy rates, which the user can change. */
 export function RatedVote({ voters }: { voters: Voters }) {
   const { words, names, ballots, single_root, gold, glosses } = voters;
-  const rates = useMemo(() => editedRates(voters, rateEdits.value), [voters, rateEdits.value]);
+  const { edits, edit, undo } = useEdits(rateEdits, [words, names], RATES);
+  const rates = useMemo(() => editedRates(voters, edits), [voters, edits]);
   const { value: election, problem } = useAnswer(async () => {
     const formula = { rates, exponent: exponent.value };
     const trace = await treefold.trace({ kind: "vote", ballots, single_root, ...formula });
@@ -34,10 +37,8 @@ export function RatedVote({ voters }: { voters: Voters }) {
         <NumberField
           label={`Rate of ${names[member]} for ${nameOf(words, word + 1)}`}
           value={rates[member]?.[word] ?? 0}
-          {...{ min: 0, max: 1, decimals: 3 }}
-          onChange={(rate) =>
-            (rateEdits.value = withEdit(rateEdits.value, word + 1, member + 1, rate))
-          }
+          {...RATES}
+          onChange={(rate) => edit(word + 1, member + 1, rate)}
         />
       </div>
     );
@@ -57,7 +58,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
           {...EXPONENTS}
           onChange={(typed) => (exponent.value = typed)}
         />
-        <button type="button" class="small" onClick={() => (rateEdits.value = "")}>
+        <button type="button" class="small" onClick={undo}>
           Undo the edits
         </button>
       </div>

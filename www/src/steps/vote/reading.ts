@@ -10,13 +10,14 @@ export function reading({ words, trace }: Election, gold?: readonly number[]): s
     return winner && rival ? [{ word: index + 1, winner, rival }] : [];
   });
   const lead = ({ winner, rival }: (typeof contests)[number]) => winner.weight - rival.weight;
-  const [closest] = contests.toSorted((a, b) => lead(a) - lead(b));
+  const [closest] = contests.toSorted((a, b) => Math.abs(lead(a)) - Math.abs(lead(b)));
   if (!closest) return "Every word has only one head on offer, so the weights decide nothing.";
 
   const { word, winner, rival } = closest;
   const roots = trace.heads.filter((head) => head === 0).length;
   const right = trace.heads.filter((head, index) => head === gold?.[index]).length;
-  const reason = lead(closest) < 0 ? ", for the sake of the tree" : "";
+  const upset = lead(closest) < 0 ? ", for the sake of the tree" : "";
+  const reason = lead(closest) === 0 ? ", a tie" : upset;
   const facts = [
     ...(roots > 1 ? [count(roots, "root")] : []),
     ...(gold ? [`${right} of ${words.length} heads right`] : []),

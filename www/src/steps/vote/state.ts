@@ -1,4 +1,4 @@
-import { FLAG, numberIn, oneOf, TEXT } from "../../settings/kinds.ts";
+import { FLAG, numberIn, oneOf, TYPED } from "../../settings/kinds.ts";
 import { linked } from "../../settings/linked.ts";
 
 export const EXPONENTS = { min: 1, max: 9 };
@@ -7,4 +7,4 @@ export const source = linked("vote-source", oneOf(["example", "model"]), "exampl
 export const exponent = linked("vote-exponent", numberIn(EXPONENTS), 2);
 /** Whether a model's members are weighed by the user's rates, and not as the model weighs them. */
 export const ownRates = linked("vote-own-rates", FLAG, false);
-export const rateEdits = linked("vote-rates", TEXT, "");
+export const rateEdits = linked("vote-rates", TYPED, "");

@@ -5,7 +5,7 @@ import { Step } from "../../ui/step.tsx";
 import { Pending } from "../use-answer.tsx";
 import { ModelVote } from "./model-vote.tsx";
 import { RatedVote } from "./rated-vote.tsx";
-import { rateEdits, source } from "./state.ts";
+import { source } from "./state.ts";
 import { CZECH } from "./voters.ts";
 
 const SOURCES = [
@@ -34,7 +34,7 @@ export function VoteView() {
           label="Votes of"
           value={source.value}
           options={SOURCES}
-          onChange={(value) => ([source.value, rateEdits.value] = [value, ""])}
+          onChange={(value) => (source.value = value)}
         />
         {!usesModel && <Example />}
         {usesModel && (model ? <ModelVote model={model} /> : <Pending {...{ problem, waiting }} />)}

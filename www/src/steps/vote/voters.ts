@@ -1,4 +1,4 @@
-import { applyEdits } from "../spanning/weights.ts";
+import type { Edits } from "../edits.ts";
 
 /** A sentence, and the heads that some parsers give its words. */
 export interface Voters {
@@ -41,8 +41,9 @@ export const CZECH: Voters = {
   gold: [2, 8, 9, 0, 8, 9, 6, 4, 8, 0],
 };
 
-/** Edits are written `word:member:rate`, both from 1, as arcs' weights are. */
-export function editedRates({ rates }: Voters, edits: string): number[][] {
-  const padded = rates.map((row) => [undefined, ...row]);
-  return applyEdits(padded, edits).map((row) => row.slice(1).map((rate) => rate ?? 0));
+/** An edit is for `word:member`, both from 1. */
+export function editedRates({ rates }: Voters, edits: Edits): number[][] {
+  return rates.map((row, member) =>
+    row.map((rate, word) => edits.get(`${word + 1}:${member + 1}`) ?? rate),
+  );
 }
