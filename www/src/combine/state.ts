@@ -14,7 +14,6 @@ export const testFile = kept("combine.test", undefined);
 export const fitFiles = kept("combine.fit", []);
 export const applyFiles = kept("combine.apply", []);
 export const chosenPairs = kept("combine.pairs", new Map());
-export const combineWeights = linkedWeights("combine");
 
 const namesOf = (files: typeof fitFiles) => files.value.map(({ name }) => name);
 
@@ -56,6 +55,11 @@ const plan = computed(() => {
   const outputs: OutsideOutputs | undefined = gold && { gold, parsers, test, model };
   return { outputs, seed: seed.value };
 });
+
+export const combineWeights = linkedWeights(
+  "combine",
+  () => plan.value.outputs?.parsers.map(({ fit }) => fit) ?? [],
+);
 
 export const combined = new Run<Findings>(plan, async ({ signal, onProgress }) => {
   const { outputs, seed } = plan.value;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { download } from "../export/download.ts";
 import { DownloadButton } from "../export/downloads.tsx";
 import { Step } from "../ui/step.tsx";
@@ -14,9 +15,16 @@ interface Props {
   findings: Findings;
   weights: Weights;
   combining: Combining;
+  /** Further downloads. */
+  children: ComponentChildren;
 }
 
-export function ElectionStep({ findings: { ballots, report }, weights, combining }: Props) {
+export function ElectionStep({
+  findings: { ballots, report },
+  weights,
+  combining,
+  children,
+}: Props) {
   const [attempt, problem] = useAttempt();
   const { combination, settings } = combining;
   const save = (confidence: boolean) =>
@@ -31,7 +39,7 @@ export function ElectionStep({ findings: { ballots, report }, weights, combining
       title="Why that head won"
       explanation="Choose a word in the tree to see who voted for which head, and what each vote weighed. Change the weights, and the scores and trees follow with nothing retrained."
     >
-      <WeightFields weights={weights} report={report} />
+      <WeightFields weights={weights} report={report} combining={combining} />
       <div aria-live="polite">
         <InUse report={report} combining={combining} />
       </div>
@@ -40,6 +48,7 @@ export function ElectionStep({ findings: { ballots, report }, weights, combining
         {weights.weighting.value === "learned" && (
           <DownloadButton text="With confidences" onClick={() => save(true)} />
         )}
+        {children}
         {problem}
       </div>
       {combination && (

@@ -12,7 +12,7 @@ import { RatesStep } from "./rates-step.tsx";
 import { ReliabilityStep } from "./reliability-step.tsx";
 import { Results } from "./results.tsx";
 import { useCombination } from "./use-combination.ts";
-import { settingsOf, type Weights } from "./weights.ts";
+import { leftOutOf, settingsOf, type Weights } from "./weights.ts";
 
 interface Props {
   run: AnyRun & { summary: { value: Findings | undefined } };
@@ -20,7 +20,7 @@ interface Props {
   weights: Weights;
   /** What the weights are fitted on, as it stands in a sentence. */
   fitData: string;
-  /** Further downloads. */
+  /** Further downloads, which follow the weights. */
   children?: ComponentChildren;
 }
 
@@ -35,19 +35,23 @@ export function FindingsSteps({ run, action, weights, fitData, children }: Props
         explanation={`The tree with the heaviest votes wins. Here are four ways to weigh them, each fitted on ${fitData}. A gain whose interval includes zero may be chance.`}
       >
         {findings ? (
-          <Results findings={findings}>{children}</Results>
+          <Results findings={findings} />
         ) : (
           <Awaiting run={run} action={action} result="the ensemble’s results" />
         )}
       </Step>
-      {findings && <Details findings={findings} weights={weights} fitData={fitData} />}
+      {findings && <Details {...{ findings, weights, fitData }}>{children}</Details>}
     </>
   );
 }
 
-type DetailsProps = Pick<Props, "weights" | "fitData"> & { findings: Findings };
+type DetailsProps = Pick<Props, "weights" | "fitData" | "children"> & { findings: Findings };
 
-function Details({ findings, weights, fitData }: DetailsProps) {
+function Details({ findings, weights, fitData, children }: DetailsProps) {
+  // A number in a link means this ensemble's member, and must not pass to another's.
+  const leftOut = leftOutOf(weights, findings.report).join() || undefined;
+  useEffect(() => void (weights.leftOut.value = leftOut), [weights.leftOut.value, leftOut]);
+
   const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
   // These do not depend on the weights, so they are not drawn again when those change.
   const [members, rates, ...habits] = useMemo(
@@ -61,7 +65,7 @@ function Details({ findings, weights, fitData }: DetailsProps) {
   );
   const steps = [
     members,
-    <ElectionStep findings={findings} weights={weights} combining={combining} />,
+    <ElectionStep {...{ findings, weights, combining }}>{children}</ElectionStep>,
     rates,
     <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />,
     ...habits,

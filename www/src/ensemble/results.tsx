@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { EnsembleReport } from "treefold";
 import { DownloadButton } from "../export/downloads.tsx";
 import { Chart } from "../ui/chart.tsx";
-import { count, interval, margin, score, signed } from "../ui/format.ts";
+import { count, interval, margin, score, signed, signedGain } from "../ui/format.ts";
 import { Scored, Table, Under } from "../ui/numbers.tsx";
 import { Reading } from "../ui/step.tsx";
 import { type Findings, nameOfMember, type TestResults, WEIGHTINGS } from "./findings.ts";
@@ -11,13 +10,7 @@ import { type Gain, gainsFigure } from "./gains-figure.ts";
 import { SCORES, SCORES_KEY, scoresOf } from "./members-step.tsx";
 import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
 
-export function Results({
-  findings,
-  children,
-}: {
-  findings: Findings;
-  children: ComponentChildren;
-}) {
+export function Results({ findings }: { findings: Findings }) {
   const { report } = findings;
   return (
     <>
@@ -37,7 +30,6 @@ export function Results({
       )}
       <TableDownloads table={tableOf(findings, "results")}>
         <DownloadButton text="JSON" onClick={() => saveJson("ensemble", report)} />
-        {children}
       </TableDownloads>
     </>
   );
@@ -73,8 +65,8 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
   const rows = weightings.map(({ weighting, scores, over_best, over_vote }) => [
     WEIGHTINGS[weighting],
     ...cells(scores),
-    ...over_best.map(gainCell),
-    ...(weighting === "vote" ? ["", ""] : over_vote.map(gainCell)),
+    ...gainCells(scores, over_best),
+    ...(weighting === "vote" ? ["", ""] : gainCells(scores, over_vote)),
   ]);
 
   return (
@@ -95,18 +87,21 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
   );
 }
 
-const gainCell = (gain: Gain) => (
-  <>
-    {signed(gain.points)} <Under>{interval(gain.interval, signed)}</Under>
-  </>
-);
+/** The gains in UAS and in LAS. */
+const gainCells = ({ uas, las }: { uas: number; las: number }, gains: readonly Gain[]) =>
+  gains.map((gain, index) => (
+    <>
+      {signedGain(index === 0 ? uas : las, gain.points)}{" "}
+      <Under>{interval(gain.interval, signed)}</Under>
+    </>
+  ));
 
 /** Speaks of the default weighting: to pick the best of the four would be to tune on the test data. */
 function read(report: EnsembleReport, { weightings, best_members }: TestResults): string {
   const learned = weightings.find(({ weighting }) => weighting === "learned");
   if (!learned) return "";
   const [overBest, overVote] = [learned.over_best[0], learned.over_vote[0]];
-  const against = ({ points }: Gain) => margin(points, 0);
+  const against = ({ points }: Gain) => margin(learned.scores.uas, learned.scores.uas - points);
   const isSure = ({ interval: [low, high] }: Gain) => low > 0 || high < 0;
   const doubts = [
     ["Either difference may be chance.", "The first difference may be chance."],

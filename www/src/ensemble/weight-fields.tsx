@@ -6,7 +6,8 @@ import { NumberField } from "../ui/typed-fields.tsx";
 import { nameOfRate, RATES, WEIGHTINGS } from "./findings.ts";
 import { itemsOf, toggled } from "./lists.ts";
 import { Toggle } from "./toggle.tsx";
-import { EXPONENTS, votersOf, type Weights } from "./weights.ts";
+import type { Combining } from "./use-combination.ts";
+import { chooseVoters, EXPONENTS, settingsOf, type Weights } from "./weights.ts";
 
 const OPTIONS = [
   ["vote", WEIGHTINGS.vote, "One member, one vote."],
@@ -15,10 +16,14 @@ const OPTIONS = [
   ["learned", WEIGHTINGS.learned, "A model of both, with confidences."],
 ] as const;
 
-export function WeightFields({ weights, report }: { weights: Weights; report: EnsembleReport }) {
-  const { weighting, leftOut, penalties } = weights;
-  const voters = votersOf(weights, report);
-  const absent = [...report.members.keys()].flatMap((at) => (voters.includes(at) ? [] : at + 1));
+interface Props {
+  weights: Weights;
+  report: EnsembleReport;
+  combining: Combining;
+}
+
+export function WeightFields({ weights, report, combining }: Props) {
+  const { weighting, penalties } = weights;
   return (
     <div class="weight-fields">
       <Choice
@@ -29,20 +34,7 @@ export function WeightFields({ weights, report }: { weights: Weights; report: En
       />
       <details>
         <summary>Weight settings: members, rates and penalties</summary>
-        <fieldset>
-          <legend>Members that vote</legend>
-          <div class="controls">
-            {report.members.map(({ name }, member) => (
-              <Toggle
-                key={member}
-                label={name}
-                checked={voters.includes(member)}
-                isLast={voters.length === 1}
-                onChange={(votes) => (leftOut.value = toggled(absent, member + 1, !votes))}
-              />
-            ))}
-          </div>
-        </fieldset>
+        <VoterFields {...{ weights, report, combining }} />
         <RateFields weights={weights} />
         <fieldset disabled={weighting.value === "vote"}>
           <legend>Penalties, which the plain vote never has</legend>
@@ -60,6 +52,39 @@ export function WeightFields({ weights, report }: { weights: Weights; report: En
         </fieldset>
       </details>
     </div>
+  );
+}
+
+/** The ticks show who votes. A search for rates may have dropped members that the user has not. */
+function VoterFields({ weights, report, combining }: Props) {
+  const searched = weights.weighting.value === "rates" && weights.rates.value === undefined;
+  const found = searched && !combining.pending ? combining.combination : undefined;
+  const voters = found?.members ?? settingsOf(weights, report).members ?? [];
+  function toggle(member: number, votes: boolean): void {
+    const others = voters.filter((voter) => voter !== member);
+    chooseVoters(weights, report, votes ? [...others, member] : others, found?.formula);
+  }
+  return (
+    <fieldset disabled={searched && combining.pending}>
+      <legend>Members that vote</legend>
+      <div class="controls">
+        {report.members.map(({ name }, member) => (
+          <Toggle
+            key={member}
+            label={name}
+            checked={voters.includes(member)}
+            isLast={voters.length === 1}
+            onChange={(votes) => toggle(member, votes)}
+          />
+        ))}
+      </div>
+      {searched && (
+        <p class="note">
+          The search for rates chose these members. Changing a tick ends the search, and keeps its
+          rates and exponent.
+        </p>
+      )}
+    </fieldset>
   );
 }
 

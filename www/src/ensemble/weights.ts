@@ -1,32 +1,81 @@
-import type { EnsembleReport, WeightSettings } from "treefold";
+import { batch } from "@preact/signals";
+import type { EnsembleReport, InputFile, WeightSettings } from "treefold";
 import { seed } from "../settings.ts";
-import { FLAG, numberIn, oneOf } from "../settings/kinds.ts";
+import { FLAG, type Kind, numberIn, oneOf } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
-import { nameOfRate, RATES, type Weighting, WEIGHTINGS } from "./findings.ts";
+import { digest } from "../storage/digest.ts";
+import { type Formula, nameOfRate, RATES, type Weighting, WEIGHTINGS } from "./findings.ts";
 import { itemsOf, listOf } from "./lists.ts";
 
 export const EXPONENTS = { min: 1, max: 9 };
 
-/** How a view weighs votes. A change retrains nothing. */
-export function linkedWeights(view: string) {
+const MEMBER: Kind<string> = {
+  expected: "a member’s name, or its number from 1",
+  read: (text) => (/^[a-z\d-]+$/.test(text) ? text : undefined),
+};
+
+/**
+ * How a view weighs votes. A change retrains nothing. `outsideFiles` gives each outside parser's
+ * parse of the dev file, in the order of the members.
+ */
+export function linkedWeights(view: string, outsideFiles: () => readonly InputFile[] = () => []) {
   return {
     weighting: linked(`${view}-weights`, oneOf(Object.keys(WEIGHTINGS) as Weighting[]), "learned"),
     /** With none, the best formula that the search found. */
     rates: linked(`${view}-rates`, listOf(oneOf(RATES.map(nameOfRate))), undefined),
     exponent: linked(`${view}-exponent`, numberIn(EXPONENTS), 2),
-    /** The members that do not vote, counting from 1. */
-    leftOut: linked(`${view}-left-out`, listOf(numberIn({ min: 1, max: 99 })), undefined),
+    /** The identities of the members that do not vote. A link may also count them from 1. */
+    leftOut: linked(`${view}-left-out`, listOf(MEMBER), undefined),
     penalties: linked(`${view}-penalties`, FLAG, true),
+    outsideFiles,
   };
 }
 
 export type Weights = ReturnType<typeof linkedWeights>;
 
+/**
+ * What each member is known by, whoever else sits: `greedy-reversed`, or a digest of its file. An
+ * outside parser's name would not do, since it is only what tells its file from the others.
+ */
+function identities({ outsideFiles }: Weights, { members }: EnsembleReport): string[] {
+  const files = outsideFiles();
+  return members.map(({ name }, member) => {
+    const file = files[member];
+    return file ? digest([file.name, file.bytes]) : name.replace(/\W+/g, "-").replace(/-$/, "");
+  });
+}
+
+/** The identities that are left out, with each number read as a place among these members. */
+export function leftOutOf(weights: Weights, report: EnsembleReport): string[] {
+  const members = identities(weights, report);
+  return itemsOf(weights.leftOut.value).flatMap((item) =>
+    /^\d+$/.test(item) ? (members[Number(item) - 1] ?? []) : item,
+  );
+}
+
 /** By position. A link that was made for another ensemble cannot leave this one without voters. */
-export function votersOf({ leftOut }: Weights, { members }: EnsembleReport): number[] {
-  const absent = itemsOf(leftOut.value).map(Number);
-  const voters = [...members.keys()].filter((member) => !absent.includes(member + 1));
-  return voters.length > 0 ? voters : [...members.keys()];
+function votersOf(weights: Weights, report: EnsembleReport): number[] {
+  const absent = leftOutOf(weights, report);
+  const voters = identities(weights, report).flatMap((it, at) => (absent.includes(it) ? [] : at));
+  return voters.length > 0 ? voters : [...report.members.keys()];
+}
+
+/** Lets exactly these members vote. A `formula` is fixed too, so that no search drops any of them. */
+export function chooseVoters(
+  weights: Weights,
+  report: EnsembleReport,
+  voters: readonly number[],
+  formula?: Formula,
+): void {
+  const members = identities(weights, report);
+  const elsewhere = leftOutOf(weights, report).filter((identity) => !members.includes(identity));
+  const absent = members.filter((_, member) => !voters.includes(member));
+  batch(() => {
+    weights.leftOut.value = [...elsewhere, ...absent].join() || undefined;
+    if (!formula) return;
+    weights.rates.value = formula.rates.map(nameOfRate).join();
+    weights.exponent.value = formula.exponent;
+  });
 }
 
 /** Leaves out what a weighting ignores, so that equal weights have equal settings. */
