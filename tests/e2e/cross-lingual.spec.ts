@@ -61,7 +61,7 @@ test("languages with PROJ files of their own say what they lack", async ({ app }
   });
   const proj = { "aa.proj.conllu": treebankIn(AA, 40, 70) };
   await app.choose({ ...files("aa", AA), ...files("bb", BB), ...proj }, "Treebanks");
-  await expect(app.status).toHaveText("bb needs one proj file.");
+  await expect(app.status).toContainText("bb has no PROJ file.");
 
   await app.choose({ "bb.proj.conllu": treebankIn(BB, 40, 70) }, "Treebanks");
   await app.run("Run the transfer");

@@ -55,6 +55,7 @@ test("markup in names, words, labels and bad lines stays text", async ({ app, pa
 
   const sentence = conllu([markup, "<b>", 2, "<i>"], ["&amp;", "VERB", 0, "root"]);
   await app.choose({ [name]: `# sent_id = ${markup}\n${sentence}`.repeat(40) });
+  await app.button(`Replace ${name} with it`).click();
   await app.goTo("Parsers");
   await app.set("Parsers to train", "greedy");
   await app.run("Train and compare");

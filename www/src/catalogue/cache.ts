@@ -28,3 +28,8 @@ export async function writeCached(url: string, content: Blob): Promise<void> {
   await withCache((cache) => cache.put(url, new Response(content)));
   await listCached();
 }
+
+export async function dropCached(url: string): Promise<void> {
+  await withCache((cache) => cache.delete(url));
+  await listCached();
+}

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
+import { newId, type Upload } from "../files/upload.ts";
 import { messageOf } from "../ui/format.ts";
 import { fetchFile } from "./fetch-file.ts";
 import type { RemoteFile } from "./offer.ts";
+
+/** `source` is the id of its treebank. */
+type Wanted = RemoteFile & { source: string };
 
 interface Progress {
   title: string;
@@ -18,10 +22,10 @@ export class Download {
   #current: AbortController | undefined;
 
   /** Fetches one file at a time, to spare a shared address, and calls `use` only if all arrive. */
-  async start(title: string, files: RemoteFile[], use: (files: File[]) => Promise<void>) {
+  async start(title: string, files: Wanted[], use: (files: Upload[]) => unknown) {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
-    const fetched: File[] = [];
+    const fetched: Upload[] = [];
     let bytes = 0;
     const report = (more: number) => {
       if (signal.aborted) return;
@@ -31,7 +35,8 @@ export class Download {
     try {
       for (const file of files) {
         report(0);
-        fetched.push(await fetchFile(file, signal, report));
+        const content = await fetchFile(file, signal, report);
+        fetched.push({ ...content, id: newId(), source: file.source });
         signal.throwIfAborted();
       }
       this.progress.value = undefined;

@@ -1,4 +1,7 @@
-import { readCached, writeCached } from "./cache.ts";
+import type { InputFile } from "treefold";
+import { readFile } from "../files/read.ts";
+import { check } from "../files/reports.ts";
+import { dropCached, readCached, writeCached } from "./cache.ts";
 import type { RemoteFile } from "./offer.ts";
 import { UD_HOST } from "./ud.ts";
 
@@ -11,20 +14,44 @@ export async function fetchFile(
   file: RemoteFile,
   signal: AbortSignal,
   onBytes: (bytes: number) => void,
-): Promise<File> {
+): Promise<InputFile> {
   // A teacher may change a served file, so only releases are cached.
   const isRelease = new URL(file.url).host === UD_HOST;
   const cached = isRelease ? await readCached(file.url) : undefined;
-  const content = cached ?? (await download(file, signal, onBytes));
-  if (isRelease && !cached) await writeCached(file.url, content);
-  return new File([content], file.name);
+  if (cached) {
+    const stored = await asTreebank(file, cached);
+    if (stored) return stored;
+    await dropCached(file.url);
+  }
+  const content = await download(file, signal, onBytes);
+  const fetched = await asTreebank(file, content);
+  if (!fetched) throw new Error(await whyNoTreebank(file, content));
+  if (isRelease) await writeCached(file.url, content);
+  return fetched;
+}
+
+/** A proxy or a sign-in page may answer in the host's place, and with status 200. */
+async function asTreebank({ name }: RemoteFile, content: Blob): Promise<InputFile | undefined> {
+  const file = await readFile(new File([content], name));
+  return (await check(file)).sentences > 0 ? file : undefined;
+}
+
+async function whyNoTreebank({ name, url }: RemoteFile, content: Blob): Promise<string> {
+  const isPage = /^\s*</.test(await content.slice(0, 1000).text());
+  return (
+    `The answer from ${new URL(url).host} for ${name} is ${isPage ? "a web page, " : ""}not a ` +
+    "treebank, and was not kept. A proxy, a filter or a network’s sign-in page may have answered " +
+    "in its place. Sign in or change the network and try again, or load a copy from disk."
+  );
 }
 
 async function download(file: RemoteFile, signal: AbortSignal, onBytes: (bytes: number) => void) {
   const fail = (cause: unknown): never => {
     throw new Error(whyUnreachable(file), { cause });
   };
-  const response = await fetch(file.url, { signal, referrerPolicy: "no-referrer" }).catch(fail);
+  // The browser's own cache could hold an answer that was not the file.
+  const options = { signal, referrerPolicy: "no-referrer", cache: "no-store" } as const;
+  const response = await fetch(file.url, options).catch(fail);
   if (!response.ok) throw new Error(whyRefused(file, response.status));
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, output) {

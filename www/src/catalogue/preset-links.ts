@@ -1,27 +1,29 @@
-import type { InputFile } from "treefold";
+import { givenName, type Upload } from "../files/upload.ts";
 import { goldFile, sources, sourceTreebanks, target } from "../projection/state.ts";
-import { transferFiles } from "../transfer/state.ts";
+import { files as transferFiles } from "../transfer/state.ts";
 import { namedInLink } from "./named.ts";
 
 /** In a link, a PUD treebank goes by its language alone. */
 export const prefixOf = (id: string) => (id.includes("_") ? id : `${id}_pud`);
 
-/** None unless every file is named as a test file of UD is, and none is there twice. */
-function idsOf(files: readonly (InputFile | undefined)[]): string[] {
+/** None unless every file was fetched as a test file of UD, and none is there twice. */
+function idsOf(files: readonly (Upload | undefined)[]): string[] {
   const ids = files.flatMap((file) => {
-    const prefix = /^([a-z]+_[a-z]+)-ud-test\.conllu$/.exec(file?.name ?? "")?.[1];
+    const prefix = /^([a-z]+_[a-z]+)-ud-test\.conllu$/.exec(
+      file?.source ? givenName(file) : "",
+    )?.[1];
     return prefix?.replace(/_pud$/, "") ?? [];
   });
   return new Set(ids).size === files.length ? ids : [];
 }
 
-/** By the hash of their view. Each lists the files in the order in which a preset takes them. */
+/** By the id of their view. Each lists the files in the order in which a preset takes them. */
 export const PRESET_LINKS = new Map([
   [
-    "#projection",
+    "projection",
     namedInLink("projection-data", () =>
       sourceTreebanks.value.size > 0 ? [] : idsOf([target.value, goldFile.value, ...sources.value]),
     ),
   ],
-  ["#transfer", namedInLink("transfer-data", () => idsOf(transferFiles.value))],
+  ["transfer", namedInLink("transfer-data", () => idsOf(transferFiles.value))],
 ]);

@@ -1,6 +1,7 @@
-import type { InputFile } from "treefold";
-import { readFile } from "../files/read.ts";
+import { withUndo } from "../files/undo.tsx";
+import type { Upload } from "../files/upload.ts";
 import { view } from "../settings/address.ts";
+import { count } from "../ui/format.ts";
 import { Credits } from "./credit.tsx";
 import type { Download } from "./download.ts";
 import { DownloadStatus } from "./download-status.tsx";
@@ -19,33 +20,38 @@ export interface Preset {
   /** The prefixes of the files' names, such as `sv_pud`. */
   treebanks: string[];
   /** Gets the files in the same order. */
-  use: (files: InputFile[]) => void;
+  use: (files: Upload[]) => void;
 }
 
 interface Props {
   /** They all fill the same slots. */
   presets: readonly Preset[];
+  /** The files that those slots hold. */
+  held: () => readonly (Upload | undefined)[];
   download: Download;
 }
 
-export function Presets({ presets, download }: Props) {
+export function Presets({ presets, held, download }: Props) {
   const ready = Boolean(useOffers()) && ud.value?.length !== 0;
 
   function start({ title, treebanks, use }: Preset): void {
     // A teacher's copy comes first, so that a class need not reach the outside.
     const known = [served.value, ud.value].flatMap((all = []) => all.flatMap(({ files }) => files));
-    const files = treebanks.flatMap(
-      (prefix) => known.find(({ name }) => name === `${prefix}-ud-test.conllu`) ?? [],
-    );
-    void download.start(title, files, async (fetched) =>
-      use(await Promise.all(fetched.map(readFile))),
-    );
+    const files = treebanks.flatMap((prefix) => {
+      const file = known.find(({ name }) => name === `${prefix}-ud-test.conllu`);
+      return file ? { ...file, source: udId(prefix) } : [];
+    });
+    void download.start(title, files, (fetched) => {
+      const own = held().filter((file) => file && !file.source).length;
+      const loss = own > 0 ? `Replaced ${count(own, "file")} of your own.` : undefined;
+      withUndo(loss, () => use(fetched));
+    });
   }
 
-  const link = PRESET_LINKS.get(`#${view.value}`);
+  const link = PRESET_LINKS.get(view.value);
   const treebanks = link?.awaited.value.map(prefixOf) ?? [];
   if (link && treebanks.length > 0) {
-    function use(files: InputFile[]): void {
+    function use(files: Upload[]): void {
       presets[0]?.use(files);
       link?.dismiss();
     }

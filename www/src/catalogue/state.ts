@@ -1,6 +1,5 @@
-import { addFetched, sources } from "../data/state.ts";
-import { chosenName, separateChoice } from "../data/treebanks.ts";
-import { stemOf } from "../files/names.ts";
+import { addFetched } from "../data/changes.ts";
+import { sources } from "../data/state.ts";
 import { list } from "../ui/format.ts";
 import { Download } from "./download.ts";
 import { namedInLink } from "./named.ts";
@@ -14,11 +13,7 @@ export const { awaited, dismiss: dismissLink } = namedInLink("treebank", () => s
 
 /** Fetches treebanks to replace the data in use or, with `add`, to stand beside it. */
 export function fetchTreebanks(offers: readonly Offer[], { add = false } = {}): void {
-  const files = offers.flatMap(({ files }) => files);
-  const ids = offers.flatMap(({ id, files }) => files.map(() => id));
-  void download.start(list(offers.map(({ title }) => title)), files, async (fetched) => {
-    await addFetched(fetched, ids, add);
-    separateChoice.value = add || offers.length > 1 ? true : undefined;
-    chosenName.value = stemOf(files[0]?.name ?? "");
-  });
+  const title = list(offers.map(({ title }) => title));
+  const files = offers.flatMap(({ id, files }) => files.map((file) => ({ ...file, source: id })));
+  void download.start(title, files, (fetched) => addFetched(fetched, add));
 }

@@ -8,7 +8,7 @@ import { Step } from "../ui/step.tsx";
 import { ownChoice, ownWarning } from "./own-model.ts";
 import { Pairs } from "./pairs.tsx";
 import { applyFiles, combined, combineNeeds, combineWeights } from "./state.ts";
-import { fitFiles, goldFile, testFile } from "./state.ts";
+import { fitFiles, goldFile, setParses, testFile } from "./state.ts";
 
 export function CombineView() {
   const warning = ownWarning(goldFile.value, testFile.value);
@@ -30,8 +30,8 @@ export function CombineView() {
           <FileList
             label="Parses of the dev file"
             hint="One from each parser: CoNLL-U, CoNLL-X or CoNLL-2009."
-            files={fitFiles.value}
-            onChange={(files) => (fitFiles.value = files)}
+            files={fitFiles}
+            onChange={(fits) => setParses({ fits })}
           />
           <FileSlot
             label="Gold test file"
@@ -42,8 +42,8 @@ export function CombineView() {
           <FileList
             label="Parses of the text to combine"
             hint="One from each parser."
-            files={applyFiles.value}
-            onChange={(files) => (applyFiles.value = files)}
+            files={applyFiles}
+            onChange={(applies) => setParses({ applies })}
           />
         </div>
         <Pairs />

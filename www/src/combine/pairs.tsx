@@ -1,9 +1,10 @@
+import { idOf } from "../files/upload.ts";
 import { Select } from "../ui/fields.tsx";
 import { Table } from "../ui/numbers.tsx";
 import { applyFiles, choosePartner, pairs } from "./state.ts";
 
 export function Pairs() {
-  const options = applyFiles.value.map(({ name }) => [name, name] as const);
+  const options = applyFiles.value.map((file) => [idOf(file), file.name] as const);
   if (pairs.value.length === 0 || options.length === 0) return null;
   return (
     <Table
@@ -11,14 +12,14 @@ export function Pairs() {
       columns={["Parser", "Its parse of the dev file", "Its parse of the text"]}
       rows={pairs.value.map(({ name, fit, apply }) => [
         name,
-        <bdi>{fit}</bdi>,
+        <bdi>{fit.name}</bdi>,
         <div class="partner">
           <Select
             quiet
-            label={`Partner of ${fit}`}
-            value={apply ?? ""}
+            label={`Partner of ${fit.name}`}
+            value={apply ? idOf(apply) : ""}
             options={apply === undefined ? [["", "none"], ...options] : options}
-            onChange={(chosen) => choosePartner(fit, chosen)}
+            onChange={(chosen) => choosePartner(idOf(fit), chosen)}
           />
         </div>,
       ])}

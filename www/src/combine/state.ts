@@ -1,7 +1,9 @@
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { OutsideOutputs } from "treefold";
 import type { Findings } from "../ensemble/findings.ts";
 import { linkedWeights } from "../ensemble/weights.ts";
+import { undoable } from "../files/undo.tsx";
+import { idOf, inOrder, inputOf, namedApart, type Upload } from "../files/upload.ts";
 import { Run } from "../run/run.ts";
 import { seed } from "../settings.ts";
 import { kept } from "../storage/kept.ts";
@@ -9,22 +11,47 @@ import { treefold } from "../workers.ts";
 import { ownModel, ownNeeds } from "./own-model.ts";
 import { pairUp } from "./pairing.ts";
 
-export const goldFile = kept("combine.gold", undefined);
-export const testFile = kept("combine.test", undefined);
-export const fitFiles = kept("combine.fit", []);
-export const applyFiles = kept("combine.apply", []);
-export const chosenPairs = kept("combine.pairs", new Map());
+export const goldFile = undoable(kept("combine.gold", undefined));
+export const testFile = undoable(kept("combine.test", undefined));
+const storedFits = undoable(kept("combine.fit", []));
+const storedApplies = undoable(kept("combine.apply", []));
+const chosenPairs = undoable(kept("combine.pairs", new Map()));
 
-const namesOf = (files: typeof fitFiles) => files.value.map(({ name }) => name);
+export const fitFiles = computed(() => inOrder(storedFits.value));
+export const applyFiles = computed(() => inOrder(storedApplies.value));
 
-export const pairs = computed(() =>
-  pairUp(namesOf(fitFiles), namesOf(applyFiles), chosenPairs.value),
-);
+/** The pairs that the user has chosen among these files. */
+const chosenAmong = (fits: readonly Upload[], applies: readonly Upload[]) =>
+  fits.flatMap((fit) => {
+    const apply = applies.find((file) => idOf(file) === chosenPairs.value.get(idOf(fit)));
+    return apply ? [[fit, apply] as const] : [];
+  });
 
-/** The parser that had this file gets the other's in exchange. */
+/** A chosen pair goes when either of its files does. */
+export function setParses({ fits = fitFiles.value, applies = applyFiles.value }): void {
+  const left = chosenAmong(fits, applies);
+  batch(() => {
+    storedFits.value = fits;
+    storedApplies.value = applies;
+    chosenPairs.value = new Map(left.map(([fit, apply]) => [idOf(fit), idOf(apply)]));
+  });
+}
+
+export const pairs = computed(() => {
+  const [fits, applies] = [fitFiles.value, applyFiles.value];
+  const namesOf = (files: readonly Upload[]) => files.map(({ name }) => name);
+  const chosen = new Map(chosenAmong(fits, applies).map(([fit, apply]) => [fit.name, apply.name]));
+  return pairUp(namesOf(fits), namesOf(applies), chosen).flatMap((pair) => {
+    const fit = fits.find(({ name }) => name === pair.fit);
+    return fit ? { ...pair, fit, apply: applies.find(({ name }) => name === pair.apply) } : [];
+  });
+});
+
+/** Takes two ids. The parser that had this file gets the other's in exchange. */
 export function choosePartner(fit: string, apply: string): void {
-  const given = pairs.value.find((pair) => pair.fit === fit)?.apply;
-  const partners = pairs.value.flatMap((pair) => {
+  const ids = pairs.value.map((it) => ({ fit: idOf(it.fit), apply: it.apply && idOf(it.apply) }));
+  const given = ids.find((pair) => pair.fit === fit)?.apply;
+  const partners = ids.flatMap((pair) => {
     const partner = pair.fit === fit ? apply : pair.apply === apply ? given : pair.apply;
     return partner === undefined ? [] : [[pair.fit, partner] as const];
   });
@@ -45,12 +72,9 @@ export const combineNeeds = computed(() => {
 });
 
 const plan = computed(() => {
-  const named = (files: typeof fitFiles, name?: string) =>
-    files.value.find((file) => file.name === name);
-  const parsers = pairs.value.flatMap((pair) => {
-    const [fit, apply] = [named(fitFiles, pair.fit), named(applyFiles, pair.apply)];
-    return fit && apply ? [{ name: pair.name, fit, apply }] : [];
-  });
+  const parsers = pairs.value.flatMap(({ name, fit, apply }) =>
+    apply ? { name, fit: inputOf(fit), apply: inputOf(apply) } : [],
+  );
   const [gold, test, model] = [goldFile.value, testFile.value, ownModel.value];
   const outputs: OutsideOutputs | undefined = gold && { gold, parsers, test, model };
   return { outputs, seed: seed.value };
@@ -61,11 +85,23 @@ export const combineWeights = linkedWeights(
   () => plan.value.outputs?.parsers.map(({ fit }) => fit) ?? [],
 );
 
+function withNamesApart(outputs: OutsideOutputs): OutsideOutputs {
+  const { gold, test, parsers } = outputs;
+  const fits = parsers.map(({ fit }) => fit);
+  const all = [gold, test ?? [], fits, parsers.map(({ apply }) => apply)].flat();
+  return {
+    ...outputs,
+    gold: namedApart(gold, "gold dev file", all),
+    test: test && namedApart(test, "gold test file", all),
+    parsers: parsers.map((it) => ({ ...it, apply: namedApart(it.apply, "text to combine", fits) })),
+  };
+}
+
 export const combined = new Run<Findings>(plan, async ({ signal, onProgress }) => {
   const { outputs, seed } = plan.value;
   if (!outputs) throw new Error("There is no gold dev file.");
   onProgress({ done: 0, total: 2 });
-  const ballots = await treefold.collectBallots(outputs, { signal });
+  const ballots = await treefold.collectBallots(withNamesApart(outputs), { signal });
   onProgress({ done: 1, total: 2 });
   const reported = await treefold.reportBallots(ballots, { seed, signal });
   onProgress({ done: 2, total: 2, summary: { ...reported, ballots } });

@@ -1,5 +1,8 @@
 import { Credits } from "../catalogue/credit.tsx";
+import { NamesakeQuestion } from "../files/namesakes.tsx";
+import { idOf, inOrder } from "../files/upload.ts";
 import { Step } from "../ui/step.tsx";
+import { keepNamesakes, replaceFile } from "./changes.ts";
 import { Division } from "./division.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { FileRow } from "./file-row.tsx";
@@ -11,6 +14,7 @@ import { treebanks } from "./treebanks.ts";
 
 export function DataStep() {
   const problems = [loadProblem.value, divisionProblem.value].filter(Boolean);
+  const files = inOrder(treebanks.value.flatMap(({ files }) => files));
   return (
     <Step
       id="data"
@@ -24,12 +28,11 @@ export function DataStep() {
       }
     >
       <DropZone />
+      <NamesakeQuestion files={files} onReplace={replaceFile} onKeep={keepNamesakes} />
       <ul class="files" aria-label="Files">
-        {treebanks.value
-          .flatMap(({ files }) => files)
-          .map((file) => (
-            <FileRow key={file.name} file={file} />
-          ))}
+        {files.map((file) => (
+          <FileRow key={idOf(file)} file={file} />
+        ))}
       </ul>
       {sources.value.length > 0 && <Credits ids={sources.value} />}
       <TreebankFields />

@@ -1,7 +1,8 @@
 import { LinkedOffer } from "../catalogue/linked-offer.tsx";
 import { FileButton } from "../files/file-button.tsx";
 import { useDrop } from "../files/use-drop.ts";
-import { addFiles, loading, loadSample, usingSample } from "./state.ts";
+import { addFiles, loadSample } from "./changes.ts";
+import { loading, usingSample } from "./state.ts";
 
 export function DropZone() {
   const dragging = useDrop("anywhere", addFiles);

@@ -1,12 +1,16 @@
 import { Diagnostics } from "../files/diagnostics.tsx";
+import { NameField } from "../files/name-field.tsx";
+import { Marks } from "../files/namesakes.tsx";
 import { Select } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
+import { changeFile, moveFile, removeFile } from "./changes.ts";
 import { ROLES } from "./roles.ts";
-import { changeFile, removeFile } from "./state.ts";
-import type { LoadedFile } from "./treebanks.ts";
+import { checkedFiles } from "./state.ts";
+import { type LoadedFile, treebanks } from "./treebanks.ts";
 
 export function FileRow({ file }: { file: LoadedFile }) {
   const { name, role, report, isSample } = file;
+  const treebank = treebanks.value.find(({ files }) => files.includes(file));
   return (
     <li class="file">
       <div class="file-name">
@@ -15,17 +19,25 @@ export function FileRow({ file }: { file: LoadedFile }) {
           {count(report.sentences, "sentence")}, {count(report.words, "word")}
           {isSample && ". Model-labelled: good for learning the method, not for quoting scores."}
         </span>
+        <Marks file={file} among={checkedFiles.value} />
       </div>
       {!isSample && (
         <div class="controls">
+          <NameField
+            label="Treebank"
+            of={name}
+            value={treebank?.name ?? ""}
+            known={treebanks.value.map(({ name }) => name)}
+            onChange={(chosen) => moveFile(file, chosen)}
+          />
           <Select
             quiet
             label={`Role of ${name}`}
             value={role}
             options={ROLES}
-            onChange={(chosen) => changeFile(name, { role: chosen })}
+            onChange={(chosen) => changeFile(file, { role: chosen })}
           />
-          <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(name)}>
+          <button type="button" aria-label={`Remove ${name}`} onClick={() => removeFile(file)}>
             Remove
           </button>
         </div>
@@ -33,7 +45,7 @@ export function FileRow({ file }: { file: LoadedFile }) {
       <Diagnostics
         file={file}
         report={report}
-        onSkip={(skip_faulty) => changeFile(name, { skip_faulty })}
+        onSkip={(skip_faulty) => changeFile(file, { skip_faulty })}
       />
     </li>
   );

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Description } from "treefold";
 import { awaited } from "../catalogue/state.ts";
+import { mayReplace } from "../files/upload.ts";
 import { seed } from "../settings.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
@@ -19,6 +20,11 @@ function isUnusable({ report, skip_faulty }: CheckedFile): boolean {
 const fileNeeds = computed(() => {
   if (loading.value) return "Reading…";
   if (checkedFiles.value.length === 0) return "Add a CoNLL-U file first.";
+  for (const file of checkedFiles.value) {
+    // Training on a file and on its corrected version would pass unnoticed.
+    const [old] = mayReplace(file, checkedFiles.value);
+    if (old) return `First say, beside the files, whether ${file.name} replaces ${old.name}.`;
+  }
   const [faulty] = checkedFiles.value.filter(isUnusable);
   if (!faulty) return undefined;
   const or = faulty.report.sentences > 0 ? ", or skip its faulty sentences" : "";

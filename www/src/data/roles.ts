@@ -10,7 +10,7 @@ export const ROLES: readonly (readonly [Role, string])[] = [
  * Gives each file the role that the user chose, or else the one that its name suggests. If that
  * leaves nothing to train on, as with a lone `*-test.conllu`, one file's name is overruled.
  */
-export function assignRoles<File extends { role?: Role; report: FileReport }>(
+export function assignRoles<File extends { role?: Role; report: Pick<FileReport, "role"> }>(
   files: readonly File[],
 ) {
   const roleOf = (file: File) => file.role ?? file.report.role ?? "train";

@@ -1,54 +1,59 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { FileReport, InputFile, Role } from "treefold";
-import { byName, withFiles } from "../files/names.ts";
-import { readFile } from "../files/read.ts";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { FileReport, InputFile } from "treefold";
+import { check, reportOn } from "../files/reports.ts";
+import { undoable } from "../files/undo.tsx";
+import { inOrder, type TreebankFile } from "../files/upload.ts";
 import { kept } from "../storage/kept.ts";
 import { messageOf } from "../ui/format.ts";
-import { treefold } from "../workers.ts";
 
-export interface CheckedFile extends InputFile {
-  /** Set once the user has chosen one. */
-  role?: Role;
-  /** The id of the treebank that it was fetched as part of. */
-  source?: string;
+export interface CheckedFile extends TreebankFile {
   report: FileReport;
   isSample: boolean;
 }
 
-const uploads = kept("data.files", []);
-const checked = signal<readonly CheckedFile[]>([]);
-export const checkedFiles = computed(() => checked.value);
-export const usingSample = computed(() => checked.value.some((file) => file.isSample));
+/** The user's own and the fetched files. Change them through changes.ts. */
+export const uploads = undoable(kept("data.files", []));
+
+/** Whether the sample stands in while there are no uploads. */
+export const sampleWanted = undoable(signal(false));
+const sample = signal<TreebankFile>();
+export const usingSample = computed(
+  () => uploads.value.length === 0 && sampleWanted.value && sample.value !== undefined,
+);
+
+const inUse = computed(() =>
+  usingSample.value && sample.value ? [sample.value] : inOrder(uploads.value),
+);
+const allChecked = computed(() => inUse.value.every(reportOn));
+
+/** The files in use, once they have all been read. */
+export const checkedFiles = computed((): readonly CheckedFile[] => {
+  if (!allChecked.value) return [];
+  return inUse.value.flatMap((file) => {
+    // Reports on other files must not renew this list, which would clear the results.
+    const report = untracked(() => reportOn(file));
+    return report ? { ...file, report, isSample: file === sample.peek() } : [];
+  });
+});
 
 /** The ids of the fetched treebanks in use. */
 export const sources = computed(() => [
-  ...new Set(uploads.value.flatMap(({ source }) => source ?? [])),
+  ...new Set(inOrder(uploads.value).flatMap(({ source }) => source ?? [])),
 ]);
 
 export const loadProblem = signal<string>();
 const loadsInFlight = signal(0);
 export const loading = computed(() => loadsInFlight.value > 0);
 
+/** What a study takes of a file. Results are stored under it, so it holds nothing else. */
 export function asInput({ name, bytes, role, skip_faulty }: InputFile): InputFile {
   return { name, bytes, role, ...(skip_faulty && { skip_faulty }) };
 }
 
-function store(files: readonly CheckedFile[]): void {
-  const own = files.filter(({ isSample }) => !isSample);
-  uploads.value = own.map((file) => ({ ...asInput(file), source: file.source }));
-}
-
-function setFiles(files: readonly CheckedFile[]): void {
-  batch(() => {
-    checked.value = files;
-    store(files);
-  });
-}
-
-let lastLoad = Promise.resolve();
+let lastLoad: Promise<unknown> = Promise.resolve();
 
 /** Loads take effect in the order asked for, so a slow sample cannot replace the user's files. */
-function load(task: () => Promise<void>): Promise<void> {
+export function load(task: () => Promise<unknown>): Promise<unknown> {
   loadsInFlight.value += 1;
   loadProblem.value = undefined;
   return (lastLoad = lastLoad
@@ -57,68 +62,24 @@ function load(task: () => Promise<void>): Promise<void> {
     .finally(() => (loadsInFlight.value -= 1)));
 }
 
-async function check(file: InputFile, isSample = false): Promise<CheckedFile> {
-  return { ...file, report: await treefold.check(file), isSample };
+export async function fetchSample(): Promise<void> {
+  if (sample.value) return;
+  const response = await fetch(new URL("../../sample/english.conllu", import.meta.url));
+  if (!response.ok) throw new Error(`Could not fetch the sample (status ${response.status}).`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const file = { id: "sample", name: "sample.conllu", bytes };
+  await check(file);
+  sample.value = file;
 }
 
-export function loadSample(): Promise<void> {
-  return load(async () => {
-    const response = await fetch(new URL("../../sample/english.conllu", import.meta.url));
-    if (!response.ok) throw new Error(`Could not fetch the sample (status ${response.status}).`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    setFiles([await check({ name: "sample.conllu", bytes }, true)]);
+/** Opens on the files of the last visit, or else on the sample, and reads those of other tabs. */
+export function loadFirstFiles(): Promise<unknown> {
+  effect(() => {
+    const files = inUse.value;
+    if (allChecked.value) return;
+    untracked(() => void load(() => Promise.all(files.map(check))));
   });
-}
-
-/** Opens on the files of the last visit, or else on the sample. */
-export function loadFirstFiles(): Promise<void> {
-  if (uploads.value.length === 0) return loadSample();
-  return load(async () => {
-    checked.value = await Promise.all(uploads.value.map((file) => check(file)));
-  });
-}
-
-/** Reads and checks files. One that cannot be read is reported, and does not hold up the others. */
-async function checkAll(files: readonly File[]): Promise<CheckedFile[]> {
-  const read: CheckedFile[] = [];
-  for (const file of files) {
-    try {
-      read.push(await check(await readFile(file)));
-    } catch (error) {
-      loadProblem.value = [loadProblem.value, messageOf(error)].filter(Boolean).join("\n");
-    }
-  }
-  return read;
-}
-
-/** Files of one role are joined in name order, as the parts of a training file must be. */
-async function put(added: readonly CheckedFile[], keepOthers: boolean): Promise<void> {
-  if (added.length === 0) return;
-  const others = keepOthers && !usingSample.value ? checked.value : [];
-  const files = withFiles(others, added).sort(byName);
-  // Storing and using large files each take a while, so each gets a task of its own.
-  store(files);
-  await new Promise((resolve) => setTimeout(resolve));
-  checked.value = files;
-}
-
-/** Adds the user's files. They replace the sample, and any earlier file of the same name. */
-export function addFiles(chosen: readonly File[]): void {
-  void load(async () => put(await checkAll(chosen), true));
-}
-
-/** Takes all of some fetched files or none, each with the id of its treebank. */
-export function addFetched(files: readonly File[], ids: readonly string[], keepOthers: boolean) {
-  return load(async () => {
-    const added = (await checkAll(files)).map((file, index) => ({ ...file, source: ids[index] }));
-    if (added.length === files.length) await put(added, keepOthers);
-  });
-}
-
-export function removeFile(name: string): void {
-  setFiles(checked.value.filter((file) => file.name !== name));
-}
-
-export function changeFile(name: string, changes: Pick<InputFile, "role" | "skip_faulty">): void {
-  setFiles(checked.value.map((file) => (file.name === name ? { ...file, ...changes } : file)));
+  if (uploads.value.length > 0) return lastLoad;
+  sampleWanted.value = true;
+  return load(fetchSample);
 }

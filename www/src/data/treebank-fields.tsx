@@ -1,21 +1,21 @@
 import { LinkedOffer } from "../catalogue/linked-offer.tsx";
-import { Checkbox, Select } from "../ui/fields.tsx";
+import { Select } from "../ui/fields.tsx";
 import { list } from "../ui/format.ts";
+import { joinTreebanks } from "./changes.ts";
 import { usingSample } from "./state.ts";
-import { chosen, chosenName, groups, separate, separateChoice, treebanks } from "./treebanks.ts";
+import { chosen, chosenName, treebanks } from "./treebanks.ts";
 
-/** Appears only if the files' names suggest more than one treebank. */
 export function TreebankFields() {
-  if (groups.value.length < 2) return null;
+  if (treebanks.value.length < 2) return null;
   return (
     <div class="controls">
-      <Checkbox
-        label={`Separate treebanks: ${list(groups.value.map(({ name }) => name))}`}
-        checked={separate.value}
-        onChange={(checked) => (separateChoice.value = checked)}
-      />
       <TreebankPicker />
-      {separate.value && <span class="note">Jackknifing runs on all of them.</span>}
+      <span class="note">
+        Jackknifing runs on all {treebanks.value.length} treebanks, and the other steps on this one.
+      </span>
+      <button type="button" class="small" onClick={joinTreebanks}>
+        Join them into one
+      </button>
     </div>
   );
 }

@@ -1,27 +1,11 @@
-import type { FileReport, InputFile } from "treefold";
-import { treefold } from "../workers.ts";
+import type { InputFile } from "treefold";
 import { Diagnostics } from "./diagnostics.tsx";
+import { check } from "./reports.ts";
 import { useAnswer } from "./use-answer.ts";
 
-/** So that coming back to a view does not read its files again. */
-const reports = new WeakMap<Uint8Array, FileReport>();
-
-async function reportOn(file: InputFile): Promise<FileReport> {
-  const report = reports.get(file.bytes) ?? (await treefold.check(file));
-  reports.set(file.bytes, report);
-  return report;
-}
-
 /** The errors of a treebank in a slot, if it has any, and the choice to skip their sentences. */
-export function Faults({
-  file,
-  onChange,
-}: {
-  file: InputFile;
-  onChange: (file: InputFile) => void;
-}) {
-  const { answer: report } = useAnswer(() => reportOn(file), [file.bytes]);
+export function Faults({ file, onSkip }: { file: InputFile; onSkip: (skip: boolean) => void }) {
+  const { answer: report } = useAnswer(() => check(file), [file.name, file.bytes]);
   if (!report?.diagnostics.some(({ severity }) => severity === "error")) return null;
-  const skip = (skip_faulty: boolean) => onChange({ ...file, skip_faulty });
-  return <Diagnostics named file={file} report={report} onSkip={skip} />;
+  return <Diagnostics named file={file} report={report} onSkip={onSkip} />;
 }

@@ -1,28 +1,45 @@
-const ROLE_IN_NAME = /(?:-ud)?[-_.](?:train|dev|test|proj)(?![a-z]).*$/i;
-const EXTENSION = /\.[^.]*(\.gz)?$/i;
+// What file names suggest. The user can overrule all of it.
 
-/** The name that a treebank's files share: `hu-ud-train.conllu` and `hu.proj.conllu` give `hu`. */
+const ROLE = "(?:train(?:ing)?|dev(?:el(?:opment)?)?|test|proj)(?![a-z])";
+/** The role and all that follows it. */
+const FROM_ROLE = new RegExp(`(?:^|(?:-ud)?[-_.])${ROLE}(.*)$`, "i");
+/** A language's code after the role, as in `pud-test-en`. Other endings number a file's parts. */
+const LANGUAGE = /^[-_.]([a-z]{2})$/i;
+/** What tells a second file of one name from the first. */
+const NUMBER = / \(\d+\)$/;
+const UNNAMED = "treebank";
+
+const withoutExtension = (fileName: string) =>
+  fileName.replace(/\.(?:[^.]{3,}|[^.]*\.gz|gz)$/i, "") || fileName;
+
+/**
+ * The name that a treebank's files share: `hu-ud-train.conllu` and `hu.proj.conllu` give `hu`,
+ * `pud-test-en.conllu` gives `pud-en`, and `train.conllu` and `dev.conllu` give `treebank`.
+ */
 export function stemOf(fileName: string): string {
-  const stem = fileName.replace(ROLE_IN_NAME.test(fileName) ? ROLE_IN_NAME : EXTENSION, "");
-  return stem || fileName;
+  const base = withoutExtension(fileName);
+  const [number = ""] = NUMBER.exec(base) ?? [];
+  const name = base.replace(NUMBER, "");
+  const language = LANGUAGE.exec(FROM_ROLE.exec(name)?.[1] ?? "")?.[1];
+  const stem = [name.replace(FROM_ROLE, ""), language].filter(Boolean).join("-");
+  return (stem || UNNAMED) + number;
 }
 
-/** Results must not depend on the order in which files were added. */
-export const byName = (a: { name: string }, b: { name: string }) => (a.name < b.name ? -1 : 1);
-
-/** Files by their stem, in order of that. */
-export function groupByStem<File extends { name: string }>(files: readonly File[]) {
-  const stems = [...new Set(files.map(({ name }) => stemOf(name)))].sort();
-  return stems.map((name) => ({ name, files: files.filter((file) => stemOf(file.name) === name) }));
+/** A file's stem, if that tells it from the others, and else its name. */
+export function shortName(fileName: string, among: readonly { name: string }[]): string {
+  const stem = stemOf(fileName);
+  const shared = among.some(({ name }) => name !== fileName && stemOf(name) === stem);
+  return shared || stem.startsWith(UNNAMED) ? withoutExtension(fileName) : stem;
 }
 
-/** Adds files, each in place of any earlier one of its name. */
-export function withFiles<File extends { name: string }>(
-  earlier: readonly File[],
-  added: readonly File[],
-): File[] {
-  return [...new Map([...earlier, ...added].map((file) => [file.name, file])).values()];
+/** Files by the name that each is given, in order of that. */
+export function groupBy<File>(files: readonly File[], nameOf: (file: File) => string) {
+  const names = [...new Set(files.map(nameOf))].sort();
+  return names.map((name) => ({ name, files: files.filter((file) => nameOf(file) === name) }));
 }
+
+export const groupByStem = <File extends { name: string }>(files: readonly File[]) =>
+  groupBy(files, ({ name }) => stemOf(name));
 
 /** A copy of a map with one file set, or removed. */
 export function withEntry<File>(files: ReadonlyMap<string, File>, key: string, file?: File) {

@@ -1,6 +1,7 @@
 import type { InputFile } from "treefold";
 import { messageOf } from "../ui/format.ts";
 import { fileSize } from "./size.ts";
+import { newId, type Upload } from "./upload.ts";
 
 /** The reader's own limit. It applies here too, so that a larger file never enters the memory. */
 const LARGEST_FILE = 200_000_000;
@@ -15,6 +16,11 @@ export async function readFile(file: File): Promise<InputFile> {
   } catch (cause) {
     throw new Error(`Could not read ${file.name}. ${messageOf(cause)}`, { cause });
   }
+}
+
+/** For a list of files, where each needs an identity. */
+export async function readUpload(file: File): Promise<Upload> {
+  return { ...(await readFile(file)), id: newId(), modified: file.lastModified };
 }
 
 export const textFile = (name: string, text: string): InputFile => ({

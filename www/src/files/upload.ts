@@ -49,11 +49,22 @@ export const inputOf = ({ name, bytes, skip_faulty }: Upload): InputFile => ({
 export const namesakesOf = <File extends Upload>(file: File, files: readonly File[]) =>
   files.filter((other) => idOf(other) !== idOf(file) && givenName(other) === givenName(file));
 
+const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+const byName = (a: Upload, b: Upload) =>
+  compare(givenName(a), givenName(b)) || a.name.length - b.name.length || compare(a.name, b.name);
+
+/** The parts of a training file are joined in this order. It never depends on what came first. */
+export const inOrder = <File extends Upload>(files: readonly File[]) => files.toSorted(byName);
+
 /** The files that this one may be a corrected version of, until the user has said. */
-export function mayReplace<File extends Upload>(file: File, files: readonly File[]): File[] {
-  const position = files.findIndex((other) => idOf(other) === idOf(file));
-  return file.undecided ? namesakesOf(file, files.slice(0, position)) : [];
-}
+export const mayReplace = <File extends Upload>(file: File, files: readonly File[]) =>
+  namesakesOf(file, files).filter(
+    (other) => file.undecided && (!other.undecided || byName(other, file) < 0),
+  );
+
+export const allKept = <File extends Upload>(files: readonly File[]) =>
+  files.map((file) => (file.undecided ? { ...file, undecided: false } : file));
 
 export function withChange<File extends Upload>(
   files: readonly File[],
@@ -74,19 +85,15 @@ export const renamed = (file: Upload, name: string) => ({
 });
 
 /** The first of `name`, `name (2)` and so on that is not taken. The number precedes an extension. */
-export function freeName(name: string, taken: readonly string[]): string {
+export function freeName(name: string, taken: readonly { name: string }[]): string {
   let free = name;
-  for (let number = 2; taken.includes(free); number++) {
+  for (let number = 2; taken.some((other) => other.name === free); number++) {
     free = name.replace(/(\.[^.]*(\.gz)?)?$/i, ` (${number})$&`);
   }
   return free;
 }
 
-/**
- * Adds files and replaces none: one whose name is taken gets a number, unless it is there already.
- * The list is in name order, in which the parts of a training file must be joined, and in which
- * results do not depend on what was added first.
- */
+/** Adds files and replaces none: one whose name is taken gets a number, unless it is there already. */
 export function withAdded<File extends Upload>(
   earlier: readonly File[],
   added: readonly File[],
@@ -95,15 +102,11 @@ export function withAdded<File extends Upload>(
   for (const file of added) {
     const namesakes = files.filter((other) => givenName(other) === file.name);
     if (!file.source && namesakes.some((other) => sameContent(other, file))) continue;
-    const name = freeName(
-      file.name,
-      files.map(({ name }) => name),
-    );
+    const name = freeName(file.name, files);
     const undecided = !file.source && namesakes.some((other) => earlier.includes(other));
     files.push({ ...file, ...(name !== file.name && renamed(file, name)), undecided });
   }
-  const order = (a: string, b: string) => Number(a > b) - Number(a < b);
-  return files.sort((a, b) => order(givenName(a), givenName(b)));
+  return files;
 }
 
 /** Gives `old` the content of its corrected version, which leaves the list. Its settings stay. */

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { ProjectionSummary } from "treefold";
-import { stemOf } from "../files/names.ts";
+import { shortName } from "../files/names.ts";
 import type { Figure } from "../ui/chart.tsx";
 import { barChart } from "../ui/chart-parts.ts";
 import { count, score } from "../ui/format.ts";
@@ -12,6 +12,7 @@ const ROW_HEIGHT = 24;
 export function coverageFigure({ sources }: ProjectionSummary): Figure {
   const ranked = sources.toSorted((a, b) => b.coverage - a.coverage);
   const names = ranked.map(({ name }) => name);
+  const label = (name: string) => shortName(name, sources);
   const at = { y: "name", x: "coverage" };
   const describe = (source: Source) =>
     `${source.name}\nCoverage ${score(source.coverage)}%\n${count(source.sentences, "sentence")}`;
@@ -20,8 +21,8 @@ export function coverageFigure({ sources }: ProjectionSummary): Figure {
     file: "projection-coverage",
     legend: [],
     options: (width) => ({
-      ...barChart(names.map(stemOf), ROW_HEIGHT, "Target words with a link (%)", width),
-      y: { domain: names, label: null, padding: 0.22, tickSize: 0, tickFormat: stemOf },
+      ...barChart(names.map(label), ROW_HEIGHT, "Target words with a link (%)", width),
+      y: { domain: names, label: null, padding: 0.22, tickSize: 0, tickFormat: label },
       marks: [
         Plot.barX(ranked, { ...at, fill: "var(--blue)", rx2: 3 }),
         Plot.text(ranked, {

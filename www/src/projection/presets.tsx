@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import { Download } from "../catalogue/download.ts";
 import { type Preset, Presets, pud } from "../catalogue/presets.tsx";
-import { goldFile, sources, sourceTreebanks, target } from "./state.ts";
+import { goldFile, setSources, sources, sourceTreebanks, target } from "./state.ts";
 
 /** `gold` is another treebank of the target's language: the tagger is scored on unseen text. */
 function preset(title: string, from: string[], onto: string, gold: string): Preset {
@@ -12,8 +12,7 @@ function preset(title: string, from: string[], onto: string, gold: string): Pres
       batch(() => {
         target.value = text;
         goldFile.value = test;
-        sources.value = translations;
-        sourceTreebanks.value = new Map();
+        setSources(translations);
       }),
   };
 }
@@ -26,4 +25,13 @@ const PRESETS = [
 
 const download = new Download();
 
-export const ProjectionPresets = () => <Presets presets={PRESETS} download={download} />;
+const held = () => [
+  target.value,
+  goldFile.value,
+  ...sources.value,
+  ...sourceTreebanks.value.values(),
+];
+
+export const ProjectionPresets = () => (
+  <Presets presets={PRESETS} held={held} download={download} />
+);

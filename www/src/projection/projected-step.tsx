@@ -4,8 +4,10 @@ import { TreebankPicker } from "../data/treebank-fields.tsx";
 import { chosen, projFiles } from "../data/treebanks.ts";
 import { download } from "../export/download.ts";
 import { DownloadButton } from "../export/downloads.tsx";
-import { stemOf, withEntry } from "../files/names.ts";
+import { shortName, stemOf, withEntry } from "../files/names.ts";
 import { textFile } from "../files/read.ts";
+import { withUndo } from "../files/undo.tsx";
+import { sameContent } from "../files/upload.ts";
 import { PROJECT } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
 import { best } from "../ui/best.ts";
@@ -58,7 +60,7 @@ function read({ sources, sentences, tagging_accuracy }: ProjectionSummary): stri
   const leader = best(sources, ({ coverage }) => coverage);
   const outcome =
     tagging_accuracy === undefined
-      ? `${stemOf(leader?.name ?? "")} is linked to the most words, ${score(leader?.coverage ?? 0)}%`
+      ? `${shortName(leader?.name ?? "", sources)} is linked to the most words, ${score(leader?.coverage ?? 0)}%`
       : `a tagger trained on them gets ${score(tagging_accuracy)}% of the gold tags right`;
   return `Tags from ${count(sources.length, "translation")} cover ${count(sentences.length, "sentence")}, and ${outcome}.`;
 }
@@ -74,7 +76,9 @@ function UseIt({ projected }: { projected: string }) {
         <button
           type="button"
           onClick={() => {
-            projFiles.value = withEntry(projFiles.value, treebank, file);
+            const old = projFiles.value.get(treebank);
+            const loss = old && !sameContent(old, file) ? `Replaced ${old.name}.` : undefined;
+            withUndo(loss, () => (projFiles.value = withEntry(projFiles.value, treebank, file)));
             location.hash = "jackknifing";
           }}
         >

@@ -1,5 +1,6 @@
 import { FileList, FileSlot } from "../files/file-slot.tsx";
 import { withEntry } from "../files/names.ts";
+import { idOf } from "../files/upload.ts";
 import { PROJECT } from "../run/actions.ts";
 import { RunBar } from "../run/run-bar.tsx";
 import { Step } from "../ui/step.tsx";
@@ -33,9 +34,16 @@ export function ProjectionView() {
         <FileList
           label="Translations"
           hint="The same sentences in other languages, such as the Parallel UD (PUD) treebanks."
-          files={sources.value}
-          onChange={(files) => (sources.value = files)}
+          files={sources}
+          onChange={state.setSources}
         />
+        {sources.value
+          .filter((file) => !state.translations.value.includes(file))
+          .map((file) => (
+            <p key={idOf(file)} class="note">
+              <bdi>{file.name}</bdi> is the target text itself, and does not vote.
+            </p>
+          ))}
         <Taggers />
         <FileSlot
           checked
@@ -73,14 +81,14 @@ function Taggers() {
   return (
     <details open={translations.value.some(({ name }) => !/\.conll/i.test(name))}>
       <summary>Taggers for translations without tags</summary>
-      {translations.value.map(({ name }) => (
+      {translations.value.map((text) => (
         <FileSlot
           checked
-          key={name}
-          label={`Treebank for ${name}`}
+          key={idOf(text)}
+          label={`Treebank for ${text.name}`}
           hint="CoNLL-U in the same language, to train its tagger on."
-          file={treebanks.value.get(name)}
-          onChange={(file) => (treebanks.value = withEntry(treebanks.value, name, file))}
+          file={treebanks.value.get(idOf(text))}
+          onChange={(file) => (treebanks.value = withEntry(treebanks.value, idOf(text), file))}
         />
       ))}
     </details>

@@ -1,20 +1,32 @@
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { ProjectionSummary } from "treefold";
+import { undoable } from "../files/undo.tsx";
+import { idOf, inOrder, inputOf, namedApart, sameContent, type Upload } from "../files/upload.ts";
 import { Run } from "../run/run.ts";
 import { numberIn } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
 import { treefold } from "../workers.ts";
 
-export const target = kept("projection.target", undefined);
-export const sources = kept("projection.sources", []);
-export const sourceTreebanks = kept("projection.treebanks", new Map());
-export const goldFile = kept("projection.test", undefined);
+export const target = undoable(kept("projection.target", undefined));
+export const sourceTreebanks = undoable(kept("projection.treebanks", new Map()));
+export const goldFile = undoable(kept("projection.test", undefined));
+export const storedSources = undoable(kept("projection.sources", []));
+export const sources = computed(() => inOrder(storedSources.value));
 export const bestSentences = linked("best-linked", numberIn({ min: 1, max: 999_999 }), undefined);
+
+/** A translation's treebank goes when it does. */
+export function setSources(files: Upload[]): void {
+  const ids = files.map(idOf);
+  batch(() => {
+    storedSources.value = files;
+    sourceTreebanks.value = new Map([...sourceTreebanks.value].filter(([id]) => ids.includes(id)));
+  });
+}
 
 /** The target may have come in with its translations, and must not vote on itself. */
 export const translations = computed(() =>
-  sources.value.filter(({ name }) => name !== target.value?.name),
+  sources.value.filter((file) => !(target.value && sameContent(file, target.value))),
 );
 
 export const projectionNeeds = computed(() => {
@@ -26,16 +38,27 @@ const study = computed(
   () =>
     target.value && {
       kind: "projection" as const,
-      target: target.value,
+      target: inputOf(target.value),
       sources: translations.value.map((text) => ({
-        text,
-        treebank: sourceTreebanks.value.get(text.name),
+        text: inputOf(text),
+        treebank: sourceTreebanks.value.get(idOf(text)),
       })),
-      test: goldFile.value,
+      test: goldFile.value && inputOf(goldFile.value),
       settings: { best: bestSentences.value },
     },
 );
 
 export const projection = new Run<ProjectionSummary>(study, async (options) => {
-  if (study.value) await treefold.run(study.value, options);
+  if (!study.value) return;
+  const { target, sources, test } = study.value;
+  const all = [target, test ?? [], sources.map((it) => [it.text, it.treebank ?? []])].flat(3);
+  const named = {
+    target: namedApart(target, "target", all),
+    test: test && namedApart(test, "gold", all),
+    sources: sources.map(({ text, treebank }) => ({
+      text,
+      treebank: treebank && namedApart(treebank, `treebank for ${text.name}`, all),
+    })),
+  };
+  await treefold.run({ ...study.value, ...named }, options);
 }).keptAs("projection");

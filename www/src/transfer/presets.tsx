@@ -1,9 +1,9 @@
-import type { InputFile } from "treefold";
 import { Download } from "../catalogue/download.ts";
 import { Presets, pud } from "../catalogue/presets.tsx";
+import type { Upload } from "../files/upload.ts";
 import { transferFiles } from "./state.ts";
 
-const use = (files: InputFile[]) => void (transferFiles.value = files);
+const use = (files: Upload[]) => void (transferFiles.value = files);
 
 const PRESETS = [
   { title: "English, French and Swedish", treebanks: pud("en fr sv"), use },
@@ -13,4 +13,6 @@ const PRESETS = [
 
 const download = new Download();
 
-export const TransferPresets = () => <Presets presets={PRESETS} download={download} />;
+export const TransferPresets = () => (
+  <Presets presets={PRESETS} held={() => transferFiles.value} download={download} />
+);

@@ -4,9 +4,17 @@ import { TRANSFER } from "../run/actions.ts";
 import { RunBar } from "../run/run-bar.tsx";
 import { Step } from "../ui/step.tsx";
 import { OptionalNumber } from "../ui/typed-fields.tsx";
+import { FileFields } from "./file-fields.tsx";
 import { MatrixStep } from "./matrix-step.tsx";
 import { TransferPresets } from "./presets.tsx";
-import { arrangement, multiSentences, transfer, transferFiles, transferParser } from "./state.ts";
+import {
+  arrangement,
+  files,
+  multiSentences,
+  transfer,
+  transferFiles,
+  transferParser,
+} from "./state.ts";
 import { TargetsStep } from "./targets-step.tsx";
 
 export function TransferView() {
@@ -30,12 +38,14 @@ export function TransferView() {
           checked
           label="Treebanks"
           hint="Translations of one text, a file for each language, such as the Parallel UD (PUD) treebanks. Their tags are projected onto each other."
-          files={transferFiles.value}
+          files={files}
+          fields={(file) => <FileFields file={file} />}
           onChange={(files) => (transferFiles.value = files)}
         />
         <p class="note">
-          Or bring three files for each language, named like hu-train.conllu, hu-test.conllu and
-          hu.proj.conllu. <a href="#projection">Projection</a> makes the last.
+          Or bring three files for each language: training trees, test trees and PROJ tags, which{" "}
+          <a href="#projection">Projection</a> makes. Names such as hu-train.conllu, hu-test.conllu
+          and hu.proj.conllu suggest the language and the role, and you can change both.
         </p>
         <details>
           <summary>Settings</summary>
