@@ -1,5 +1,6 @@
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
+import { expectPortableDownloads } from "./svg-files.ts";
 
 const numbersIn = (text: string) => text.match(/\d+(\.\d)?/g)?.map(Number) ?? [];
 
@@ -49,6 +50,18 @@ test("trees are compared and saved, and errors lead to their sentences", async (
     expect((await app.download(trees, "PNG")).slice(1, 4)).toBe("PNG");
     expect((await app.download(trees, "TikZ")).match(/\\dep(edge|root)/g)).toHaveLength(2 * words);
     expect((await app.download(trees, "CoNLL-U")).match(/^\d+\t/gm)).toHaveLength(words);
+    await expectPortableDownloads(page);
+  });
+
+  await test.step("all of a parser's trees download, and score as its row says", async () => {
+    const all = await app.download(trees, "All test trees of beam");
+    expect(all).toContain(await app.download(trees, "CoNLL-U"));
+    const rows = (text: string) => text.match(/^\d+\t.*/gm)?.map((line) => line.split("\t")) ?? [];
+    const [ours, gold] = [rows(all), rows(sampleSentences(20, 40))];
+    const right = (column: number) =>
+      (100 * gold.filter((row, at) => row[column] === ours[at]?.[column]).length) / gold.length;
+    expect(right(6).toFixed(1)).toBe(scores.get("beam")?.[0]);
+    expect(right(3), "the tags are predicted").toBeLessThan(100);
   });
 
   await app.goTo("Parsers", "Error analysis");
@@ -85,6 +98,7 @@ test("trees are compared and saved, and errors lead to their sentences", async (
     await expect(errors.locator(".word[aria-current]").first()).toHaveAccessibleName(
       /Wrong (head|label)/,
     );
+    expect(await expectPortableDownloads(page)).toContain("errors-by-gold-tag.svg");
     await errors.getByLabel("Errors only").uncheck();
     await expect(errors).toContainText(`${words} words, in`);
     await app.button("Next sentence").click();
@@ -112,6 +126,7 @@ test("trees are compared and saved, and errors lead to their sentences", async (
       gold,
     ]);
     expect(await app.download(errors, "Download as SVG")).toContain("Confusion matrix of tags");
+    await expectPortableDownloads(page);
   });
 
   await app.expectAccessible();

@@ -1,5 +1,6 @@
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
+import { expectPortableDownloads } from "./svg-files.ts";
 
 const RESULT = "The p that matches";
 
@@ -19,6 +20,9 @@ test("p follows the accuracy expected, typed or measured, and can be trained wit
   await app.set("Expected tagging accuracy (%)", "100");
   expect(await recommend()).toBeGreaterThan(forPoorTags);
   await expect(app.step(RESULT)).toContainText("No p gives tags that are 100.0% right");
+  const highest = (await app.numbers(RESULT)).get("95%")?.toFixed(1) ?? "";
+  await expect(app.step(RESULT)).toContainText(`95%, with ${highest}%`);
+  expect(await expectPortableDownloads(page)).toEqual(["learning-curve.svg"]);
 
   await app.choose({ "sample.conllu": sampleSentences(200, 230) }, "Or a tagged sample");
   await expect(app.status).toHaveText("Ready.");

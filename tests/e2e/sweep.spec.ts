@@ -1,5 +1,6 @@
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
+import { expectPortableDownloads } from "./svg-files.ts";
 
 const CURVES = "Parsing accuracy by training tags";
 const MAXIMA = "The best n and p";
@@ -45,7 +46,7 @@ test("a sweep ends in curves, tables and files that agree", async ({ app, page }
   });
 
   await test.step("every format downloads", async () => {
-    expect(await app.download(app.step(CURVES), "CSV")).toContain("xx,pred,linear:65,2");
+    expect(await app.download(app.step(CURVES), "CSV")).toMatch(/^\ufeff\w.*xx,pred,linear:65,2/s);
     expect(await app.download(app.step(MAXIMA), "LaTeX")).toContain("\\begin{tabular}");
     expect(JSON.parse(await app.download(app.step(CURVES), "JSON"))).toMatchObject({
       treebanks: [{ name: "xx", done: 12 }],
@@ -57,6 +58,8 @@ test("a sweep ends in curves, tables and files that agree", async ({ app, page }
     expect(svg).toContain("Gold training tags");
     expect(svg).toContain('fill="rgb(255, 255, 255)"');
     expect(svg).not.toMatch(/var\(|currentColor|<style/);
+    expect(await expectPortableDownloads(page)).toContain("sweep-pred.svg");
+    await expect(page.locator("main")).not.toContainText(/So far|Nothing was projected/);
   });
 
   await app.expectAccessible();

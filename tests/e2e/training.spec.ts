@@ -23,6 +23,8 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
     await expect(stages).toContainText(`Parsers ${ensemble}%`);
 
     const story = app.step("Jackknifing");
+    await expect(stages).toContainText("from the parsers’ tagger");
+    await expect(story.getByRole("heading", { name: /TnT tagger, [\d.]+% right/ })).toBeVisible();
     await expect(story.locator(".story .wrong").first()).toBeVisible();
     await expect(story.getByRole("img", { name: "Chart" })).toHaveCount(2);
     const rows = await app.rows("Jackknifing");

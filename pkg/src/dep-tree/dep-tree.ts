@@ -15,7 +15,14 @@ import { Viewport } from "./viewport.ts";
 
 export type { TreeView } from "./arrange.ts";
 export type { TreeFeature } from "./features.ts";
-export type { Analysis, Conllu, ConlluRow, ConlluSentence, TreeSentence } from "./sentence.ts";
+export type {
+  Analysis,
+  Annotation,
+  Conllu,
+  ConlluRow,
+  ConlluSentence,
+  TreeSentence,
+} from "./sentence.ts";
 
 // A constructed sheet is shared by every tree, and a strict Content-Security-Policy allows it.
 const sheet = new CSSStyleSheet();

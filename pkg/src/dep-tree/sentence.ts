@@ -30,8 +30,11 @@ export interface TreeSentence {
   readonly forms: readonly string[];
   /** Drawn above the words. */
   readonly tree: Analysis;
-  /** Drawn below the words. Where `tree` differs from it, `tree` is marked wrong. */
-  readonly gold?: Analysis;
+  /**
+   * Drawn below the words. Where `tree` differs from it, `tree` is marked wrong.
+   * A blank head, label or tag marks nothing.
+   */
+  readonly gold?: Annotation;
   /**
    * A second parser's tree, drawn below the words in place of `gold`. Both trees are then marked
    * where they differ from `gold` or, without it, from each other.
@@ -41,7 +44,7 @@ export interface TreeSentence {
   readonly conllu?: Conllu;
 }
 
-/** An analysis read from CoNLL-U, where a word may have no head. */
+/** An analysis that may be unfinished. A blank head is `undefined`, a blank label or tag `_`. */
 export type Annotation = Omit<Analysis, "heads"> & {
   readonly heads: readonly (number | undefined)[];
 };
@@ -54,7 +57,9 @@ export interface Sentence extends Omit<TreeSentence, "tree" | "conllu"> {
 
 /** Throws unless every word has a head that can be drawn. Cycles can be, and are allowed. */
 export function validate({ forms, tree, gold, rival }: TreeSentence): void {
-  for (const { heads } of [tree, gold ?? tree, rival ?? tree]) {
+  // In `gold` a head may be blank, and is then checked as if it were the root.
+  const goldHeads = gold?.heads.map((head) => head ?? 0);
+  for (const heads of [tree.heads, goldHeads ?? tree.heads, rival?.heads ?? tree.heads]) {
     if (heads.length !== forms.length) {
       throw new RangeError(`There are ${forms.length} words but ${heads.length} heads.`);
     }

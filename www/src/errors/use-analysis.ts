@@ -21,7 +21,7 @@ export function useAnalysis(summary: ComparisonSummary, system: System) {
     const examples = examplesOf(summary, system);
     void treefold
       .analyseErrors(
-        examples.map(({ gold }) => gold),
+        summary.sentences.map(({ gold }) => gold),
         examples.map(({ tree }) => tree),
       )
       .then(

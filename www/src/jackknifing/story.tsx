@@ -1,4 +1,5 @@
 import type { ComparisonSummary } from "treefold";
+import { isBlank } from "../../../pkg/src/dep-tree/verdict.ts";
 import { comparison } from "../parsers/state.ts";
 import { directionOf, Word } from "../trees/marked-line.tsx";
 
@@ -50,7 +51,7 @@ interface Excerpt {
 
 function aroundAMistake(sentences: readonly Sentence[]): Excerpt {
   for (const { forms, upos, gold } of sentences) {
-    const wrong = upos.findIndex((tag, at) => tag !== gold.upos[at]);
+    const wrong = upos.findIndex((tag, at) => !isBlank(gold.upos[at]) && tag !== gold.upos[at]);
     if (wrong < 0) continue;
     const start = Math.max(0, Math.min(wrong - 2, forms.length - SHOWN));
     const words = forms.map((form, at) => ({ form, tag: upos[at], gold: gold.upos[at] }));
@@ -65,7 +66,11 @@ function Words({ words, direction }: Excerpt) {
       {words.map(({ form, tag, gold }, at) => (
         <div key={at}>
           <Word form={form} />{" "}
-          {tag === gold ? <small>{tag}</small> : <small class="wrong">× {tag}</small>}
+          {tag === gold || isBlank(gold) ? (
+            <small>{tag}</small>
+          ) : (
+            <small class="wrong">× {tag}</small>
+          )}
         </div>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { ComparisonSummary } from "treefold";
+import { isBlank } from "../../../pkg/src/dep-tree/verdict.ts";
 import { comparison } from "../parsers/state.ts";
 import { TRAIN_TAGGERS } from "../run/actions.ts";
 import { Awaiting } from "../run/awaiting.tsx";
@@ -58,7 +59,9 @@ export function ParsersTaggerStep() {
 
 function Accuracy({ summary }: { summary: ComparisonSummary }) {
   const accuracy = summary.tagging_accuracy;
-  const words = summary.sentences.reduce((sum, { forms }) => sum + forms.length, 0);
+  const words = summary.sentences
+    .flatMap(({ gold }) => gold.upos)
+    .filter((tag) => !isBlank(tag)).length;
   const errors = Math.round(words * (1 - accuracy / 100));
   return (
     <div class="headline">

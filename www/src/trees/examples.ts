@@ -1,4 +1,6 @@
 import type { Annotation, ComparisonSummary } from "treefold";
+import type { TreeSentence } from "treefold/dep-tree";
+import { hasWrongTag, judgeArc } from "../../../pkg/src/dep-tree/verdict.ts";
 import type { System } from "../parsers/systems.ts";
 import { count } from "../ui/format.ts";
 import { predictedSentences } from "./predicted.ts";
@@ -13,7 +15,7 @@ export interface Example {
   conllu: string;
   /** As the system that made `tree` would write it. */
   predictedConllu: string;
-  gold: Annotation;
+  gold: NonNullable<TreeSentence["gold"]>;
   tree: Predicted;
   rival?: Predicted;
 }
@@ -25,7 +27,13 @@ export function examplesOf(summary: ComparisonSummary, system: System, rival?: S
       const { heads = [], labels = [] } = trees[index] ?? {};
       return { name, upos, heads, labels };
     };
-    const trees = { gold, tree: predicted(system), rival: rival && predicted(rival) };
+    // The library gives a word whose gold head is blank its own number.
+    const heads = gold.heads.map((head, word) => (head === word + 1 ? undefined : head));
+    const trees = {
+      gold: { ...gold, heads },
+      tree: predicted(system),
+      rival: rival && predicted(rival),
+    };
     return { id, forms, conllu, predictedConllu: outputs[index] ?? "", ...trees };
   });
 }
@@ -55,7 +63,7 @@ type Order = (typeof ORDERS)[number][0];
 const SORT_KEYS: Record<Order, (example: Example) => number> = {
   file: () => 0,
   shortest: ({ forms }) => forms.length,
-  worst: ({ tree, gold }) => -differences(tree.heads, gold.heads),
+  worst: ({ tree, gold }) => -wrongHeads(tree, gold),
   disputed: (example) => -disputedWords(example).length,
 };
 
@@ -68,21 +76,23 @@ export function inOrder(examples: readonly Example[], order: Order): Example[] {
 export const disputedWords = ({ tree, rival = tree }: Example) =>
   tree.heads.flatMap((head, word) => (head === rival.heads[word] ? [] : word + 1));
 
-function differences<Value>(values: readonly Value[], gold: readonly Value[]): number {
-  return values.filter((value, word) => value !== gold[word]).length;
-}
+const wrongHeads = (tree: Predicted, gold: Example["gold"]) =>
+  tree.heads.filter((_, word) => judgeArc({ tree, gold }, word) === "wrong-head").length;
 
+/** Counts only the words that have gold, as the scores do. */
 export function readExample(example: Example): string {
   const { forms, tree, gold, rival } = example;
-  const right = ({ heads }: Annotation) => forms.length - differences(heads, gold.heads);
-  const heads = `${right(tree)} of ${count(forms.length, "word")}`;
+  const scored = gold.heads.filter((head) => head !== undefined).length;
+  if (scored === 0) return "This sentence has no gold heads, so its trees are not scored.";
+  const right = (own: Predicted) => scored - wrongHeads(own, gold);
+  const heads = `${right(tree)} of ${count(scored, scored < forms.length ? "annotated word" : "word")}`;
   if (rival) {
     const disputed = disputedWords(example).length;
     const dispute =
       disputed === 0 ? "agree on every head" : `differ on ${count(disputed, "head")}, highlighted`;
     return `In this sentence ${tree.name} finds the right head for ${heads} and ${rival.name} for ${right(rival)}; they ${dispute}.`;
   }
-  const wrongTags = differences(tree.upos, gold.upos);
-  const tags = wrongTags === 0 ? "every tag right" : count(wrongTags, "wrong tag");
+  const wrongTags = forms.filter((_, word) => hasWrongTag({ tree, gold }, word)).length;
+  const tags = wrongTags === 0 ? "no wrong tag" : count(wrongTags, "wrong tag");
   return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head, with ${tags}.`;
 }

@@ -36,5 +36,18 @@ export function useTappedTip(chart: RefObject<HTMLElement | null>): () => void {
     return () => document.removeEventListener("pointerdown", follow, true);
   }, []);
 
-  return restore;
+  return () => {
+    restore();
+    // Plot draws the tip in the next frame.
+    if (tapped.current) requestAnimationFrame(() => revealTip(chart.current));
+  };
+}
+
+/** Plot keeps a tip within its chart, which may be wider than the screen. The page never moves. */
+function revealTip(chart: HTMLElement | null): void {
+  const scroller = chart?.closest(".scroller");
+  const tip = chart?.querySelector("[aria-label=tip] path")?.getBoundingClientRect();
+  if (!scroller || !tip) return;
+  const { left, right } = scroller.getBoundingClientRect();
+  scroller.scrollBy(Math.max(0, tip.right - right) + Math.min(0, tip.left - left), 0);
 }
