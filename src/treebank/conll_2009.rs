@@ -7,7 +7,7 @@ use super::word::COLUMNS;
 
 /// Marks the predicates. The semantic roles that may follow are not read.
 const FILLPRED: usize = 12;
-const LEAST_COLUMNS: usize = FILLPRED + 1;
+pub(super) const LEAST_COLUMNS: usize = FILLPRED + 1;
 
 /// The gold columns' names and places. DEPREL goes with HEAD.
 const PAIRS: [(&str, usize); 4] = [("LEMMA", 2), ("POS", 4), ("FEAT", 6), ("HEAD", 8)];

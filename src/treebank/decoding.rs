@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::diagnostic::{Diagnostic, Line};
 use super::limits::{LARGEST_FILE, MEGABYTE};
+use super::unsupported::binary_format;
 use crate::gzip;
 
 /// Enough bytes after a fault to quote its line.
@@ -37,17 +38,10 @@ fn refuse_if_large(bytes: &[u8]) -> Result<(), Diagnostic> {
 
 fn characters<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, Diagnostic> {
     refuse_if_large(bytes)?;
+    if let Some(cause) = binary_format(bytes, format) {
+        return Err(Line::WHOLE_FILE.error(cause));
+    }
     let damaged = match bytes {
-        [b'%', b'P', b'D', b'F', b'-', ..] => {
-            let cause = format!("this is a PDF: copy its text, and save that as {format} in UTF-8");
-            return Err(Line::WHOLE_FILE.error(cause));
-        }
-        [b'P', b'K', 3, 4, ..] => {
-            let cause = format!(
-                "this is a zip archive or an office document: unpack it, or save it as {format} in UTF-8"
-            );
-            return Err(Line::WHOLE_FILE.error(cause));
-        }
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).map(Cow::from),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).map(Cow::from),
         _ => utf8(bytes).map(Cow::from),

@@ -46,7 +46,8 @@ pub struct Report {
     pub words: usize,
     /// The number of sentences with an error, which lenient reading leaves out.
     pub skipped: usize,
-    /// Errors and warnings, in order of line. Each kind of warning comes once, with its count.
+    /// Errors and warnings, in order of line. Each kind of warning comes once, with its count,
+    /// but for stray roots, which are listed one by one.
     pub diagnostics: Vec<Diagnostic>,
     /// The skipped sentences' positions among all, from 0.
     #[serde(skip)]

@@ -16,3 +16,6 @@ pub(super) const LONGEST_SENTENCE: usize = 2_000;
 
 /// Further errors are only counted.
 pub(super) const MOST_LISTED_ERRORS: usize = 10_000;
+
+/// Of the warnings that name each of their lines. Further ones are only counted.
+pub(super) const MOST_LISTED_WARNINGS: usize = 1_000;

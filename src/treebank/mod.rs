@@ -8,6 +8,7 @@ mod diagnostic;
 mod excerpt;
 mod layout;
 mod limits;
+mod named_columns;
 mod overlap;
 mod plain_text;
 mod reader;
@@ -19,6 +20,9 @@ mod running_text;
 mod sentence;
 mod sentence_builder;
 mod splits;
+mod spreadsheet;
+mod survey;
+mod unsupported;
 mod values;
 mod word;
 
@@ -41,12 +45,23 @@ use crate::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Content {
-    /// Gold tags and trees, to train or score on. Columns that are blank throughout get a warning.
+    /// Gold tags and trees, to train or score on. Missing ones and stray roots get a warning.
     Annotation,
-    /// Words to tag or parse, which need no annotation.
+    /// Words to tag or parse. Their heads are of no use, so these may form cycles, and one that
+    /// names no word is read as blank.
     Text,
     /// A parser's output. Its heads may form cycles, and CoNLL-2009's predicted columns are read.
     Output,
+    /// Gold tags, to train or score a tagger on. Heads are read as in [`Self::Text`].
+    Tags,
+    /// Whatever the file has, to be written again. No column is needed, but each must be sound.
+    Conversion,
+}
+
+impl Content {
+    fn ignores_heads(self) -> bool {
+        matches!(self, Self::Text | Self::Tags)
+    }
 }
 
 /// A list of sentences. Displaying it writes CoNLL-U, with everything that was read.
@@ -61,7 +76,7 @@ impl Treebank {
 
     /// Reads a CoNLL-U file, or fails on its first error. `name` appears in messages.
     ///
-    /// CoNLL-X and CoNLL-2009 are read too, and any of them may be packed with gzip.
+    /// CoNLL-U Plus, CoNLL-X and CoNLL-2009 are read too, and any of them may be packed with gzip.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         let (treebank, report) = Self::read_leniently(name, bytes);
         report.to_result(name).map(|()| treebank)

@@ -8,7 +8,9 @@ use super::Treebank;
 use super::decoding::{Text, decode};
 use super::diagnostic::{Diagnostic, Line};
 use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE, MOST_LINES};
+use super::named_columns::NamedColumns;
 use super::sentence::{OtherLine, Sentence};
+use super::spreadsheet::Export;
 use super::word::{COLUMNS, Word};
 use crate::Result;
 
@@ -42,12 +44,19 @@ impl Treebank {
 }
 
 fn decode_unless_conllu<'a>(name: &str, bytes: &'a [u8]) -> Result<Option<Text<'a>>> {
-    if name.trim_end_matches(".gz").ends_with(".conllu") {
+    if [".conllu", ".conllup"].iter().any(|end| name.trim_end_matches(".gz").ends_with(end)) {
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let is_conllu = text.token_lines().next().is_some_and(looks_like_a_word_line);
+    let undone = Export::of(&text).map(|export| export.undo(&text));
+    let is_conllu = begins_with_columns(undone.as_ref().unwrap_or(&text));
     Ok((!is_conllu).then_some(text))
+}
+
+fn begins_with_columns(text: &Text) -> bool {
+    let is_declared = text.lines().next().and_then(|line| NamedColumns::declared_in(line.text));
+    let is_row = |line| looks_like_a_word_line(line) || NamedColumns::of_header(line).is_some();
+    is_declared.is_some() || text.token_lines().next().is_some_and(is_row)
 }
 
 /// Loose enough for a broken CoNLL-U file to get the CoNLL-U reader's message.

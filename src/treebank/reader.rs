@@ -4,10 +4,13 @@ use super::decoding::{Text, decode, not_text};
 use super::diagnostic::{Diagnostic, Line, Report};
 use super::layout::Layout;
 use super::limits::MOST_LINES;
+use super::named_columns::NamedColumns;
 use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
 use super::sentence_builder::SentenceBuilder;
-use super::{Column, Content, Treebank};
+use super::spreadsheet::Export;
+use super::survey::survey;
+use super::{Content, Treebank, unsupported};
 
 const FORMAT: &str = "CoNLL-U";
 
@@ -21,10 +24,13 @@ pub(super) fn read(name: &str, bytes: &[u8], content: Content) -> (Treebank, Rep
 }
 
 fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Remarks), Diagnostic> {
-    let layout = Layout::of(text, content);
+    let export = Export::of(text);
+    let undone = export.map(|export| export.undo(text));
+    let text = undone.as_ref().unwrap_or(text);
     let mut reader = Reader {
-        builder: SentenceBuilder::new(name.into(), layout, content),
-        is_indented: matches!(layout, Layout::Spaced),
+        builder: SentenceBuilder::new(name.into(), content),
+        layout: Layout::of(text, content),
+        has_named_columns: false,
         sentences: Vec::new(),
         remarks: Remarks::default(),
         comments: Vec::new(),
@@ -32,7 +38,7 @@ fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Rem
     };
     let mut filled = 0;
     for line in text.lines() {
-        reader.read_line(line);
+        reader.read_line(line)?;
         filled += usize::from(!reader.last_line.text.is_empty());
         if filled > MOST_LINES {
             let most = MOST_LINES / 1_000_000;
@@ -41,52 +47,39 @@ fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Rem
             );
         }
     }
+    let (warnings, has_named_columns) = (reader.layout.warnings(), reader.has_named_columns);
     let (treebank, mut remarks) = reader.finish();
-    // UTF-16 without its mark, and archives, can pass for UTF-8.
-    if treebank.sentences.is_empty() && remarks.has_skipped() && text.content.contains('\0') {
-        return Err(not_text(text, '\0', FORMAT));
+    if treebank.sentences.is_empty() && remarks.has_skipped() {
+        // UTF-16 without its mark, and archives, can pass for UTF-8.
+        if text.content.contains('\0') {
+            return Err(not_text(text, '\0', FORMAT));
+        }
+        if let Some(error) = unsupported::text_format(text).filter(|_| !has_named_columns) {
+            return Err(error);
+        }
     }
     if let Some(line) = text.first_return.and_then(|number| text.lines().nth(number - 1)) {
         remarks.warn(line, "lines end in a carriage return, which is ignored");
     }
     match treebank.all_words().next() {
         Some(first) => {
-            let warnings = layout.warnings().into_iter().chain(blank_columns(&treebank, content));
-            warnings.for_each(|warning| remarks.warn(first.as_line(), &warning));
+            let all =
+                warnings.iter().map(String::as_str).chain(export.map(|export| export.warning()));
+            all.for_each(|warning| remarks.warn(first.as_line(), warning));
         }
         None if !remarks.has_skipped() => {
             remarks.warn(Line::WHOLE_FILE, "the file has no sentences")
         }
         None => {}
     }
+    survey(&treebank, content, &mut remarks);
     Ok((treebank, remarks))
-}
-
-/// What the treebank is of no use for.
-fn blank_columns(treebank: &Treebank, content: Content) -> impl Iterator<Item = String> {
-    let needs = [
-        (
-            Column::Form,
-            "no tagger can learn from it or tag it, and parsers have only its tags to go by",
-        ),
-        (Column::Upos, "it can neither train a tagger nor score one"),
-        (Column::Head, "it can neither train a parser nor score one"),
-    ];
-    let needed = match content {
-        Content::Annotation => needs.len(),
-        Content::Text => 1,
-        Content::Output => 0,
-    };
-    let blank = needs.into_iter().take(needed);
-    let blank =
-        blank.filter(|&(column, _)| treebank.all_words().all(|word| word.column(column) == "_"));
-    blank.map(|(column, loss)| format!("{} is blank throughout the file, so {loss}", column.name()))
 }
 
 struct Reader<'a> {
     builder: SentenceBuilder<'a>,
-    /// Whether lines may begin with white space.
-    is_indented: bool,
+    layout: Layout,
+    has_named_columns: bool,
     sentences: Vec<Sentence>,
     remarks: Remarks,
     /// Comments that wait for their sentence.
@@ -95,24 +88,53 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    /// Fails only on a line without which no later one can be read.
     #[inline(never)]
-    fn read_line(&mut self, mut typed: Line<'a>) {
-        if self.is_indented {
+    fn read_line(&mut self, mut typed: Line<'a>) -> Result<(), Diagnostic> {
+        if self.layout.is_spaced {
             typed.text = typed.text.trim_start();
         }
-        let line = typed.trimmed();
+        if self.read_column_names(typed.trimmed())? {
+            return Ok(());
+        }
+        let line = self.layout.trimmed(typed);
         if line.text.len() < typed.text.len() {
             self.remarks.warn(typed, "the line ends in white space, which is ignored");
         }
         if line.text.is_empty() {
             self.read_blank_line(line);
-        } else if line.text.starts_with('#') {
+        } else if self.layout.is_comment(line.text) {
             self.comments.push(line);
         } else {
             self.keep_comments("a comment stands inside a sentence");
-            self.builder.read(line, &mut self.remarks);
+            self.builder.read(line, &self.layout, &mut self.remarks);
         }
         self.last_line = line;
+        Ok(())
+    }
+
+    /// Follows a line that names the columns, wherever it stands, since files get joined. Returns
+    /// whether the line is used up: it is, unless it is a comment that is true of the output too.
+    fn read_column_names(&mut self, line: Line) -> Result<bool, Diagnostic> {
+        let header = NamedColumns::of_header(line.text);
+        let is_header = header.is_some();
+        let Some(named) = header.or_else(|| NamedColumns::declared_in(line.text)) else {
+            return Ok(false);
+        };
+        let named = named.map_err(|cause| line.error(cause))?;
+        if self.builder.is_open() {
+            self.close_sentence();
+        }
+        if is_header {
+            self.remarks.warn(line, "this header row names the columns, and is not a word");
+        }
+        let is_used_up = is_header || !named.are_standard();
+        if !is_header || self.layout.follows_headers() {
+            named.warning().iter().for_each(|warning| self.remarks.warn(line, warning));
+            self.layout.adopt(named);
+        }
+        self.has_named_columns = true;
+        Ok(is_used_up)
     }
 
     fn read_blank_line(&mut self, line: Line<'a>) {

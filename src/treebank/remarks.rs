@@ -2,12 +2,15 @@
 
 use super::Treebank;
 use super::diagnostic::{Diagnostic, Line, Report};
-use super::limits::MOST_LISTED_ERRORS;
+use super::limits::{MOST_LISTED_ERRORS, MOST_LISTED_WARNINGS};
+use super::sentence_builder::SPLIT_HINT;
 
 #[derive(Default)]
 pub(super) struct Remarks {
     /// The first warning of each kind, and the number of all.
     warnings: Vec<(Diagnostic, usize)>,
+    /// The warnings that name each of their lines.
+    listed: Vec<Diagnostic>,
     errors: Vec<Diagnostic>,
     /// The positions of the sentences with an error, from 0.
     gaps: Vec<usize>,
@@ -28,9 +31,27 @@ impl Remarks {
         }
     }
 
+    /// For a fault that the user will want to correct line by line.
+    pub(super) fn warn_of_each(&mut self, line: Line, message: &str) {
+        if self.listed.len() < MOST_LISTED_WARNINGS {
+            self.listed.push(line.warning(message));
+        } else {
+            self.warn(line, message);
+        }
+    }
+
     /// Takes the error for which a sentence is left out, after so many sound ones.
     pub(super) fn skip(&mut self, sound: usize, error: Diagnostic) {
-        self.gaps.push(sound + self.gaps.len());
+        let position = sound + self.gaps.len();
+        // The first half of a split sentence is told first, and so needs the hint too.
+        if error.message.ends_with(SPLIT_HINT)
+            && self.gaps.last().is_some_and(|&last| last + 1 == position)
+            && let Some(half) = self.errors.get_mut(self.gaps.len() - 1)
+            && half.message.contains("but the last word is")
+        {
+            half.message += SPLIT_HINT;
+        }
+        self.gaps.push(position);
         if self.gaps.len() <= MOST_LISTED_ERRORS {
             self.errors.push(error);
         } else {
@@ -45,7 +66,8 @@ impl Remarks {
 
     pub(super) fn report_on(self, treebank: &Treebank) -> Report {
         let mut all = self.errors;
-        for (mut warning, count) in self.warnings {
+        let listed = self.listed.into_iter().map(|warning| (warning, 1));
+        for (mut warning, count) in self.warnings.into_iter().chain(listed) {
             if count > 1 {
                 warning.message += &format!(" ({count} times in the file)");
             }

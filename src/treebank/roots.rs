@@ -34,7 +34,8 @@ mod tests {
 
     #[test]
     fn a_few_trees_with_two_roots_make_no_convention() {
-        let tree = |head| format!("1\ta\t_\tX\t_\t_\t0\t_\t_\t_\n2\tb\t_\tX\t_\t_\t{head}\t_\t_\t_\n\n");
+        let tree =
+            |head| format!("1\ta\t_\tX\t_\t_\t0\t_\t_\t_\n2\tb\t_\tX\t_\t_\t{head}\t_\t_\t_\n\n");
         let is_convention = |(several, all): (usize, usize)| {
             let text = tree(0).repeat(several) + &tree(1).repeat(all - several);
             Treebank::read("roots", text.as_bytes()).unwrap().has_several_roots_by_convention()

@@ -8,15 +8,16 @@ use super::layout::Layout;
 use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE};
 use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
-use super::values::{check_values, is_annotated, number, spreadsheet_hint};
+use super::values::{is_annotated, number, spreadsheet_hint, tidied};
 use super::word::{Column, Word};
 use crate::decode::word_in_cycle;
 use crate::unicode::composed;
 
+pub(super) const SPLIT_HINT: &str = ": does a blank line split the sentence?";
+
 /// Builds one sentence after another, in the same space.
 pub(super) struct SentenceBuilder<'a> {
     file: Arc<str>,
-    layout: Layout,
     content: Content,
     words: Vec<Word>,
     /// Blank heads are 0 here, as is the first entry, which stands for the root.
@@ -37,10 +38,9 @@ struct Progress<'a> {
 }
 
 impl<'a> SentenceBuilder<'a> {
-    pub(super) fn new(file: Arc<str>, layout: Layout, content: Content) -> Self {
+    pub(super) fn new(file: Arc<str>, content: Content) -> Self {
         Self {
             file,
-            layout,
             content,
             words: Vec::new(),
             heads: vec![0],
@@ -62,9 +62,12 @@ impl<'a> SentenceBuilder<'a> {
     }
 
     /// Takes a word, a multiword token or an empty node.
-    pub(super) fn read(&mut self, line: Line<'a>, remarks: &mut Remarks) {
+    pub(super) fn read(&mut self, line: Line<'a>, layout: &Layout, remarks: &mut Remarks) {
         self.progress.last_line = Some(line);
-        self.attempt(line, |builder| builder.read_row(line, remarks));
+        self.attempt(line, |builder| {
+            let row = layout.row(line, builder.words.len() + 1)?;
+            builder.read_row(line, tidied(row, remarks)?, remarks)
+        });
     }
 
     /// Ends the sentence, and is ready for the next.
@@ -95,9 +98,7 @@ impl<'a> SentenceBuilder<'a> {
         self.other_lines.push(OtherLine { words_before: self.words.len(), text: text.into() });
     }
 
-    fn read_row(&mut self, line: Line<'a>, remarks: &mut Remarks) -> Result<(), String> {
-        let row = self.layout.row(line)?;
-        check_values(&row, remarks)?;
+    fn read_row(&mut self, line: Line<'a>, row: Word, remarks: &mut Remarks) -> Result<(), String> {
         if composed(row.form_and_lemma()) != row.form_and_lemma() {
             remarks.warn(
                 line,
@@ -111,6 +112,9 @@ impl<'a> SentenceBuilder<'a> {
         let numbers = |mark| id.split_once(mark).and_then(|(a, b)| number(a).zip(number(b)));
         if let Some((first, last)) = numbers('-') {
             self.read_range(line, first, last)?;
+            if first == last {
+                remarks.warn(line, "a range of one word is no multiword token: delete the line");
+            }
             if is_annotated(&row) {
                 remarks
                     .warn(line, "a multiword token has annotation of its own, which is not used");
@@ -132,7 +136,7 @@ impl<'a> SentenceBuilder<'a> {
         if id != expected {
             let hint = match (id, expected) {
                 (1, _) => ": is a blank line missing before it?",
-                (_, 1) => ": does a blank line split the sentence?",
+                (_, 1) => SPLIT_HINT,
                 _ => "",
             };
             return Err(format!("expected word {expected}, found word {id}{hint}"));
@@ -141,7 +145,12 @@ impl<'a> SentenceBuilder<'a> {
             return Err(format!("a sentence may have {LONGEST_SENTENCE} words at most"));
         }
         let typed = word.column(Column::Head);
-        let Some(head) = number(typed).or((typed == "_").then_some(0)) else {
+        // Empty cells at a row's end can hide that it has one too many.
+        if typed == "_" && number(word.deprel()).is_some() && !self.content.ignores_heads() {
+            return Err("HEAD is blank and DEPREL is a number: have the columns shifted?".into());
+        }
+        let is_excused = typed == "_" || self.content.ignores_heads();
+        let Some(head) = number(typed).or(is_excused.then_some(0)) else {
             return Err(format!("HEAD must be a word's number, 0 or _, but is '{}'", quote(typed)));
         };
         self.progress.empty_nodes_since_word = 0;
@@ -174,7 +183,7 @@ impl<'a> SentenceBuilder<'a> {
         Ok(())
     }
 
-    fn check_whole(&self, progress: Progress, remarks: &mut Remarks) -> Result<(), Diagnostic> {
+    fn check_whole(&mut self, progress: Progress, remarks: &mut Remarks) -> Result<(), Diagnostic> {
         if let Some(error) = progress.error {
             return Err(error);
         }
@@ -186,6 +195,10 @@ impl<'a> SentenceBuilder<'a> {
             return Err(
                 line.error(format!("the range ends at {last}, but the last word is {length}"))
             );
+        }
+        if self.content.ignores_heads() {
+            self.blank_bad_heads(remarks);
+            return Ok(());
         }
         let line_of = |id: usize| self.words[id - 1].as_line();
         if let Some(id) = self.heads.iter().position(|&head| head as usize > length) {
@@ -202,6 +215,19 @@ impl<'a> SentenceBuilder<'a> {
                     .error(format!("the heads form a cycle that leads back to word {id}")))
             }
             None => Ok(()),
+        }
+    }
+
+    /// Even where heads are of no use, each must be blank or name a word, as all other code assumes.
+    fn blank_bad_heads(&mut self, remarks: &mut Remarks) {
+        let length = self.words.len();
+        for word in &mut self.words {
+            let head = word.column(Column::Head);
+            if head != "_" && number(head).is_none_or(|head| head > length) {
+                remarks
+                    .warn(word.as_line(), "HEAD names no word of its sentence, and is read as _");
+                *word = word.with(&[(Column::Head, "_")]);
+            }
         }
     }
 }

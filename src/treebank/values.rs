@@ -1,29 +1,61 @@
 //! What the columns of one line may hold.
 
+use std::borrow::Cow;
+
 use super::remarks::Remarks;
-use super::word::{COLUMN_NAMES, COLUMNS, Column, Word};
+use super::word::{COLUMNS, Column, Word};
 
 const QUOTED_QUOTE: &str = "\"\"\"\"";
 
-/// Fails on an empty column.
-pub(super) fn check_values(row: &Word, remarks: &mut Remarks) -> Result<(), String> {
-    let mut is_padded = false;
-    for (name, value) in COLUMN_NAMES.iter().zip(row.column_bytes()) {
-        let (Some(&first), Some(&last)) = (value.first(), value.last()) else {
-            return Err(format!("{name} is empty: write _ for no value"));
-        };
-        is_padded |= first == b' ' || last == b' ';
-    }
-    if is_padded {
-        remarks.warn(
-            row.as_line(),
-            "a column begins or ends with a space, which counts as part of it",
-        );
-    }
+/// Spaces that people type or paste without seeing them.
+const SPACES: [char; 2] = [' ', '\u{a0}'];
+
+/// The row with `_` for empty cells, and without stray spaces. Fails on an empty FORM.
+pub(super) fn tidied(row: Word, remarks: &mut Remarks) -> Result<Word, String> {
     if row.form() == QUOTED_QUOTE {
         remarks.warn(row.as_line(), "FORM is four quotes, as a spreadsheet saves one");
     }
-    Ok(())
+    // 0xa0 is the last byte of a no-break space.
+    let may_have_spaces = memchr::memchr2(b' ', 0xa0, row.text().as_bytes()).is_some();
+    if !may_have_spaces && !row.column_bytes().any(<[u8]>::is_empty) {
+        return Ok(row);
+    }
+    let typed: [&str; COLUMNS] = std::array::from_fn(|at| row.column_at(at));
+    // A title or a total is better known by its ID, which is checked later.
+    if row.form().is_empty() && typed[0].starts_with(|first: char| first.is_ascii_digit()) {
+        return Err("FORM is empty".into());
+    }
+    if typed[0].is_empty() {
+        return Err("ID is empty".into());
+    }
+    let values: [Cow<str>; COLUMNS] = std::array::from_fn(|at| without_spaces(at, typed[at]));
+    if values.iter().any(|value| value.is_empty()) {
+        remarks.warn(row.as_line(), "an empty cell is read as _");
+    }
+    if values.iter().zip(typed).any(|(value, typed)| value != typed) {
+        remarks.warn(row.as_line(), "a value has a stray space, which is ignored");
+    }
+    let values = values.each_ref().map(|value| if value.is_empty() { "_" } else { value });
+    Ok(Word::new(&values, row.line))
+}
+
+/// Spaces may stand inside a word, or be one. They mean nothing around a value or its parts.
+fn without_spaces(column: usize, typed: &str) -> Cow<'_, str> {
+    let is_among = |columns: &[Column]| columns.iter().any(|&other| other as usize == column);
+    let value = typed.trim_matches(SPACES);
+    if value.is_empty() && is_among(&[Column::Form]) {
+        return typed.into();
+    }
+    if !is_among(&[Column::Feats, Column::Deprel, Column::Deps]) || !value.contains(SPACES) {
+        return value.into();
+    }
+    let marks = ['|', '=', ',', ':'];
+    let mut tidy = String::new();
+    for part in value.split_inclusive(marks) {
+        let text = part.strip_suffix(marks).unwrap_or(part);
+        tidy.extend([text.trim_matches(SPACES), &part[text.len()..]]);
+    }
+    tidy.into()
 }
 
 /// To follow the error of a line that shows a spreadsheet's marks.

@@ -9,6 +9,7 @@ mod limits;
 #[cfg(feature = "cli")]
 mod outputs;
 mod properties;
+mod saved;
 
 use std::io::Write;
 
@@ -110,7 +111,7 @@ fn a_bad_line_is_named_with_its_cause_and_text() {
     let cases = [
         ("3 w _ X".to_owned(), "expected 10 columns separated by tabs, found 1"),
         (line("3", "1") + "\textra", "expected 10 columns separated by tabs, found 11"),
-        (line("3", ""), "HEAD is empty: write _ for no value"),
+        (line("3", "1").replace('w', ""), "FORM is empty"),
         (line("3", "-1"), "HEAD must be a word's number, 0 or _, but is '-1'"),
         (line("3", "4"), "HEAD is 4, but the last word is 3"),
         (line("3", "3"), "the heads form a cycle that leads back to word 3"),
@@ -126,7 +127,7 @@ fn a_bad_line_is_named_with_its_cause_and_text() {
             "expected 10 columns separated by tabs, found 1. If this is CSV, save it with tabs between its columns",
         ),
         (
-            line("\"3\"", "1"),
+            line("\"3\"", "1").replace('w', "\""),
             "ID must look like 3, 3-4 or 3.1, but is '\"3\"'. Save the file without quotes around its columns",
         ),
         (line("2.2", "_"), "expected empty node 2.1, found 2.2"),

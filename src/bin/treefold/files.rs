@@ -10,6 +10,8 @@ use treefold::{Content, Diagnostic, Error, ParallelText, Report, Severity, Treeb
 
 use crate::failure::{Failure, Result};
 
+const SHOWN_OF_A_KIND: usize = 3;
+
 /// `--skip-faulty`, which holds for every treebank that the process reads.
 static SKIP_FAULTY: AtomicBool = AtomicBool::new(false);
 
@@ -57,6 +59,11 @@ pub fn read_treebank(path: &Path) -> Result<Treebank> {
     read_parts(&[path], Content::Annotation)
 }
 
+/// Reads a treebank for its tags alone, and shows its warnings.
+pub fn read_tags(path: &Path) -> Result<Treebank> {
+    read_parts(&[path], Content::Tags)
+}
+
 /// Reads an outside parser's output, and shows its warnings. No sentence of it is ever skipped.
 pub fn read_output(path: &Path) -> Result<Treebank> {
     let output = read_parts(&[path], Content::Output)?;
@@ -101,12 +108,12 @@ pub fn read_and_report(path: &Path, content: Content) -> Result<(Treebank, Repor
 }
 
 /// Reads CoNLL-U, or plain text with one sentence a line.
-pub fn read_parallel_text(path: &Path) -> Result<ParallelText> {
+pub fn read_parallel_text(path: &Path, content: Content) -> Result<ParallelText> {
     let (name, bytes) = read_bounded(path)?;
     if !Treebank::is_in_columns(&name, &bytes) {
         return Ok(ParallelText::read(&name, &bytes)?);
     }
-    let (treebank, report) = Treebank::read_as(&name, &bytes, Content::Text);
+    let (treebank, report) = Treebank::read_as(&name, &bytes, content);
     // Without ids, a gap would pair each later sentence with the wrong translation.
     let has_ids = treebank.sentences().iter().all(|sentence| sentence.id().is_some());
     accept(&name, &report, has_ids)?;
@@ -120,7 +127,15 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
     verdict(report, name)?;
     let (warnings, errors): (Vec<_>, Vec<_>) =
         report.diagnostics.iter().partition(|found| found.severity == Severity::Warning);
-    warnings.iter().for_each(|warning| show(name, warning));
+    // Only `check` lists every line of a kind.
+    for (at, warning) in warnings.iter().enumerate() {
+        let is_like = |other: &&&Diagnostic| other.message == warning.message;
+        match warnings[..at].iter().filter(is_like).count() {
+            0..SHOWN_OF_A_KIND => show(name, warning),
+            SHOWN_OF_A_KIND => tell!("warning: {name}: 'treefold check' lists more such lines"),
+            _ => {}
+        }
+    }
     if let Some(Diagnostic { line, message, .. }) = errors.first() {
         let (skipped, all) = (report.skipped, report.skipped + report.sentences);
         tell!(

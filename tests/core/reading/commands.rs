@@ -41,7 +41,7 @@ fn faulty_sentences_are_skipped_on_request_and_counted() {
     assert!(folder.run("check bad --skip-faulty", 0)[0].ends_with("skipped    1\n"));
     assert_eq!(folder.json("eval bad output --skip-faulty --json", 0)["uas"], 100.0);
     for (refused, place) in
-        [("convert junk", "junk:1"), ("eval test bad", "bad:3"), ("project bad bad", "bad:3")]
+        [("convert junk", "junk:1"), ("eval test bad", "bad:3"), ("transfer bad bad", "bad:3")]
     {
         let [_, told] = folder.run(&format!("{refused} --skip-faulty"), 1);
         assert!(told.starts_with(&format!("error: {place}: ")), "{refused}: {told}");
@@ -78,7 +78,11 @@ fn the_user_is_told_what_is_odd_or_impossible() {
         let [_, told] = folder.run(&arguments.replace("QUICK", QUICK), status);
         assert!(told.contains(message), "{arguments}: {told}");
     }
-    assert_eq!(folder.run("parse model bare", 0)[1], "");
+    let parsed = folder.run("parse model bare", 0);
+    assert_eq!(parsed[1], "");
+    assert_eq!(folder.run("parse model cycle", 0), parsed);
+    folder.run("jackknife train cycle --tags folds:2", 0);
+    folder.run("convert cycle", 1);
 }
 
 #[cfg(target_os = "linux")]

@@ -25,11 +25,11 @@ fn each_kind_of_irregularity_is_told_once_with_its_count() {
             "4: no blank line follows the last sentence: is the file cut short?",
         ),
         (format!("# lonely\n\n{clean}"), "1: a blank line follows this comment, instead of a word"),
+        (clean.replace('b', " b"), "2: a value has a stray space, which is ignored"),
         (
-            clean.replace('b', " b"),
-            "2: a column begins or ends with a space, which counts as part of it",
+            clean.replace('b', "\"\"\"\"").replace('c', "\""),
+            "2: FORM is four quotes, as a spreadsheet saves one",
         ),
-        (clean.replace('b', "\"\"\"\""), "2: FORM is four quotes, as a spreadsheet saves one"),
         (
             clean.replace(['b', 'c'], "e\u{301}"),
             "2: a word is not in Unicode's NFC: it is kept, and matched as if it were (2 times in the file)",
@@ -41,6 +41,11 @@ fn each_kind_of_irregularity_is_told_once_with_its_count() {
         (
             format!("1-2\tab{blanks}\n0.1\tE{blanks}\n{clean}"),
             "2: an empty node stands between a range and its first word",
+        ),
+        (clean.replacen("\t_", "\t", 1), "1: an empty cell is read as _"),
+        (
+            format!("1-1\ta{blanks}\n{clean}"),
+            "1: a range of one word is no multiword token: delete the line",
         ),
         (String::new(), "1: the file has no sentences"),
     ];

@@ -108,7 +108,7 @@ fn a_line_that_departs_from_the_files_layout_is_named_with_its_column_count() {
             "4: expected 13 or more columns of CoNLL-2009, as elsewhere, found 8",
         ),
         (
-            tabbed(&CLEAN.replace("_\n", "_ _ A0 _ _\n")),
+            tabbed(&CLEAN.replacen("_\n", "_ _ A0 _ _\n", 1)),
             "1: expected 10 columns separated by tabs, found 14",
         ),
     ];

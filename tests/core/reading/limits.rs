@@ -43,7 +43,7 @@ fn a_huge_line_costs_its_sentence_and_is_quoted_in_brief() {
 
 #[test]
 fn errors_past_ten_thousand_are_counted_but_not_listed() {
-    let report = Treebank::read_leniently("many", "?\n\n".repeat(30_000).as_bytes()).1;
+    let report = Treebank::read_leniently("many", "1\n\n".repeat(30_000).as_bytes()).1;
     assert_eq!((report.skipped, report.diagnostics.len()), (30_000, 10_001));
     assert_eq!(
         remarks(&report)[10_000],

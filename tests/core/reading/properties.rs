@@ -10,7 +10,7 @@ use crate::support::seeded;
 
 /// Whatever is read, for any purpose, is written so that it reads back the same.
 fn assert_stable(bytes: &[u8]) {
-    for content in [Content::Annotation, Content::Output] {
+    for content in [Content::Annotation, Content::Output, Content::Text] {
         let (treebank, report) = Treebank::read_as("any", bytes, content);
         assert!(report.diagnostics.is_sorted_by_key(|found| found.line));
         let written = treebank.to_string();
@@ -47,6 +47,11 @@ fn fragment() -> impl Strategy<Value = Vec<u8>> {
         b"\t",
         b" ",
         b"#",
+        b"\"",
+        b"1,a,,X,,,0,r,,",
+        b"ID\tFORM",
+        b"# global.columns = FORM",
+        b" HEAD X",
         b"1",
         b"1-2",
         b"0.1",

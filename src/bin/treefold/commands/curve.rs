@@ -42,8 +42,7 @@ impl CurveOptions {
 impl Curve {
     pub fn run(self) -> Result {
         let Self { options, format } = self;
-        let curve =
-            LearningCurve::new(&files::read_treebank(&options.train)?, &options.settings())?;
+        let curve = LearningCurve::new(&files::read_tags(&options.train)?, &options.settings())?;
         let summary = options.runner.run(&curve)?;
         format.print(&summary, &summary.table())
     }

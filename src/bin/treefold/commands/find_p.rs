@@ -29,9 +29,9 @@ impl FindP {
     pub fn run(self) -> Result {
         let mut settings = self.options.settings();
         settings.expected_accuracy = self.accuracy;
-        let train = files::read_treebank(&self.options.train)?;
-        let proj = self.proj.as_deref().map(files::read_treebank).transpose()?;
-        let curve = match self.sample.as_deref().map(files::read_treebank).transpose()? {
+        let train = files::read_tags(&self.options.train)?;
+        let proj = self.proj.as_deref().map(files::read_tags).transpose()?;
+        let curve = match self.sample.as_deref().map(files::read_tags).transpose()? {
             Some(sample) => LearningCurve::for_sample(&train, &sample, proj.as_ref(), &settings)?,
             None => LearningCurve::new(&train, &settings)?,
         };

@@ -22,7 +22,7 @@ pub struct Jackknife {
 impl Jackknife {
     pub fn run(self) -> Result {
         files::print(treefold::jackknife(
-            &files::read_parts(&self.train, Content::Annotation)?,
+            &files::read_parts(&self.train, Content::Tags)?,
             self.tags,
             self.seed,
         )?)

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use treefold::{Error, ParallelText, Projection, ProjectionSettings};
+use treefold::{Content, Error, ParallelText, Projection, ProjectionSettings};
 
 use crate::failure::Result;
 use crate::files;
@@ -38,11 +38,11 @@ impl Project {
         }
         let mut settings = ProjectionSettings::default();
         settings.best = self.best;
-        let target = files::read_parallel_text(&self.target)?;
+        let target = files::read_parallel_text(&self.target, Content::Text)?;
         let sources = self.sources.iter().map(|path| self.source(path));
         let mut study = Projection::new(&target, &sources.collect::<Result<Vec<_>>>()?, &settings)?;
         if let Some(gold) = &self.test {
-            study = study.scored_on(&files::read_treebank(gold)?)?;
+            study = study.scored_on(&files::read_tags(gold)?)?;
         }
         let summary = self.runner.run(&study)?;
         if self.json {
@@ -56,9 +56,9 @@ impl Project {
     }
 
     fn source(&self, path: &Path) -> Result<ParallelText> {
-        let text = files::read_parallel_text(path)?;
+        let text = files::read_parallel_text(path, Content::Text)?;
         Ok(match self.tag.chunks_exact(2).find(|pair| pair[0] == path) {
-            Some(pair) => text.tagged_by(&files::read_treebank(&pair[1])?)?,
+            Some(pair) => text.tagged_by(&files::read_tags(&pair[1])?)?,
             None => text,
         })
     }

@@ -129,7 +129,7 @@ impl Treebanks {
                 [(Role::Train, part(train)?), (Role::Dev, part(dev)?), (Role::Test, part(test)?)];
             let parts = parts.into_iter().filter_map(|(role, part)| Some((role, part?)));
             let mut data = SweepData::new(Splits::new(parts, seed)?);
-            data.proj = part(proj)?;
+            data.proj = proj.get(row).map(|path| files::read_tags(path)).transpose()?;
             data.name = name.get(row).cloned().unwrap_or(data.name);
             Ok(data)
         };

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use treefold::{
-    CrossProjection, DEFAULT_SEED, ParserName, TransferLanguage, TransferSettings, TransferTable,
+    Content, CrossProjection, DEFAULT_SEED, ParserName, TransferLanguage, TransferSettings,
+    TransferTable,
 };
 
 use crate::failure::Result;
@@ -52,12 +53,14 @@ impl Transfer {
     fn languages(&self) -> Result<Vec<TransferLanguage>> {
         if self.treebanks.is_empty() {
             let read = |given: &[PathBuf]| {
-                let [train, test, proj] = [1, 2, 3].map(|at| files::read_treebank(&given[at]));
+                let [train, test] = [1, 2].map(|at| files::read_treebank(&given[at]));
+                let proj = files::read_tags(&given[3]);
                 Ok(TransferLanguage::new(&given[0].to_string_lossy(), train?, test?, proj?))
             };
             return self.language.chunks_exact(4).map(read).collect();
         }
-        let treebanks = self.treebanks.iter().map(|path| files::read_parallel_text(path));
+        let treebanks =
+            self.treebanks.iter().map(|path| files::read_parallel_text(path, Content::Conversion));
         let study = CrossProjection::new(&treebanks.collect::<Result<Vec<_>>>()?, self.seed)?;
         let summary = self.runner.run(&study)?;
         summary.notes.iter().for_each(|note| tell!("note: {note}"));
