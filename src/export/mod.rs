@@ -56,7 +56,8 @@ impl Table {
         csv::write(self)
     }
 
-    /// A `tabular` for the `booktabs` package, with the best figures in bold.
+    /// A `tabular` for the `booktabs` package, with the best figures in bold. One too long for a
+    /// page is split into several. One too wide is scaled down, which needs `graphicx`.
     pub fn to_latex(&self) -> String {
         latex::write(self)
     }
@@ -117,6 +118,27 @@ mod tests {
             assert_eq!(named(name).to_csv(), format!("'{name}\n'{name}\n"));
         }
         assert_eq!(named("a,\"b\"").to_csv(), "\"a,\"\"b\"\"\"\n".repeat(2));
+    }
+
+    #[test]
+    fn csv_quotes_line_breaks_and_a_lone_empty_field() {
+        assert_eq!(named("a\nb").to_csv(), "\"a\nb\"\n".repeat(2));
+        assert_eq!(named("a\r").to_csv(), "\"a\r\"\n".repeat(2));
+        assert_eq!(named("").to_csv(), "\"\"\n".repeat(2));
+    }
+
+    #[test]
+    fn latex_splits_a_long_table_and_shrinks_a_wide_one() {
+        let table = |columns: usize, rows: usize, text: &str| {
+            let mut table = Table::new(vec!["Title"; columns]);
+            (0..rows).for_each(|_| table.push([text.into()]));
+            let latex = table.to_latex();
+            [r"\toprule", r"\resizebox", "row"].map(|part| latex.matches(part).count())
+        };
+        assert_eq!(table(2, 32, "row"), [1, 0, 32]);
+        assert_eq!(table(2, 70, "row"), [3, 0, 70]);
+        assert_eq!(table(12, 70, "row"), [3, 3, 70]);
+        assert_eq!(table(1, 17, &"row/".repeat(10)), [2, 0, 170]);
     }
 
     #[test]
