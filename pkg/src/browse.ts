@@ -1,4 +1,5 @@
 import type { Remote } from "comlink";
+import { CALL, checked } from "./options.ts";
 import type { CallOptions } from "./treefold.ts";
 import type { InputFile, Matches, Profile, Query } from "./types.ts";
 import type { WorkerApi } from "./worker/api.ts";
@@ -18,11 +19,13 @@ let lastViewId = 0;
 
 export function viewOf(files: InputFile[], seed: number, call: Call): TreebankView {
   const id = ++lastViewId;
-  const ask = <Result>(request: Request<Result>, { signal }: CallOptions = {}) =>
-    call(async (api) => {
+  const ask = async <Result>(request: Request<Result>, options: CallOptions = {}) => {
+    const { signal } = checked(options, CALL);
+    return call(async (api) => {
       if (!(await api.hasView(id))) await api.openView(id, files, seed);
       return request(api);
     }, signal);
+  };
   return {
     profile: (options) => ask((api) => api.profile(), options),
     search: (query = {}, options) => ask((api) => api.search(query), options),

@@ -2,9 +2,22 @@ import { platform } from "#platform";
 import type { Remote } from "comlink";
 import { type TreebankView, viewOf } from "./browse.ts";
 import { unpack } from "./combination.ts";
-import { InputError, TreefoldError } from "./errors.ts";
+import { TreefoldError } from "./errors.ts";
+import {
+  CALL,
+  checked,
+  FLAG,
+  listed,
+  PARSE,
+  required,
+  RUN,
+  SCORE,
+  SEED,
+  wholeFrom,
+} from "./options.ts";
 import { scoped } from "./pool/abort.ts";
 import { Pool } from "./pool/pool.ts";
+import { defaultWorkers } from "./pool/size.ts";
 import { WasmWorker } from "./pool/wasm-worker.ts";
 import type { Progress } from "./reporter.ts";
 import type { ResultStore } from "./result-store.ts";
@@ -36,7 +49,7 @@ import type {
 import type { WorkerApi } from "./worker/api.ts";
 
 export interface TreefoldOptions {
-  /** The most workers to run at once. By default, one for each core, up to 8. */
+  /** The most workers to run at once. By default, one for each core, up to 8, as memory allows. */
   workers?: number;
 }
 
@@ -45,15 +58,14 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+type Signals = (AbortSignal | undefined)[];
+
 export interface RunOptions<Summary> extends CallOptions {
   /** Called before the first job, then as jobs finish. If it throws, the study stops. */
   onProgress?: (progress: Progress<Summary>) => void;
   /** Where a sweep keeps each finished job, and finds those of earlier runs. Others ignore it. */
   store?: ResultStore;
 }
-
-/** Each worker holds its own copy of the data and a model, so memory limits how many pay off. */
-const MOST_DEFAULT_WORKERS = 8;
 
 /**
  * Trains, parses and scores in a pool of workers. Workers start when needed and retire when idle,
@@ -64,106 +76,125 @@ export class Treefold {
   readonly #open = new AbortController();
   #module: Promise<WebAssembly.Module> | undefined;
 
-  constructor({
-    workers = Math.min(platform.cores(), MOST_DEFAULT_WORKERS),
-  }: TreefoldOptions = {}) {
-    if (!Number.isInteger(workers) || workers < 1) {
-      throw new InputError(`workers must be a whole number from 1 up, not ${workers}`);
-    }
+  constructor(options: TreefoldOptions = {}) {
+    const workers =
+      checked(options, { workers: wholeFrom(1) }).workers ?? defaultWorkers(platform.device());
     this.#pool = new Pool(workers, () => new WasmWorker(platform, this.#compile()));
   }
 
   /** Counts a file's sentences and words and lists its faults. A faulty file does not reject. */
-  check(file: InputFile, { signal }: CallOptions = {}): Promise<FileReport> {
+  async check(file: InputFile, options: CallOptions = {}): Promise<FileReport> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.check(file), signal);
   }
 
   /** Says how a study with this seed would divide `files` into training, dev and test data. */
-  describe(files: InputFile[], options: CallOptions & { seed: number }): Promise<Description> {
-    return this.#call((api) => api.describe(files, options.seed), options.signal);
+  async describe(
+    files: InputFile[],
+    options: CallOptions & { seed: number },
+  ): Promise<Description> {
+    const { seed, signal } = checked(options, { ...CALL, seed: required(SEED) });
+    const all = listed("files", files);
+    return this.#call((api) => api.describe(all, seed), signal);
   }
 
   /** Lists a model file's members and tags. A damaged or newer file rejects, with its name. */
-  describeModel(file: InputFile, { signal }: CallOptions = {}): Promise<ModelDescription> {
+  async describeModel(file: InputFile, options: CallOptions = {}): Promise<ModelDescription> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.describeModel(file), signal);
   }
 
   /** Unpacks and decodes plain text. A file in columns, such as CoNLL-U, gives nothing. */
-  readText(file: InputFile, { signal }: CallOptions = {}): Promise<string | undefined> {
+  async readText(file: InputFile, options: CallOptions = {}): Promise<string | undefined> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.readText(file), signal);
   }
 
   /** Opens the sound sentences of `files` for counting and searching, divided as by `describe`. */
-  browse(files: InputFile[], { seed }: { seed: number }): TreebankView {
-    return viewOf([...files], seed, (request, signal) => this.#call(request, signal));
+  browse(files: InputFile[], options: CallOptions & { seed: number }): TreebankView {
+    const { seed, signal: ofView } = checked(options, { ...CALL, seed: required(SEED) });
+    return viewOf(listed("files", files), seed, (request, signal) =>
+      this.#call(request, signal, ofView),
+    );
   }
 
   /** A file's lines from `first` to `last`, numbered from 1 and shortened as in diagnostics. */
-  excerpt(
+  async excerpt(
     file: InputFile,
     lines: CallOptions & { first: number; last: number },
   ): Promise<string[]> {
-    return this.#call((api) => api.excerpt(file, lines.first, lines.last), lines.signal);
+    const line = required(wholeFrom(0));
+    const { first, last, signal } = checked(lines, { ...CALL, first: line, last: line });
+    return this.#call((api) => api.excerpt(file, first, last), signal);
   }
 
   /** Runs a study. The result depends on the files and settings alone, never on the workers. */
-  run<Kind extends StudySpec["kind"]>(
+  async run<Kind extends StudySpec["kind"]>(
     study: StudySpec & { kind: Kind },
-    { signal, ...options }: RunOptions<SummaryOf<Kind>> = {},
+    options: RunOptions<SummaryOf<Kind>> = {},
   ): Promise<ResultOf<Kind>> {
-    const last = this.#scoped(signal, (scope) =>
-      runStudy(this.#pool, study, { ...options, signal: scope }),
+    const { signal, onProgress, store } = checked(options, RUN);
+    const last = this.#scoped([signal], (scope) =>
+      runStudy(this.#pool, study, { onProgress, store, signal: scope }),
     );
     return last as Promise<ResultOf<Kind>>;
   }
 
   /** Sums up sweeps' result files, finished or not, as if one run had made them all. */
-  mergeResults(files: InputFile[], { signal }: CallOptions = {}): Promise<SweepSummary> {
-    return this.#call((api) => api.mergeResults(files), signal);
+  async mergeResults(files: InputFile[], options: CallOptions = {}): Promise<SweepSummary> {
+    const { signal } = checked(options, CALL);
+    const all = listed("files", files);
+    return this.#call((api) => api.mergeResults(all), signal);
   }
 
   /** Writes a summary as JSON, and its tables as CSV and LaTeX, as the command line does. */
-  exportSummary(summary: Exportable, { signal }: CallOptions = {}): Promise<Exports> {
+  async exportSummary(summary: Exportable, options: CallOptions = {}): Promise<Exports> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.exportSummary(summary), signal);
   }
 
   /** Tags and parses `file` and returns it as CoNLL-U. `keep_tags` uses the file's own tags. */
-  parse(
+  async parse(
     model: Uint8Array,
     file: InputFile,
-    { keep_tags = false, confidence = false, signal }: CallOptions & ParseOptions = {},
+    options: CallOptions & ParseOptions = {},
   ): Promise<string> {
+    const { keep_tags = false, confidence = false, signal } = checked(options, PARSE);
     return this.#call((api) => api.parse(model, file, keep_tags, confidence), signal);
   }
 
   /** Like `parse`, with each member's own trees. A model that has no confidences notes none. */
-  parseByMember(
+  async parseByMember(
     model: Uint8Array,
     file: InputFile,
-    { keep_tags = false, confidence = false, signal }: CallOptions & ParseOptions = {},
+    options: CallOptions & ParseOptions = {},
   ): Promise<MemberParses> {
+    const { keep_tags = false, confidence = false, signal } = checked(options, PARSE);
     return this.#call((api) => api.parseByMember(model, file, keep_tags, confidence), signal);
   }
 
   /** Reads outside parsers' outputs as ballots, like those that `cross-parsing` makes. */
-  collectBallots(outputs: OutsideOutputs, { signal }: CallOptions = {}): Promise<Uint8Array> {
+  async collectBallots(outputs: OutsideOutputs, options: CallOptions = {}): Promise<Uint8Array> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.collectBallots(outputs), signal);
   }
 
   /** Says how the members behave, and compares every weighting if the gold trees are known. */
-  reportBallots(
+  async reportBallots(
     ballots: Uint8Array,
-    { signal, seed, ...scoring }: CallOptions & ScoreOptions & { seed?: number } = {},
+    options: CallOptions & ScoreOptions & { seed?: number } = {},
   ): Promise<BallotsReport> {
+    const { signal, seed, ...scoring } = checked(options, { ...SCORE, seed: SEED });
     return this.#call((api) => api.reportBallots(ballots, scoring, seed), signal);
   }
 
   /** Fits one weighting, and returns the trees that it elects as CoNLL-U. */
-  combine(
+  async combine(
     ballots: Uint8Array,
     weights: WeightSettings = {},
-    { confidence = false, signal }: CallOptions & Pick<ParseOptions, "confidence"> = {},
+    options: CallOptions & Pick<ParseOptions, "confidence"> = {},
   ): Promise<string> {
+    const { confidence = false, signal } = checked(options, { ...CALL, confidence: FLAG });
     return this.#call((api) => api.combine(ballots, weights, confidence), signal);
   }
 
@@ -171,40 +202,45 @@ export class Treefold {
   async explain(
     ballots: Uint8Array,
     weights: WeightSettings = {},
-    { signal, ...scoring }: CallOptions & ScoreOptions = {},
+    options: CallOptions & ScoreOptions = {},
   ): Promise<Combination> {
+    const { signal, ...scoring } = checked(options, SCORE);
     return unpack(await this.#call((api) => api.explain(ballots, weights, scoring), signal));
   }
 
   /** Scores a system's output against gold, in percent. */
-  evaluate(
+  async evaluate(
     gold: InputFile,
     system: InputFile,
-    { signal, exclude_punctuation, keep_subtypes }: CallOptions & ScoreOptions = {},
+    options: CallOptions & ScoreOptions = {},
   ): Promise<Evaluation> {
-    const scoring = { exclude_punctuation, keep_subtypes };
+    const { signal, ...scoring } = checked(options, SCORE);
     return this.#call((api) => api.evaluate(gold, system, scoring), signal);
   }
 
   /** Runs an algorithm on one small input, and reports each of its steps. */
-  trace<Kind extends TraceRequest["kind"]>(
+  async trace<Kind extends TraceRequest["kind"]>(
     request: TraceRequest & { kind: Kind },
-    { signal }: CallOptions = {},
+    options: CallOptions = {},
   ): Promise<TraceOf<Kind>> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.trace(request), signal) as Promise<TraceOf<Kind>>;
   }
 
   /** Breaks a system's accuracy down by tag, label and length, and finds what it confuses. */
-  analyseErrors(
+  async analyseErrors(
     gold: Annotation[],
     system: Annotation[],
-    { signal }: CallOptions = {},
+    options: CallOptions = {},
   ): Promise<ErrorAnalysis> {
-    return this.#call((api) => api.analyseErrors(gold, system), signal);
+    const { signal } = checked(options, CALL);
+    const lists = [listed("gold", gold), listed("system", system)] as const;
+    return this.#call((api) => api.analyseErrors(...lists), signal);
   }
 
   /** Draws a seed from the system's source of randomness. */
-  freshSeed({ signal }: CallOptions = {}): Promise<number> {
+  async freshSeed(options: CallOptions = {}): Promise<number> {
+    const { signal } = checked(options, CALL);
     return this.#call((api) => api.freshSeed(), signal);
   }
 
@@ -214,12 +250,14 @@ export class Treefold {
     this.#pool.stopIdle(this.#open.signal.reason);
   }
 
-  #call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>, signal?: AbortSignal) {
-    return this.#scoped(signal, (scope) => this.#pool.run((worker) => worker.call(request), scope));
+  #call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>, ...signals: Signals) {
+    return this.#scoped(signals, (scope) =>
+      this.#pool.run((worker) => worker.call(request), scope),
+    );
   }
 
-  #scoped<Result>(signal: AbortSignal | undefined, body: (scope: AbortSignal) => Promise<Result>) {
-    return scoped(signal ? [this.#open.signal, signal] : [this.#open.signal], body);
+  #scoped<Result>(signals: Signals, body: (scope: AbortSignal) => Promise<Result>) {
+    return scoped([this.#open.signal, ...signals.filter((signal) => !!signal)], body);
   }
 
   /** Compiles once for all workers. A failure, such as a dropped connection, is not remembered. */

@@ -33,7 +33,7 @@ impl SourceFiles {
     fn read(&self) -> Result<ParallelText> {
         let text = self.text.read_parallel_text()?;
         let Some(treebank) = &self.treebank else { return Ok(text) };
-        text.tagged_by(&treebank.read()?)
+        text.tagged_by(&treebank.read_tags()?)
     }
 }
 
@@ -46,16 +46,16 @@ pub(super) fn projection(
     let sources = sources.iter().map(SourceFiles::read).collect::<Result<Vec<_>>>()?;
     let study = Projection::new(&target.read_parallel_text()?, &sources, settings)?;
     let Some(test) = test else { return Ok(study) };
-    study.scored_on(&test.read()?)
+    study.scored_on(&test.read_tags()?)
 }
 
 pub(super) fn parallel_texts(files: &[InputFile]) -> Result<Vec<ParallelText>> {
-    files.iter().map(InputFile::read_parallel_text).collect()
+    files.iter().map(InputFile::read_parallel_treebank).collect()
 }
 
 pub(super) fn languages(files: &[LanguageFiles]) -> Result<Vec<TransferLanguage>> {
     let read = |LanguageFiles { name, train, test, proj }: &LanguageFiles| {
-        Ok(TransferLanguage::new(name, train.read()?, test.read()?, proj.read()?))
+        Ok(TransferLanguage::new(name, train.read()?, test.read()?, proj.read_tags()?))
     };
     files.iter().map(read).collect()
 }

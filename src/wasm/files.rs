@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Bytes, from_js, from_untyped_js};
 use super::convert::{Thrown, to_js};
-use crate::{ParallelText, Report, Role, Splits, Treebank};
+use crate::{Content, ParallelText, Report, Role, Splits, Treebank};
 
 /// A CoNLL-U file.
 #[derive(Deserialize, Tsify)]
@@ -29,13 +29,27 @@ impl InputFile {
         self.read_and_report().map(|(treebank, _)| treebank)
     }
 
+    /// For words to tag or parse, whose old trees may be faulty.
+    pub(super) fn read_words(&self) -> crate::Result<Treebank> {
+        self.read_as(Content::Text).map(|(treebank, _)| treebank)
+    }
+
+    /// For a file that only trains or scores a tagger.
+    pub(super) fn read_tags(&self) -> crate::Result<Treebank> {
+        self.read_as(Content::Tags).map(|(treebank, _)| treebank)
+    }
+
     /// The sentences without errors.
     pub(super) fn read_sound(&self) -> Treebank {
         Treebank::read_leniently(&self.name, &self.bytes).0
     }
 
     pub(super) fn read_and_report(&self) -> crate::Result<(Treebank, Report)> {
-        let (treebank, report) = Treebank::read_leniently(&self.name, &self.bytes);
+        self.read_as(Content::Annotation)
+    }
+
+    fn read_as(&self, content: Content) -> crate::Result<(Treebank, Report)> {
+        let (treebank, report) = Treebank::read_as(&self.name, &self.bytes, content);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
         verdict(&report, &self.name).map(|()| (treebank, report))
@@ -50,8 +64,17 @@ impl InputFile {
         Treebank::read_output(&self.name, &self.bytes)
     }
 
-    pub(super) fn read_parallel_text(&self) -> crate::Result<ParallelText> {
+    pub(super) fn read_parallel_treebank(&self) -> crate::Result<ParallelText> {
         ParallelText::read(&self.name, &self.bytes)
+    }
+
+    /// For projection, which uses no trees.
+    pub(super) fn read_parallel_text(&self) -> crate::Result<ParallelText> {
+        if !Treebank::is_in_columns(&self.name, &self.bytes) {
+            return ParallelText::read(&self.name, &self.bytes);
+        }
+        let (treebank, report) = Treebank::read_as(&self.name, &self.bytes, Content::Text);
+        report.to_result(&self.name).map(|()| ParallelText::new(&self.name, treebank))
     }
 
     pub(super) fn role(&self) -> Role {

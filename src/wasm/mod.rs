@@ -46,7 +46,7 @@ pub fn parse(
     keep_tags: bool,
     confidence: bool,
 ) -> Result<String, Thrown> {
-    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read()?);
+    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
     Ok(model.parse_with(&input, ParseOptions { keep_tags, confidence })?.to_string())
 }
 
@@ -76,7 +76,7 @@ pub fn parse_by_member(
     keep_tags: bool,
     confidence: bool,
 ) -> Result<Ts<MemberParses>, Thrown> {
-    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read()?);
+    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
     let outputs = model.parse_by_member(&input, ParseOptions { keep_tags, confidence })?;
     let mut texts = outputs.iter().map(ToString::to_string);
     let member = |(MemberName { name, tagger }, conllu)| MemberParse { name, tagger, conllu };

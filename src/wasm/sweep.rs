@@ -29,7 +29,7 @@ pub struct SweepFiles {
 pub(super) fn plan(treebanks: Vec<SweepFiles>, settings: &SweepSettings) -> crate::Result<Sweep> {
     let read = |SweepFiles { files, proj, name }| {
         let mut data = SweepData::new(split(&files, settings.seed)?);
-        data.proj = proj.as_ref().map(InputFile::read).transpose()?;
+        data.proj = proj.as_ref().map(InputFile::read_tags).transpose()?;
         data.name = name.unwrap_or(data.name);
         Ok(data)
     };
@@ -43,7 +43,7 @@ pub(super) fn plan_curve(
     settings: &CurveSettings,
 ) -> crate::Result<LearningCurve> {
     let train = split(files, settings.seed)?.train;
-    let read = |file: Option<InputFile>| file.as_ref().map(InputFile::read).transpose();
+    let read = |file: Option<InputFile>| file.as_ref().map(InputFile::read_tags).transpose();
     match (read(sample)?, read(proj)?) {
         (Some(sample), proj) => LearningCurve::for_sample(&train, &sample, proj.as_ref(), settings),
         (None, None) => LearningCurve::new(&train, settings),

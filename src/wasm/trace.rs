@@ -85,7 +85,7 @@ pub fn trace(
             to_untyped_js(&traced::vote(&ballots, &rates, exponent, single_root)?)
         }
         TraceVariant::ModelVote { model, file } => {
-            to_untyped_js(&traced::model_vote(&Model::read("model", &model)?, &file.read()?)?)
+            to_untyped_js(&traced::model_vote(&Model::read("model", &model)?, &file.read_words()?)?)
         }
     }
 }

@@ -7,6 +7,7 @@ import { InputError, WorkerError } from "../../pkg/src/errors.ts";
 import type { Platform } from "../../pkg/src/platform/platform.ts";
 import { Pool } from "../../pkg/src/pool/pool.ts";
 import { scoped } from "../../pkg/src/pool/abort.ts";
+import { defaultWorkers } from "../../pkg/src/pool/size.ts";
 import { WasmWorker } from "../../pkg/src/pool/wasm-worker.ts";
 
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
@@ -125,4 +126,16 @@ test("finished calls leave no listener on the caller's signal", async () => {
   const { signal } = new AbortController();
   await Promise.all([call(signal), call(signal), scoped([signal], call)]);
   assert.deepEqual(getEventListeners(signal, "abort"), []);
+});
+
+test("a device with little memory gets fewer workers", () => {
+  const devices = [
+    [{ cores: 16 }, 8],
+    [{ cores: 2, gigabytes: 8 }, 2],
+    [{ cores: 8, gigabytes: 4 }, 4],
+    [{ cores: 8, gigabytes: 0.25 }, 1],
+    [{ cores: 8, gigabytes: 8, isHandheld: true }, 4],
+    [{ cores: 6, isHandheld: true }, 2],
+  ] as const;
+  for (const [device, workers] of devices) assert.equal(defaultWorkers(device), workers);
 });

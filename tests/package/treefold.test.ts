@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { execa } from "execa";
 import {
   type CurveSummary,
@@ -145,15 +146,92 @@ test("a setting may be undefined, and a bad argument is named", async () => {
 
   const refusals = [
     [() => training({ seed: "7" }), /^seed: invalid type: string "7"/],
-    [() => training({ seed: NaN }), /^seed: invalid type: string "NaN"/],
+    [() => training({ seed: NaN }), /^seed: invalid value: NaN/],
     [() => training({ members: ["greedy", 2] }), /^members: /],
-    [() => training({ sead: 7 }), /^unknown field `sead`, expected [^:]+`$/],
+    [() => training({ sead: 7 }), /^unknown field `sead`, expected `seed`$/],
     [() => treefold.run({ files } as never), /^missing field `kind`$/],
     [() => treefold.parse(undefined as never, gold), /bytes must be a Uint8Array$/],
     [() => treefold.check({ name: "a", bytes: "text" as never }), /bytes must be a Uint8Array$/],
   ] as const;
   for (const [call, message] of refusals)
     await assert.rejects(call, { name: "InputError", message });
+});
+
+test("every method refuses an option that it does not know", async () => {
+  const [bytes, odd] = [new Uint8Array(), { keepTags: true } as never];
+  const view = treefold.browse(files, { seed: 1 });
+  const calls = {
+    check: () => treefold.check(gold, odd),
+    describe: () => treefold.describe(files, odd),
+    describeModel: () => treefold.describeModel(gold, odd),
+    readText: () => treefold.readText(gold, odd),
+    excerpt: () => treefold.excerpt(gold, odd),
+    run: () => treefold.run(sweep, odd),
+    mergeResults: () => treefold.mergeResults(files, odd),
+    exportSummary: () => treefold.exportSummary({} as never, odd),
+    parse: () => treefold.parse(bytes, gold, odd),
+    parseByMember: () => treefold.parseByMember(bytes, gold, odd),
+    collectBallots: () => treefold.collectBallots({ gold, parsers: [] }, odd),
+    reportBallots: () => treefold.reportBallots(bytes, odd),
+    combine: () => treefold.combine(bytes, {}, odd),
+    explain: () => treefold.explain(bytes, {}, odd),
+    evaluate: () => treefold.evaluate(gold, gold, odd),
+    trace: () => treefold.trace({} as never, odd),
+    analyseErrors: () => treefold.analyseErrors([], [], odd),
+    freshSeed: () => treefold.freshSeed(odd),
+  } satisfies Record<Exclude<keyof Treefold, "browse" | "close">, unknown>;
+  const refusal = { name: "InputError", message: /^unknown option `keepTags`, expected/ };
+  for (const call of [...Object.values(calls), () => view.profile(odd), () => view.search({}, odd)])
+    await assert.rejects(call, refusal);
+  assert.throws(() => treefold.browse(files, odd), refusal);
+  assert.throws(() => new Treefold(odd), refusal);
+});
+
+test("a misspelt or mistyped key is named with the right one, in one short line", async () => {
+  const text = sampleSentences(0, 60) as never;
+  const parse = (options: object) => treefold.parse(new Uint8Array(), gold, options);
+  const run = (more: object) => treefold.run({ ...sweep, ...more });
+  const refusals = [
+    [() => parse({ keepTags: true }), /`keepTags`.*`keep_tags`/],
+    [
+      () => parse({ keep_tags: "true" }),
+      /^keep_tags must be true or false, not the string "true"$/,
+    ],
+    [() => parse({ signal: new AbortController() }), /^signal must be an AbortSignal/],
+    [() => parse(text), /^the options must be an object/],
+    [() => treefold.run(sweep, { store: {} as never }), /^store must be an object with/],
+    [() => treefold.describe(files, {} as never), /^seed must be a whole number/],
+    [() => run({ prog: gold }), /^unknown field `prog`, expected `proj`$/],
+    [() => run({ seed: 7 }), /^unknown field `seed`, expected one of .*`settings`$/],
+    [() => run({ onProgress: () => 0 }), /belong in the options/],
+    [() => run({ kind: "sweap" }), /^kind: unknown variant `sweap`, expected `sweep`$/],
+    [() => run({ settings: { trainTags: [] } }), /`trainTags`, expected `train_tags`$/],
+    [() => run({ settings: { parser: text } }), /^parser: unknown variant/],
+    [() => run({ settings: { train_tags: [text] } }), /^train_tags: /],
+    [() => run({ settings: { runs: text } }), /^runs: invalid type: string .*…", expected/],
+    [() => run({ settings: [] }), /^settings: invalid type: list, expected an object$/],
+    [() => run({ files: [text] }), /^files: invalid type: string, expected a file, as/],
+    [() => run({ files: text }), /^files: invalid type: string/],
+    [() => treefold.check(text), /^invalid type: string, expected a file, as { name, bytes }$/],
+    [() => treefold.describe(text, { seed: 1 }), /^files must be a list, not the string/],
+    [() => treefold.collectBallots({ gold, parsers: [], tset: gold } as never), /`test`$/],
+  ] as const;
+  for (const [call, message] of refusals) {
+    await assert.rejects(call, { name: "InputError", message });
+    await assert.rejects(call, { message: /^.{1,250}$/ });
+  }
+});
+
+test("parsing is not stopped by the old heads, and takes a packed model", async () => {
+  const settings = { parser: "greedy", tags: "gold", tagger: "tnt" } as const;
+  const { model } = await treefold.run({ kind: "training", files, settings });
+  const text = (...heads: string[]) => {
+    const lines = heads.map((head, at) => `${at + 1}\tw\t_\t_\t_\t_\t${head}\t_\t_\t_\n`);
+    return textInput("stale", lines.join(""));
+  };
+  const clean = await treefold.parse(model, text("_", "_", "_"));
+  assert.equal(await treefold.parse(gzipSync(model), text("2", "1", "9")), clean);
+  assert.equal((await treefold.parseByMember(model, text("2", "1", "x"))).conllu, clean);
 });
 
 test("a file may have any other keys, and a seed may be a BigInt", async () => {

@@ -3,7 +3,14 @@ import type { Platform } from "./platform.ts";
 
 // Bundlers find the wasm and the worker by these exact `new URL(…, import.meta.url)` forms.
 export const platform: Platform = {
-  cores: () => navigator.hardwareConcurrency || 2,
+  device: () => ({
+    cores: navigator.hardwareConcurrency || 2,
+    gigabytes: (navigator as { deviceMemory?: number }).deviceMemory,
+    // An iPad calls itself a Macintosh, and no Macintosh has a touch screen.
+    isHandheld:
+      /Android|Mobi/.test(navigator.userAgent) ||
+      (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 0),
+  }),
 
   async compileWasm() {
     const response = await fetch(new URL("../treefold.wasm", import.meta.url));

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
 import type { Endpoint } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import type { Platform } from "./platform.ts";
 
 export const platform: Platform = {
-  cores: availableParallelism,
+  device: () => ({ cores: availableParallelism(), gigabytes: totalmem() / 2 ** 30 }),
 
   async compileWasm() {
     return WebAssembly.compile(await readFile(new URL("../treefold.wasm", import.meta.url)));

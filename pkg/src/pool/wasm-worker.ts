@@ -9,6 +9,10 @@ import type { Member } from "./pool.ts";
 /** Wasm memory never shrinks: ending an idle worker is the only way to give it back. */
 const RETIRE_AFTER_MILLISECONDS = 30_000;
 
+const UNSENDABLE =
+  "an argument holds a function or something else that is not plain data: " +
+  "`signal`, `onProgress` and `store` belong in the options, which come last";
+
 type Host = Pick<Platform, "startThread" | "later">;
 
 /** One thread holding one wasm instance. Every call settles, even if the thread dies. */
@@ -41,6 +45,7 @@ export class WasmWorker implements Member {
         .then(resolve, (error: unknown) => {
           // Anything but bad input is a trap, such as a panic, which leaves the instance unusable.
           if (isRefusal(error)) reject(new InputError(error.message, error));
+          else if (isUnsendable(error)) reject(new InputError(UNSENDABLE));
           else this.#crash(error);
         })
         .finally(unlisten);
@@ -65,6 +70,11 @@ export class WasmWorker implements Member {
   #crash(cause: unknown): void {
     this.stop(new WorkerError(explain(cause), { cause }));
   }
+}
+
+/** Such a request never reached the worker. The error's own message quotes the whole function. */
+function isUnsendable(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "DataCloneError";
 }
 
 /** Rust runs into `unreachable` when memory cannot grow. A panic throws its own message instead. */

@@ -1,0 +1,97 @@
+// Types do not bind plain JavaScript, where a misspelt option would otherwise be passed over.
+// The wasm checks whatever is sent to it: studies, settings and files.
+import { InputError } from "./errors.ts";
+
+interface Rule {
+  wanted: string;
+  allows(value: unknown): boolean;
+  isRequired?: boolean;
+}
+
+/** A rule for each key, so that a new option does not compile without one. */
+type Rules<Options> = Record<keyof Options, Rule>;
+
+/** In characters. A whole treebank may be passed where an option belongs. */
+const LONGEST_QUOTATION = 40;
+
+const isObject = (value: unknown) => typeof value === "object" && value !== null;
+
+const hasMethods = (value: unknown, ...names: string[]) =>
+  isObject(value) && names.every((name) => typeof Reflect.get(value, name) === "function");
+
+export const wholeFrom = (least: number): Rule => ({
+  wanted: `a whole number from ${least} up`,
+  allows: (value) => Number.isSafeInteger(value) && Number(value) >= least,
+});
+
+export const required = (rule: Rule): Rule => ({ ...rule, isRequired: true });
+
+export const FLAG: Rule = {
+  wanted: "true or false",
+  allows: (value) => typeof value === "boolean",
+};
+
+export const SEED: Rule = {
+  wanted: wholeFrom(0).wanted,
+  allows: (value) => (typeof value === "bigint" ? value >= 0n : wholeFrom(0).allows(value)),
+};
+
+export const CALL = {
+  signal: { wanted: "an AbortSignal", allows: (value) => hasMethods(value, "throwIfAborted") },
+} satisfies Record<string, Rule>;
+
+export const RUN = {
+  ...CALL,
+  onProgress: { wanted: "a function", allows: (value) => typeof value === "function" },
+  store: {
+    wanted: "an object with `read` and `append`",
+    allows: (value) => hasMethods(value, "read", "append"),
+  },
+} satisfies Record<string, Rule>;
+
+export const PARSE = { ...CALL, keep_tags: FLAG, confidence: FLAG };
+export const SCORE = { ...CALL, exclude_punctuation: FLAG, keep_subtypes: FLAG };
+
+/** Returns the options, unless one is unknown, missing or of the wrong type. */
+export function checked<Options extends object>(
+  options: Options,
+  rules: Rules<NoInfer<Options>>,
+): Options {
+  const known = Object.keys(rules).map((key) => `\`${key}\``);
+  if (!isObject(options) || Symbol.iterator in options || CALL.signal.allows(options)) {
+    throw new InputError(
+      `the options must be an object with ${known.join(", ")}, not ${described(options)}`,
+    );
+  }
+  for (const [key, value] of Object.entries(options)) {
+    if (value === undefined || Object.hasOwn(rules, key)) continue;
+    const expected = (known.length > 1 ? "one of " : "") + known.join(", ");
+    throw new InputError(`unknown option \`${shortened(key)}\`, expected ${expected}`);
+  }
+  for (const [key, rule] of Object.entries<Rule>(rules)) {
+    const value: unknown = Reflect.get(options, key);
+    if ((rule.isRequired || (value !== undefined && value !== null)) && !rule.allows(value)) {
+      throw new InputError(`${key} must be ${rule.wanted}, not ${described(value)}`);
+    }
+  }
+  return options;
+}
+
+/** Returns a copy. The bindings would take a string for a list of its letters. */
+export function listed<Item>(name: string, list: Item[]): Item[] {
+  if (Array.isArray(list)) return [...list];
+  throw new InputError(`${name} must be a list, not ${described(list)}`);
+}
+
+function described(value: unknown): string {
+  if (typeof value === "string") return `the string ${JSON.stringify(shortened(value))}`;
+  if (typeof value === "function") return "a function";
+  if (!isObject(value)) return shortened(String(value));
+  if (CALL.signal.allows(value)) return "an AbortSignal";
+  return Symbol.iterator in value ? "a list" : "an object";
+}
+
+function shortened(text: string): string {
+  const [start = ""] = text.slice(0, LONGEST_QUOTATION).split(/[\r\n]/);
+  return start.length < text.length ? `${start}…` : start;
+}
