@@ -6,7 +6,7 @@ import { root } from "../../scripts/lib/paths.ts";
 import { publishTreebanks, takeTreebanks } from "../../scripts/lib/served-treebanks.ts";
 import { conllu, sampleSentences } from "../support/data.ts";
 import { treebankIn } from "../support/languages.ts";
-import { App, settingsOf } from "./app.ts";
+import { App, settingsOf, writesEnded } from "./app.ts";
 import { test as base, expect } from "./fixtures.ts";
 
 const UD = "https://raw.githubusercontent.com/UniversalDependencies/";
@@ -233,4 +233,205 @@ test("a teacher’s folder is served with the page", async ({ page, host }, info
   } finally {
     await server.close();
   }
+});
+
+test("one's own files stay one treebank beside a published one, and can be moved", async ({
+  app,
+  page,
+}) => {
+  const own = {
+    "train.conllu": sampleSentences(20, 50),
+    "dev.conllu": sampleSentences(50, 55),
+    "test.conllu": sampleSentences(55, 62),
+  };
+  const whole = /Training\s*30 sentences.*Development\s*5 sentences.*Test\s*7 sentences/;
+  const [division, picker] = [
+    page.locator(".division"),
+    page.getByLabel("Treebank", { exact: true }),
+  ];
+  await app.choose(own);
+  await app.goTo("Data");
+  await app.button("Add Tamil TTB").click();
+  await expect(picker.locator("option")).toHaveText(["ta_ttb", "treebank"]);
+  await picker.selectOption("treebank");
+  await expect(division).toContainText(whole);
+  await app.set("Treebank of ta_ttb-ud-test.conllu", "treebank");
+  await expect(division).toContainText(/Test\s*27 sentences/);
+
+  await page.getByLabel("Keep the files in use too").uncheck();
+  await app.button("Use Tamil TTB").click();
+  await expect(files(page)).toHaveCount(3);
+  await app.button("Undo").click();
+  await expect(files(page)).toHaveCount(6);
+
+  await app.button("Use the sample").click();
+  await app.choose(own);
+  await expect(division).toContainText(whole);
+});
+
+test("a block page is named and not cached, and one that was cached is dropped", async ({
+  app,
+  page,
+  host,
+}) => {
+  const blocked = "<!doctype html>\n<title>Blocked</title>";
+  await page.evaluate(
+    async ({ folder, answers }) => {
+      const cache = await caches.open("treefold-data-v1");
+      for (const [role, text] of Object.entries(answers)) {
+        await cache.put(`${folder}ta_ttb-ud-${role}.conllu`, new Response(text));
+      }
+    },
+    {
+      folder: `${UD}UD_Tamil-TTB/r2.16/`,
+      answers: { dev: sampleSentences(0, 5), test: blocked, train: "Access denied" },
+    },
+  );
+  await app.goTo("Data");
+  host.answer = () => blocked;
+  await app.button("Use Tamil TTB").click();
+  await expect(page.getByRole("alert")).toContainText(
+    "ta_ttb-ud-test.conllu is a web page, not a treebank",
+  );
+  await expect(files(page)).toHaveText(["English sample"]);
+
+  host.answer = () => sampleSentences(5, 25);
+  await app.button("Use Tamil TTB").click();
+  await expect(page.locator(".division")).toContainText(/20 sentences.*5 sentences.*20 sentences/);
+  expect(host.asked.map((url) => /-ud-(\w+)/.exec(url)?.[1])).toEqual(["test", "test", "train"]);
+});
+
+test("a link carries the chosen treebank and the roles, and tells of the rest", async ({
+  app,
+  page,
+  host,
+}) => {
+  const [division, notice] = [
+    page.locator(".division"),
+    page.getByRole("group", { name: "This link’s data" }),
+  ];
+  const open = async (link: string) => {
+    await page.evaluate(writesEnded);
+    await page.goto("about:blank");
+    await page.goto(link);
+  };
+  host.answer = (name) => sampleSentences(0, name.length);
+  await app.goTo("Data");
+  await app.button("Use Marathi UFAL").click();
+  await page.getByLabel("Keep the files in use too").check();
+  await app.button("Add Tamil TTB").click();
+  await app.button("Remove ta_ttb-ud-test.conllu").click();
+  await page.getByLabel("Role of ta_ttb-ud-dev.conllu").selectOption("test");
+  const arranged = /Training\s*22 sentences.*Development\s*0 sentences.*Test\s*20 sentences/;
+  await expect(division).toContainText(arranged);
+  const link = page.url();
+
+  await app.button("Use the sample").click();
+  await expect(files(page)).toHaveText(["English sample"]);
+  await open(link);
+  await app.button("Fetch them").click();
+  await expect(division).toContainText(arranged);
+  await expect(page).toHaveURL(link);
+  await expect(notice).toHaveCount(0);
+
+  await test.step("the same treebanks, arranged otherwise, are told apart", async () => {
+    await page.getByLabel("Role of ta_ttb-ud-dev.conllu").selectOption("dev");
+    await expect(page).not.toHaveURL(link);
+    await open(link);
+    await expect(notice).toContainText("the figures will differ");
+    await app.button("Use its treebanks as it has them").click();
+    await expect(division).toContainText(arranged);
+    await expect(notice).toHaveCount(0);
+  });
+
+  await test.step("own files and PROJ tags are named on copying and on opening", async () => {
+    await app.choose({ "secret.conllu": sampleSentences(30, 50) });
+    await app.goTo("Jackknifing");
+    await page.getByText("PROJ tags: none").click();
+    await app.choose({ "secret-tags.conllu": sampleSentences(50, 60) }, "PROJ tags for ta_ttb");
+    await app.button("Copy link").click();
+    const omissions = "leaves out files from disk and PROJ tags";
+    await expect(page.getByRole("group", { name: "The copied link" })).toContainText(omissions);
+    const own = page.url();
+    expect(own).not.toContain("secret");
+    await app.button("Remove secret-tags.conllu").click();
+    await open(own);
+    await expect(notice).toContainText(omissions);
+    await page.getByText("PROJ tags: none").click();
+    await app.choose({ "other-name.conllu": sampleSentences(50, 60) }, "PROJ tags for ta_ttb");
+    await expect(notice).toHaveCount(0);
+  });
+});
+
+test("one's own cut of a published file is not taken for it", async ({ app, page, site }) => {
+  const cut = (language: string) => ({ [`${language}_pud-ud-test.conllu`]: sampleSentences(0, 9) });
+  const slot = page.getByRole("group", { name: "Treebanks", exact: true }).locator("bdi");
+  await app.goTo("Transfer", "Parser transfer");
+  await app.choose({ ...cut("en"), ...cut("sv") }, "Treebanks");
+  await expect(page).toHaveURL(/without=files/);
+  expect(settingsOf(page).has("transfer-data")).toBe(false);
+
+  await page.evaluate(writesEnded);
+  await page.goto(`${site}?transfer-data=en,fr,sv#transfer`);
+  await app.button("Fetch them").click();
+  await expect(slot).toHaveCount(3);
+  await app.button("Undo").click();
+  await expect(slot).toHaveCount(2);
+});
+
+// This is what users' browsers hold. If it fails, convert what is stored: never change the test.
+test("files stored without ids keep their treebanks, pairs, taggers and presets", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}icon.svg`);
+  await page.evaluate(
+    async ({ texts, host }) => {
+      const file = (name: string, at = 0) => ({ name, bytes: new TextEncoder().encode(texts[at]) });
+      const stored = {
+        settings: { "transfer-data": "en,sv" },
+        "data.files": [file("dev.conllu"), file("pud-test-en.conllu", 1), file("train.conllu", 2)],
+        "sweep.proj": new Map([["train", file("tags.conllu")]]),
+        "combine.fit": [file("a.dev"), file("b.dev")],
+        "combine.apply": [file("a.test"), file("b.test")],
+        "combine.pairs": new Map([["a.dev", "b.test"]]),
+        "projection.sources": [file("de.txt")],
+        "projection.treebanks": new Map([["de.txt", file("german.conllu")]]),
+        "transfer.files": [file("en_pud-ud-test.conllu"), file("sv_pud-ud-test.conllu")],
+      };
+      const cache = await caches.open("treefold-data-v1");
+      for (const path of ["English-PUD/r2.16/en", "Swedish-PUD/r2.16/sv"]) {
+        await cache.put(`${host}UD_${path}_pud-ud-test.conllu`, new Response(texts[0]));
+      }
+      const request = indexedDB.open("treefold", 2);
+      request.onupgradeneeded = () => {
+        const database = request.result;
+        database
+          .createObjectStore("results", { autoIncrement: true })
+          .createIndex("fingerprint", "fingerprint");
+        database
+          .createObjectStore("shelves", { keyPath: ["name", "plan"] })
+          .createIndex("age", ["name", "time"]);
+        const kept = database.createObjectStore("kept");
+        for (const [key, value] of Object.entries(stored)) kept.put(value, key);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      request.result.close();
+    },
+    { texts: [sampleSentences(0, 9), sampleSentences(9, 18), sampleSentences(18, 27)], host: UD },
+  );
+
+  const app = new App(page);
+  await page.goto(`${site}#data`);
+  await app.button("Remove dev.conllu").click();
+  await expect(files(page)).toHaveCount(2);
+  await app.goTo("Jackknifing");
+  await expect(app.step("The sweep")).toContainText(/Data: train\..*PROJ tags: for 1 of 1/);
+  await app.goTo("Ensemble", "Outside parsers");
+  await expect(page.getByLabel("Partner of a.dev").locator(":checked")).toHaveText("b.test");
+  await app.goTo("Transfer", "Projection");
+  await expect(page.getByRole("group", { name: "Treebank for de.txt" })).toContainText("german");
+  await app.goTo("Transfer", "Parser transfer");
+  await expect(page.getByRole("group", { name: "Presets" })).toBeVisible();
+  expect(settingsOf(page).get("transfer-data")).toBe("en,sv");
 });

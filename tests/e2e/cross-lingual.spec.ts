@@ -71,3 +71,51 @@ test("languages with PROJ files of their own say what they lack", async ({ app }
   await expect(app.status).toContainText("at least two languages");
   await expect(app.step("Does tagging")).toHaveCount(0);
 });
+
+test("translations of one name all vote, and the result is taken by transfer", async ({
+  app,
+  page,
+}) => {
+  await app.goTo("Transfer", "Projection");
+  await app.choose({ "aa_pud-ud-test.conllu": treebankIn(AA, 0, 30) }, "Target text");
+  for (const language of [BB, ZZ, AA]) {
+    await app.choose({ "aa_pud-ud-test.conllu": treebankIn(language, 0, 30) }, "Translations");
+  }
+  await app.button("Keep them all").click();
+  await expect(page.getByText("aa_pud-ud-test (3).conllu is the target text itself")).toBeVisible();
+  await app.run("Project tags");
+  const projected = app.step("Projected tags");
+  await expect(projected).toContainText("Tags from 2 translations");
+  const tags = await app.download(projected, "CoNLL-U");
+
+  await app.goTo("Transfer", "Parser transfer");
+  await app.choose(
+    {
+      "aa_pud.proj.conllu": tags,
+      "aa_news-ud-train.conllu": treebankIn(AA, 30, 50),
+      "aa_news-ud-test.conllu": treebankIn(AA, 50, 60),
+      "bb-train.conllu": treebankIn(BB, 30, 50),
+      "bb-test.conllu": treebankIn(BB, 50, 60),
+      "tagged.conllu": treebankIn(BB, 0, 30),
+    },
+    "Treebanks",
+  );
+  await expect(app.status).toContainText("bb has no PROJ file");
+  await app.set("Role of tagged.conllu", "proj");
+  await app.set("Language of tagged.conllu", "bb");
+  await app.run("Run the transfer");
+  const rows = await app.rows("Does tagging the training data help?");
+  expect(rows.slice(0, 2).map(([name]) => name)).toEqual(["aa_news", "bb"]);
+});
+
+test("parallel treebanks go by the languages that are set for them", async ({ app }) => {
+  await app.goTo("Transfer", "Parser transfer");
+  await app.choose(
+    { "pud.aa": treebankIn(AA, 0, 20), "pud.bb": treebankIn(BB, 0, 20) },
+    "Treebanks",
+  );
+  await app.set("Language of pud.aa", "Zed");
+  await app.run("Run the transfer");
+  const rows = await app.rows("Does tagging the training data help?");
+  expect(rows.slice(0, 2).map(([name]) => name)).toEqual(["Zed", "pud.bb"]);
+});

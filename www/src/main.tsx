@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { loadFirstFiles } from "./data/state.ts";
+import { followData } from "./data-link/state.ts";
 import { ignoreStrayDrops } from "./files/use-drop.ts";
 import { keepForOffline } from "./offline/register.ts";
 import { Path } from "./path/path.tsx";
@@ -10,7 +11,7 @@ const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
 
 followSettings();
-void loadFirstFiles().then(keepForOffline);
+void loadFirstFiles().then(followData).then(keepForOffline);
 ignoreStrayDrops();
 render(<Path />, main);
 setTimeout(warmUpCharts);

@@ -1,7 +1,7 @@
 import type { InputFile } from "treefold";
 import { readFile } from "../files/read.ts";
 import { check } from "../files/reports.ts";
-import { dropCached, readCached, writeCached } from "./cache.ts";
+import { dropCached, isWebPage, readCached, writeCached } from "./cache.ts";
 import type { RemoteFile } from "./offer.ts";
 import { UD_HOST } from "./ud.ts";
 
@@ -37,7 +37,7 @@ async function asTreebank({ name }: RemoteFile, content: Blob): Promise<InputFil
 }
 
 async function whyNoTreebank({ name, url }: RemoteFile, content: Blob): Promise<string> {
-  const isPage = /^\s*</.test(await content.slice(0, 1000).text());
+  const isPage = await isWebPage(content);
   return (
     `The answer from ${new URL(url).host} for ${name} is ${isPage ? "a web page, " : ""}not a ` +
     "treebank, and was not kept. A proxy, a filter or a network’s sign-in page may have answered " +

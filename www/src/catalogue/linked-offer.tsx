@@ -4,18 +4,14 @@ import type { Download } from "./download.ts";
 import { DownloadStatus } from "./download-status.tsx";
 import type { Offer } from "./offer.ts";
 import { useOffers } from "./offers.ts";
-import { awaited, dismissLink, download, fetchTreebanks } from "./state.ts";
+import { download, fetchLinked } from "./state.ts";
+import { awaited, dismissLink } from "./treebank-link.ts";
 
 /** Asks before fetching the data that a link names. */
 export function LinkedOffer() {
   if (awaited.value.length === 0) return null;
   return (
-    <Question
-      ids={awaited.value}
-      download={download}
-      onFetch={fetchTreebanks}
-      onKeep={dismissLink}
-    />
+    <Question ids={awaited.value} download={download} onFetch={fetchLinked} onKeep={dismissLink} />
   );
 }
 

@@ -29,5 +29,5 @@ export function namedInLink(
     if (inUse.value !== before || !named.peek()) dismiss();
     before = inUse.value;
   });
-  return { awaited, dismiss };
+  return { awaited, dismiss, inUse };
 }

@@ -8,7 +8,7 @@ import { udOffers } from "./ud.ts";
 export const ud = signal<Offer[]>();
 export const served = signal<Offer[]>();
 
-const offers = computed(() => ud.value && served.value && [...served.value, ...ud.value]);
+export const offers = computed(() => ud.value && served.value && [...served.value, ...ud.value]);
 
 function servedFile(path: string): RemoteFile {
   return { name: path.replace(/.*\//, ""), url: new URL(servedPath(path), document.baseURI).href };
@@ -35,8 +35,10 @@ async function load(): Promise<void> {
 
 let loaded: Promise<void> | undefined;
 
+export const loadOffers = () => (loaded ??= load());
+
 /** Every treebank on offer, once the lists are in. They come from the page's own server. */
 export function useOffers(): Offer[] | undefined {
-  useEffect(() => void (loaded ??= load()), []);
+  useEffect(() => void loadOffers(), []);
   return offers.value;
 }

@@ -1,7 +1,8 @@
 import { batch, computed } from "@preact/signals";
 import type { OutsideOutputs } from "treefold";
 import type { Findings } from "../ensemble/findings.ts";
-import { linkedWeights } from "../ensemble/weights.ts";
+import { itemsOf } from "../ensemble/lists.ts";
+import { identityOf, linkedWeights } from "../ensemble/weights.ts";
 import { undoable } from "../files/undo.tsx";
 import { idOf, inOrder, inputOf, namedApart, type Upload } from "../files/upload.ts";
 import { Run } from "../run/run.ts";
@@ -27,10 +28,20 @@ const chosenAmong = (fits: readonly Upload[], applies: readonly Upload[]) =>
     return apply ? [[fit, apply] as const] : [];
   });
 
+/** A parser stays left out if its file is renamed or corrected, and no longer than the file stays. */
+function leftOutAmong(fits: readonly Upload[]): string | undefined {
+  const identities = itemsOf(combineWeights.leftOut.value).flatMap((identity) => {
+    const earlier = fitFiles.value.find((file) => identityOf(file) === identity);
+    return earlier ? fits.filter((file) => idOf(file) === idOf(earlier)).map(identityOf) : identity;
+  });
+  return identities.join() || undefined;
+}
+
 /** A chosen pair goes when either of its files does. */
 export function setParses({ fits = fitFiles.value, applies = applyFiles.value }): void {
   const left = chosenAmong(fits, applies);
   batch(() => {
+    combineWeights.leftOut.value = leftOutAmong(fits);
     storedFits.value = fits;
     storedApplies.value = applies;
     chosenPairs.value = new Map(left.map(([fit, apply]) => [idOf(fit), idOf(apply)]));
@@ -84,6 +95,7 @@ export const combineWeights = linkedWeights(
   "combine",
   () => plan.value.outputs?.parsers.map(({ fit }) => fit) ?? [],
 );
+undoable(combineWeights.leftOut);
 
 function withNamesApart(outputs: OutsideOutputs): OutsideOutputs {
   const { gold, test, parsers } = outputs;

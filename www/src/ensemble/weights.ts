@@ -33,6 +33,8 @@ export function linkedWeights(view: string, outsideFiles: () => readonly InputFi
 
 export type Weights = ReturnType<typeof linkedWeights>;
 
+export const identityOf = ({ name, bytes }: InputFile) => digest([name, bytes]);
+
 /**
  * What each member is known by, whoever else sits: `greedy-reversed`, or a digest of its file. An
  * outside parser's name would not do, since it is only what tells its file from the others.
@@ -41,7 +43,7 @@ function identities({ outsideFiles }: Weights, { members }: EnsembleReport): str
   const files = outsideFiles();
   return members.map(({ name }, member) => {
     const file = files[member];
-    return file ? digest([file.name, file.bytes]) : name.replace(/\W+/g, "-").replace(/-$/, "");
+    return file ? identityOf(file) : name.replace(/\W+/g, "-").replace(/-$/, "");
   });
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DataNotices } from "../data-link/notices.tsx";
 import { UndoNotice } from "../files/undo.tsx";
 import { view } from "../settings/address.ts";
 import { CopyLink, LinkProblems } from "../settings/share.tsx";
@@ -31,6 +32,7 @@ export function Path() {
         {tabs.length > 1 && <Tabs tabs={tabs} current={current} />}
       </div>
       <LinkProblems />
+      <DataNotices />
       <StorageWarning />
       <current.View />
       <UndoNotice />

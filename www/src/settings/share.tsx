@@ -1,20 +1,27 @@
-import { useState } from "preact/hooks";
-import { addressOf } from "./address.ts";
+import { computed, signal } from "@preact/signals";
+import { addressOf, view } from "./address.ts";
 import { linkProblems, query } from "./linked.ts";
+
+const copied = signal<{ view: string; query: string }>();
+
+/** Whether the link to what is on show was the last to be copied. */
+export const linkIsCopied = computed(
+  () => copied.value?.view === view.value && copied.value.query === query.value,
+);
 
 /** Copies the address of this view with every setting, the seed included. */
 export function CopyLink({ stop }: { stop: string }) {
   const link = addressOf(stop, query.value);
-  const [copied, setCopied] = useState<string>();
 
   async function copy(): Promise<void> {
+    const shown = { view: view.value, query: query.value };
     try {
       await navigator.clipboard.writeText(link);
-      setCopied(link);
     } catch {
       // A page served over plain HTTP, as in a classroom, has no clipboard.
       prompt("Copy this link:", link);
     }
+    copied.value = shown;
   }
 
   return (
@@ -25,7 +32,7 @@ export function CopyLink({ stop }: { stop: string }) {
       aria-live="polite"
       onClick={() => void copy()}
     >
-      {copied === link ? "✓ Link copied" : "Copy link"}
+      {linkIsCopied.value ? "✓ Link copied" : "Copy link"}
     </button>
   );
 }
