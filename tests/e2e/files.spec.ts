@@ -105,6 +105,16 @@ test("a second file of one name replaces the first only when told to", async ({ 
   });
 });
 
+test("the treebank that gets a corrected file stays in use", async ({ app, page }) => {
+  await app.choose({
+    "a-train.conllu": sampleSentences(0, 20),
+    "b-train.conllu": sampleSentences(20, 40),
+  });
+  await app.choose({ "b-train.conllu": sampleSentences(20, 41) });
+  await app.button("Replace b-train.conllu with it").click();
+  await expect(page.getByLabel("Treebank", { exact: true })).toHaveValue("b");
+});
+
 test("PROJ tags follow their treebank's files, and go with them", async ({ app, page }) => {
   const mine = { "mine.conllu": sampleSentences(0, 30) };
   await app.choose(mine);

@@ -21,7 +21,7 @@ interface Change {
   files: TreebankFile[];
   /** What the user loses by it, if anything. */
   loss?: string;
-  /** New files. The treebank in use is to hold one of them. */
+  /** New or corrected files. The treebank in use is to hold one of them. */
   added?: readonly Upload[];
   toSample?: boolean;
 }
@@ -136,7 +136,11 @@ export function removeFile(file: Upload): void {
 
 export function replaceFile(old: Upload, corrected: Upload): void {
   const loss = `Replaced ${old.name}.`;
-  void change((files) => ({ files: upload.withReplaced(files, old, corrected), loss }));
+  void change((files) => ({
+    files: upload.withReplaced(files, old, corrected),
+    loss,
+    added: [old],
+  }));
 }
 
 export function keepNamesakes(): void {

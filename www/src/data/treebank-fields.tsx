@@ -10,9 +10,7 @@ export function TreebankFields() {
   return (
     <div class="controls">
       <TreebankPicker />
-      <span class="note">
-        Jackknifing runs on all {treebanks.value.length} treebanks, and the other steps on this one.
-      </span>
+      <span class="note">Jackknifing runs on every treebank, and the other steps on this one.</span>
       <button type="button" class="small" onClick={joinTreebanks}>
         Join them into one
       </button>

@@ -32,6 +32,14 @@ export function shortName(fileName: string, among: readonly { name: string }[]):
   return shared || stem.startsWith(UNNAMED) ? withoutExtension(fileName) : stem;
 }
 
+/** A name that fits the margin of a chart of this width. Its end is often what tells it apart. */
+export function abridged(name: string, width: number): string {
+  const letters = [...name];
+  const half = Math.floor(width / 44);
+  const cut = [...letters.slice(0, half), "…", ...letters.slice(-half)];
+  return (cut.length < letters.length ? cut : letters).join("");
+}
+
 /** Files by the name that each is given, in order of that. */
 export function groupBy<File>(files: readonly File[], nameOf: (file: File) => string) {
   const names = [...new Set(files.map(nameOf))].sort();

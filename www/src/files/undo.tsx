@@ -1,8 +1,11 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { view } from "../settings/address.ts";
 
 interface Step {
   /** What was removed or replaced. */
   message: string;
+  /** It is offered only there. */
+  view: string;
   changes: { state: Signal<unknown>; before: unknown; after: unknown }[];
 }
 
@@ -26,7 +29,8 @@ export function withUndo(message: string | undefined, change: () => void): void 
     const changes = earlier
       .map(({ state, before }) => ({ state, before, after: state.peek() }))
       .filter(({ before, after }) => before !== after);
-    if (message) steps.value = [...steps.peek(), { message, changes }].slice(-STEPS_KEPT);
+    const step = message && { message, view: view.peek(), changes };
+    if (step) steps.value = [...steps.peek(), step].slice(-STEPS_KEPT);
   });
 }
 
@@ -39,8 +43,8 @@ function undo(step: Step): void {
 
 /** Offers the last step whose files have not changed since: undoing another would lose newer ones. */
 export function UndoNotice() {
-  const step = steps.value.findLast(({ changes }) =>
-    changes.every(({ state, after }) => state.value === after),
+  const step = steps.value.findLast(
+    (it) => it.view === view.value && it.changes.every(({ state, after }) => state.value === after),
   );
   return (
     <div aria-live="polite">
@@ -50,7 +54,11 @@ export function UndoNotice() {
           <button type="button" class="primary" onClick={() => undo(step)}>
             Undo
           </button>
-          <button type="button" aria-label="Keep the change" onClick={() => (steps.value = [])}>
+          <button
+            type="button"
+            aria-label="Keep the change"
+            onClick={() => (steps.value = steps.value.filter((it) => it.view !== step.view))}
+          >
             ×
           </button>
         </div>

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { ProjectionSummary } from "treefold";
-import { shortName } from "../files/names.ts";
+import { abridged, shortName } from "../files/names.ts";
 import type { Figure } from "../ui/chart.tsx";
 import { barChart } from "../ui/chart-parts.ts";
 import { count, score } from "../ui/format.ts";
@@ -12,7 +12,7 @@ const ROW_HEIGHT = 24;
 export function coverageFigure({ sources }: ProjectionSummary): Figure {
   const ranked = sources.toSorted((a, b) => b.coverage - a.coverage);
   const names = ranked.map(({ name }) => name);
-  const label = (name: string) => shortName(name, sources);
+  const label = (width: number) => (name: string) => abridged(shortName(name, sources), width);
   const at = { y: "name", x: "coverage" };
   const describe = (source: Source) =>
     `${source.name}\nCoverage ${score(source.coverage)}%\n${count(source.sentences, "sentence")}`;
@@ -21,8 +21,8 @@ export function coverageFigure({ sources }: ProjectionSummary): Figure {
     file: "projection-coverage",
     legend: [],
     options: (width) => ({
-      ...barChart(names.map(label), ROW_HEIGHT, "Target words with a link (%)", width),
-      y: { domain: names, label: null, padding: 0.22, tickSize: 0, tickFormat: label },
+      ...barChart(names.map(label(width)), ROW_HEIGHT, "Target words with a link (%)", width),
+      y: { domain: names, label: null, padding: 0.22, tickSize: 0, tickFormat: label(width) },
       marks: [
         Plot.barX(ranked, { ...at, fill: "var(--blue)", rx2: 3 }),
         Plot.text(ranked, {

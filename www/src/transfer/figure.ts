@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { TransferSummary } from "treefold";
+import { abridged } from "../files/names.ts";
 import type { Figure } from "../ui/chart.tsx";
 import { roomFor } from "../ui/chart-parts.ts";
 import { interval, score } from "../ui/format.ts";
@@ -65,11 +66,13 @@ export function matrixFigure(summary: TransferSummary, training: Training): Figu
       { label: "Outlined: the target’s best source", colour: "var(--text)" },
     ],
     options(width) {
-      const marginLeft = roomFor(languages, width) + 22;
+      const tickFormat = (name: string) => abridged(name, width);
+      const labels = languages.map(tickFormat);
+      const marginLeft = roomFor(labels, width) + 22;
       const cellWidth = Math.min(WIDEST_CELL, (width - marginLeft) / languages.length);
-      const upright = roomFor(languages, Infinity) <= cellWidth + 12;
-      const marginTop = upright ? 46 : roomFor(languages, width) + 22;
-      const axis = { domain: languages, tickSize: 0, padding: 0.06 };
+      const upright = roomFor(labels, Infinity) <= cellWidth + 12;
+      const marginTop = upright ? 46 : roomFor(labels, width) + 22;
+      const axis = { domain: languages, tickSize: 0, tickFormat, padding: 0.06 };
       return {
         height: marginTop + Math.max(languages.length * ROW_HEIGHT, LEAST_HEIGHT) + 4,
         marginTop,
