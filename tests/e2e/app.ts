@@ -8,7 +8,7 @@ type Files = string[] | Record<string, string>;
 /** Runs in the page. A transaction waits for all earlier writes to its stores. */
 export const writesEnded = () =>
   new Promise<void>((resolve) => {
-    const request = indexedDB.open("treefold");
+    const request = indexedDB.open(`treefold ${new URL(".", location.href).pathname}`);
     request.onsuccess = () => {
       const database = request.result;
       database.transaction([...database.objectStoreNames]).oncomplete = () => resolve();

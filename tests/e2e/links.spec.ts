@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "../../scripts/lib/paths.ts";
-import { settingsOf } from "./app.ts";
+import { settingsOf, writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 import { STOP_IDS } from "./stops.ts";
 
@@ -95,4 +95,37 @@ test("no server hears of what the user types", async ({ app, page, site }) => {
     expect(settingsOf(page).get("parser")).toBe("beam");
     expect((await Promise.all(sent)).filter((it) => it.includes("Old"))).toHaveLength(1);
   });
+});
+
+test("a link's text leaves the user's own alone", async ({ app, page, site }) => {
+  const box = page.getByLabel("Type or paste text");
+  async function type(text: string): Promise<void> {
+    await box.fill(text);
+    await box.blur();
+    await page.evaluate(writesEnded);
+  }
+  async function comeBack(): Promise<void> {
+    await page.goto(site);
+    await app.goTo("Parsers", "Try a sentence");
+  }
+  await app.goTo("Parsers", "Try a sentence");
+  await type("My own.");
+  await page.goto(`${site}?seed=1&try-text=Theirs.#try`);
+  await expect(box).toHaveValue("Theirs.");
+  await comeBack();
+  await expect(box).toHaveValue("My own.");
+
+  await page.goto(`${site}#try?try-text=Theirs.`);
+  await expect(box).toHaveValue("Theirs.");
+  await type("Theirs, changed.");
+  await app.reload();
+  await expect(box).toHaveValue("Theirs, changed.");
+  await app.button("Back to my text").click();
+  await expect(box).toHaveValue("My own.");
+
+  await page.goto(`${site}?try-text=Better.#try`);
+  await app.button("Replace my text with this").click();
+  await page.evaluate(writesEnded);
+  await comeBack();
+  await expect(box).toHaveValue("Better.");
 });

@@ -1,3 +1,4 @@
+import { Linter } from "eslint";
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 import { STOP_IDS } from "./stops.ts";
@@ -46,4 +47,28 @@ test("the page's policy refuses other hosts and inline code", async ({ browser, 
   );
   expect(refused).toEqual(["connect-src", "script-src-elem"]);
   await page.close();
+});
+
+test("a browser that cannot run the page is told why", async ({ browser, site }) => {
+  for (const [lack, message] of [
+    ["delete Intl.Segmenter", /too old .* Chrome or Edge 123, Firefox 126, Safari or iOS 17\.5/],
+    ["WebAssembly.validate = () => false", /needs WebAssembly with SIMD/],
+    ["", /could not load its code/],
+  ] as const) {
+    // A page of its own, since `page` fails on any error.
+    const page = await browser.newPage();
+    if (lack) await page.addInitScript(lack);
+    else await page.route("**/*.js", (route) => route.abort());
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toHaveText(message);
+    await page.close();
+  }
+
+  const html = await (await fetch(site)).text();
+  const [, check = ""] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
+  expect(check).toContain("too old");
+  const syntaxErrors = new Linter().verify(check, {
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  });
+  expect(syntaxErrors).toEqual([]);
 });

@@ -45,6 +45,20 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     expect(column(conllu, 9).slice(0, 3)).toEqual(["_", "SpaceAfter=No", "_"]);
   });
 
+  await test.step("edits stay with their own sentence while the text is typed on", async () => {
+    const formsFor = async (text: string) => {
+      await enter(page, "Type or paste text", text);
+      return column(await wholeText(), 1).join(" ");
+    };
+    await enter(page, "Type or paste text", "Go on!");
+    await enter(page, "Word 1", "Run");
+    expect(await formsFor("Go on! ")).toBe("Run on !");
+    expect(await formsFor("Go  on!Now! Go on!")).toBe("Run on ! Now ! Go on !");
+    expect(await wholeText()).toContain("# text = Run on!\n");
+    expect(await formsFor("Now! Go on!")).toBe("Now ! Go on !");
+    expect(await formsFor("Go on! Now! Go on!")).toBe("Run on ! Now ! Go on !");
+  });
+
   await test.step("a changed tag changes the trees, and takes its features with it", async () => {
     await enter(page, "Type or paste text", "The dog saw the cat.");
     await expect(reading).toHaveText(/of 6 words/);

@@ -1,8 +1,13 @@
 // Each release is one cache, which is whole or else unused. The page comes from the network whenever
 // there is one, and names its files by their content, so it can never get those of another release.
 
+interface ReleaseFile {
+  url: string;
+  integrity: string;
+}
+
 /** Filled in by the build. */
-declare const RELEASE: { id: string; page: string; files: string[] };
+declare const RELEASE: { id: string; page: string; files: ReleaseFile[] };
 
 // The DOM typings know nothing of a service worker's scope.
 declare const registration: ServiceWorkerRegistration;
@@ -24,10 +29,17 @@ const PATIENCE_MILLISECONDS = 4000;
 /** The oldest comes first. */
 const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+/** The hash refuses a stale copy, or a proxy's block page, even one that the HTTP cache holds. */
+async function fetchChecked({ url, integrity }: ReleaseFile): Promise<[string, Response]> {
+  const again = () => fetch(url, { integrity, cache: "reload" });
+  return [url, await fetch(url, { integrity }).catch(again)];
+}
+
 async function install(): Promise<void> {
+  const files = await Promise.all(RELEASE.files.map(fetchChecked));
   await caches.delete(CACHE); // A release that comes back is the newest again.
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files);
+  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await cache.put(scope, new Response(RELEASE.page, { headers }));
 }
@@ -49,8 +61,17 @@ async function cached(url: string): Promise<Response | undefined> {
   return undefined;
 }
 
-async function page(request: Request): Promise<Response> {
-  const fresh = fetch(request);
+/**
+ * Goes past the HTTP cache, whose page may name files that are gone. The query of a link may hold
+ * the user's text, so the host gets it only if it redirects, which would otherwise lose it.
+ */
+async function fetchPage(url: string, request: Request): Promise<Response> {
+  const response = await fetch(url, { cache: "no-cache", redirect: "manual" });
+  return response.type === "opaqueredirect" ? fetch(request) : response;
+}
+
+async function page(url: string, request: Request): Promise<Response> {
+  const fresh = fetchPage(url, request);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   return answer && answer.status < 500 ? answer : ((await cached(scope)) ?? fresh);
@@ -63,7 +84,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname;
   if (url === scope || url === `${scope}index.html`) {
-    event.respondWith(page(request));
+    event.respondWith(page(url, request));
   } else if (url.startsWith(`${scope}assets/`) || url === `${scope}icon.svg`) {
     event.respondWith(cached(url).then((response) => response ?? fetch(request)));
   }

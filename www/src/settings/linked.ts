@@ -64,8 +64,10 @@ export const query = computed(() =>
   asQuery(new Map([[SEED, String(settings.get(SEED)?.state.value)], ...changed()])),
 );
 
-/** One at a time, since another tab may have stored others. */
-function store(name: string, text: string | undefined): void {
+/** Stores a setting's present value, and no other's: another tab may have changed those. */
+export function storeSetting(name: string): void {
+  const setting = settings.get(name);
+  const text = setting && textOf(setting);
   if (stored.peek()[name] === text) return;
   const others = Object.entries(stored.peek()).filter(([other]) => other !== name);
   stored.value = Object.fromEntries(text === undefined ? others : [...others, [name, text]]);
@@ -81,7 +83,7 @@ export function followSettings(): void {
   for (const [name, setting] of settings) {
     let skips = setting.isTyped;
     setting.state.subscribe(() => {
-      if (!skips) store(name, textOf(setting));
+      if (!skips) storeSetting(name);
       skips = false;
     });
   }

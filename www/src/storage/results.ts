@@ -1,13 +1,13 @@
 import type { ResultStore } from "treefold";
-import { commit, storageProblem, withDatabase, write } from "./database.ts";
+import { commit, storageProblem, unlessBlocked, withDatabase, write } from "./database.ts";
 
 /** A copy of what this visit has seen, so that a cancelled sweep resumes even without storage. */
 const seen = new Map<string, string>();
 
 export const resultStore = {
   async read(fingerprint) {
-    const pieces = await withDatabase((database) =>
-      database.getAllFromIndex("results", "fingerprint", fingerprint),
+    const pieces = await unlessBlocked(
+      withDatabase((database) => database.getAllFromIndex("results", "fingerprint", fingerprint)),
     );
     const stored = pieces?.map(({ lines }) => lines).join("") ?? "";
     const text = storageProblem.peek() ? (seen.get(fingerprint) ?? stored) : stored;

@@ -5,8 +5,7 @@ import type { DBSchema } from "idb";
 import type { InputFile } from "treefold";
 import type { TransferFile, TreebankFile, Upload } from "../files/upload.ts";
 
-export const DATABASE = "treefold";
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** The user's files and settings. Any key may be absent. */
 export interface Kept {
@@ -32,7 +31,7 @@ export interface Kept {
   "projection.test": Upload | undefined;
   "transfer.files": TransferFile[];
   "try.text": string | undefined;
-  /** Edited words, by the text of their sentence. A `tag` is UPOS, XPOS and FEATS. */
+  /** Edited words, by the keys of try/edit-keys.ts. A `tag` is UPOS, XPOS and FEATS. */
   "try.edits": ReadonlyMap<
     string,
     readonly { form: string; spaceAfter: boolean; tag?: readonly string[] }[]

@@ -1,7 +1,6 @@
 import { packed, unpacked } from "./blobs.ts";
 import { commit, withDatabase, write } from "./database.ts";
 import { digest } from "./digest.ts";
-import { save } from "./kept.ts";
 
 /** Stores what runs of one kind have made, each thing under the files and settings that made it. */
 export class Shelf<Value> {
@@ -22,7 +21,6 @@ export class Shelf<Value> {
   put(plan: unknown, value: Value): void {
     const { name, room } = this;
     const entry = { name, plan: digest(plan), time: Date.now(), value: packed(value) };
-    save(); // A reload should find the files of this result, and not those of another tab.
     write(async (database) => {
       const adding = database.transaction("shelves", "readwrite");
       await commit(adding, [adding.store.put(entry)]);

@@ -1,61 +1,56 @@
-import type { IDBPDatabase, IDBPTransaction, StoreNames } from "idb";
-import type { Schema } from "./schema.ts";
+// Version 2 was one database for all the folders of a host. Each folder starts from a copy of it,
+// since nothing tells whose its contents are, and another folder may still run the old release.
+import { type IDBPDatabase, openDB } from "idb";
+import { fromVersion2 } from "../try/edit-keys.ts";
+import { SHARED_DATABASE } from "./names.ts";
+import type { Kept, Schema } from "./schema.ts";
 
-type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
-
-/** Brings a database of any earlier version up to date. If a step fails, nothing changes. */
-export function upgrade(
-  database: IDBPDatabase<Schema>,
-  oldVersion: number,
-  _newVersion: unknown,
-  transaction: Transaction,
-): void {
-  if (oldVersion < 1) {
-    database.createObjectStore("kept");
-    database
-      .createObjectStore("results", { autoIncrement: true })
-      .createIndex("fingerprint", "fingerprint");
-  }
-  if (oldVersion < 2) {
-    database
-      .createObjectStore("shelves", { keyPath: ["name", "plan"] })
-      .createIndex("age", ["name", "time"]);
-    void gatherSettings(transaction as unknown as UntypedTransaction);
-  }
+interface Contents {
+  kept: Partial<Kept>;
+  results: Schema["results"]["value"][];
+  shelves: Schema["shelves"]["value"][];
 }
 
-type UntypedTransaction = IDBPTransaction<unknown, string[], "versionchange">;
-type Old = string | number | boolean | undefined;
-
-/** Version 1 had a key for each of these settings, and one for all of the sweep's. */
-const NAMES_IN_LINKS = {
-  seed: "seed",
-  "parsers.parser": "parser",
-  "parsers.tags": "tags",
-  "finding.accuracy": "accuracy",
-  "finding.measuresProj": "measure-proj",
-  "projection.best": "best-linked",
-  "transfer.parser": "transfer-parser",
-  "transfer.multiSentences": "multi-sentences",
-};
-
-async function gatherSettings(transaction: UntypedTransaction): Promise<void> {
-  const store = transaction.objectStore("kept");
-  async function take(key: string): Promise<unknown> {
-    const value: unknown = await store.get(key);
-    await store.delete(key);
-    return value;
-  }
-
-  const old: Record<string, Old> = {};
-  for (const [key, name] of Object.entries(NAMES_IN_LINKS)) old[name] = (await take(key)) as Old;
-  const sweep = (await take("sweep.options")) as Record<string, Old> | undefined;
-  if (sweep) {
-    const { parser, simulated = 0, ...sameNames } = sweep;
-    Object.assign(old, sameNames, { "sweep-parser": parser, simulated });
-  }
-  const texts = Object.entries(old).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, String(value)]],
+export const hasShared = async () =>
+  (await indexedDB.databases()).some(
+    ({ name, version }) => name === SHARED_DATABASE && version === 2,
   );
-  await store.put(Object.fromEntries(texts), "settings");
+
+/** All that version 2 holds, in today's form. */
+export async function readShared(): Promise<Contents | undefined> {
+  if (!(await hasShared())) return undefined;
+  const database = await openDB<Schema>(SHARED_DATABASE);
+  const transaction = database.transaction(["kept", "results", "shelves"]);
+  database.close(); // Takes effect when the transaction has ended.
+  const [keys, values, results, shelves] = await Promise.all([
+    transaction.objectStore("kept").getAllKeys(),
+    transaction.objectStore("kept").getAll(),
+    transaction.objectStore("results").getAll(),
+    transaction.objectStore("shelves").getAll(),
+    transaction.done,
+  ]);
+  const kept = Object.fromEntries(keys.map((key, at) => [key, values[at]])) as Partial<Kept>;
+  if (kept["try.edits"]) {
+    const texts = [kept["try.text"] ?? "", kept.settings?.["try-text"] ?? ""];
+    const byLine = kept.settings?.["try-by-line"] === "true";
+    kept["try.edits"] = fromVersion2(kept["try.edits"], texts, byLine);
+  }
+  return { kept, results, shelves };
+}
+
+/** Makes the stores and fills them in one transaction, so a copy that fails is tried again. */
+export function create(database: IDBPDatabase<Schema>, contents?: Contents): void {
+  const kept = database.createObjectStore("kept");
+  const results = database.createObjectStore("results", { autoIncrement: true });
+  results.createIndex("fingerprint", "fingerprint");
+  const shelves = database.createObjectStore("shelves", { keyPath: ["name", "plan"] });
+  shelves.createIndex("age", ["name", "time"]);
+  if (!contents) return;
+  // A failure aborts the opening, which reports it.
+  void Promise.allSettled([
+    ...Object.entries(contents.kept).map(([key, value]) => kept.put(value, key as keyof Kept)),
+    ...contents.results.map((piece) => results.add(piece)),
+    ...contents.shelves.map((entry) => shelves.put(entry)),
+    kept.transaction.done,
+  ]);
 }

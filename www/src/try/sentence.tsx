@@ -1,5 +1,6 @@
 import type { OpenedModel } from "../models/opened.ts";
 import { Pending } from "../steps/use-answer.tsx";
+import type { KeyedSentence } from "./edit-keys.ts";
 import { editedWords, editWords, isEdited } from "./state.ts";
 import { Trees } from "./trees.tsx";
 import { useParses } from "./use-parses.ts";
@@ -7,7 +8,7 @@ import { WordEditor } from "./word-editor.tsx";
 
 interface Props {
   model: OpenedModel;
-  sentence: string;
+  sentence: KeyedSentence;
   /** Counts from 1. */
   position: number;
 }
@@ -23,12 +24,12 @@ export function Sentence({ model, sentence, position }: Props) {
         words={words}
         predicted={predicted?.tags}
         known={model.tags}
-        onChange={(edited) => editWords(sentence, edited)}
+        onChange={(edited) => editWords(sentence.key, edited)}
       />
       <div class="controls spread">
         <p class="note">A space in a word splits it, and + joins two. Your own tags are boxed.</p>
-        {isEdited(sentence) && (
-          <button type="button" class="small" onClick={() => editWords(sentence, [])}>
+        {isEdited(sentence.key) && (
+          <button type="button" class="small" onClick={() => editWords(sentence.key, [])}>
             Undo the edits
           </button>
         )}

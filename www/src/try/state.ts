@@ -1,38 +1,77 @@
 import { batch, computed } from "@preact/signals";
 import { currentModel, restoringModel } from "../models/current.ts";
-import { FLAG, TEXT } from "../settings/kinds.ts";
-import { linked } from "../settings/linked.ts";
+import { FLAG, TYPED } from "../settings/kinds.ts";
+import { linked, storeSetting } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
+import { afterTyping, type KeyedSentence } from "./edit-keys.ts";
 import { type Word, wordsOf } from "./segment.ts";
 
-/** In bytes. Servers refuse long addresses. */
+/** In bytes. Mail and chat programs cut long links. */
 const LONGEST_IN_LINK = 600;
+/** No sentences are shown for a longer text. */
+export const MOST_CHARACTERS = 20_000;
 
-const inLink = linked("try-text", TEXT, undefined);
-const stored = kept("try.text", undefined);
+const inLink = linked("try-text", TYPED, undefined);
+const ownText = kept("try.text", undefined);
+/** By the keys of edit-keys.ts. */
+const edits = kept("try.edits", new Map());
 
 /** Missing until the user types. */
-export const typedText = computed(() => inLink.value ?? stored.value);
+export const typedText = computed(() => inLink.value ?? ownText.value);
 export const byLine = linked("try-by-line", FLAG, false);
 
-export function setText(text: string): void {
+/** Whether a link's text is on show in front of the user's own, which typing then leaves alone. */
+export const hidesOwnText = computed(
+  () => Boolean(ownText.value?.trim()) && typedText.value !== ownText.value,
+);
+
+const forLink = (text?: string) =>
+  new TextEncoder().encode(text).length <= LONGEST_IN_LINK ? text : undefined;
+
+export function showOwnText(): void {
+  inLink.value = forLink(ownText.value);
+  storeSetting("try-text"); // A link may have given it this value, which is then not stored yet.
+}
+
+export function setOwnText(text: string): void {
   batch(() => {
-    stored.value = text;
-    inLink.value = new TextEncoder().encode(text).length <= LONGEST_IN_LINK ? text : undefined;
+    ownText.value = text;
+    showOwnText();
   });
 }
 
-/** By the sentence's text, so that they outlast typing elsewhere. */
-const edits = kept("try.edits", new Map());
+/** `shown` is the text that was typed over, which may be the example. */
+export function setText(text: string, shown: string): void {
+  batch(() => {
+    if (Math.max(text.length, shown.length) <= MOST_CHARACTERS) {
+      edits.value = afterTyping(edits.value, [shown, text], byLine.value);
+    }
+    if (hidesOwnText.value) inLink.value = text;
+    else setOwnText(text);
+  });
+}
 
-export const isEdited = (sentence: string) => edits.value.has(sentence);
-export const editedWords = (sentence: string): readonly Word[] =>
-  edits.value.get(sentence) ?? wordsOf(sentence);
+// The address follows the user's text when another tab changes it.
+let lastOwnText = ownText.peek();
+ownText.subscribe((text) => {
+  if (text !== lastOwnText && inLink.peek() === lastOwnText) inLink.value = forLink(text);
+  lastOwnText = text;
+});
+
+export const isEdited = (key: string) => edits.value.has(key);
+
+export function editedWords({ sentence, key }: KeyedSentence): readonly Word[] {
+  const [typed, edited] = [wordsOf(sentence), edits.value.get(key)];
+  const last = edited?.at(-1);
+  if (!edited || !last) return typed;
+  // The space after the sentence belongs to the text, and not to the edit.
+  return edited.with(-1, { ...last, spaceAfter: typed.at(-1)?.spaceAfter ?? true });
+}
 
 /** No words undo the edits. */
-export function editWords(sentence: string, words: readonly Word[]): void {
-  const all = new Map(edits.value).set(sentence, words);
-  if (words.length === 0) all.delete(sentence);
+export function editWords(key: string, words: readonly Word[]): void {
+  const all = new Map(edits.value).set(key, words);
+  if (words.length === 0) all.delete(key);
   edits.value = all;
 }
 
@@ -42,5 +81,5 @@ export const untagged = (words: readonly Word[]) =>
 // Another model may know other tags. That of the last visit is the one that they were set for.
 currentModel.subscribe(() => {
   if (restoringModel.peek()) return;
-  edits.value = new Map(Array.from(edits.peek(), ([text, words]) => [text, untagged(words)]));
+  edits.value = new Map(Array.from(edits.peek(), ([key, words]) => [key, untagged(words)]));
 });

@@ -1,33 +1,29 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Each parse opens the model anew, so it waits for a pause in the typing. */
 const PAUSE_MILLISECONDS = 300;
 
 export function TextBox({ text, onChange }: { text: string; onChange: (text: string) => void }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState<string>();
+  // Not state: a timer that outlived a render would commit an older draft, and drop the newer.
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   function commit(): void {
-    if (draft !== undefined) onChange(draft);
-    setDraft(undefined);
+    if (pause.current === undefined) return;
+    clearTimeout(pause.current);
+    pause.current = undefined;
+    if (box.current) onChange(box.current.value);
   }
-  useEffect(() => {
-    const timer = setTimeout(commit, PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  function wait(): void {
+    clearTimeout(pause.current);
+    pause.current = setTimeout(commit, PAUSE_MILLISECONDS);
+  }
   useLayoutEffect(() => {
-    if (box.current && draft === undefined) box.current.value = text;
+    if (box.current && pause.current === undefined) box.current.value = text;
   }, [text]);
   return (
     <label class="field text-box">
       Type or paste text
-      <textarea
-        ref={box}
-        rows={2}
-        dir="auto"
-        spellcheck={false}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onBlur={commit}
-      />
+      <textarea ref={box} rows={2} dir="auto" spellcheck={false} onInput={wait} onBlur={commit} />
     </label>
   );
 }

@@ -9,14 +9,22 @@ import { Checkbox } from "../ui/fields.tsx";
 import { integer } from "../ui/format.ts";
 import { Step } from "../ui/step.tsx";
 import { useAttempt } from "../ui/use-attempt.tsx";
+import { keyedSentences } from "./edit-keys.ts";
 import { parseText } from "./parsing.ts";
-import { sentencesOf } from "./segment.ts";
 import { Sentence } from "./sentence.tsx";
-import { byLine, editedWords, setText, typedText } from "./state.ts";
+import {
+  byLine,
+  editedWords,
+  hidesOwnText,
+  MOST_CHARACTERS,
+  setOwnText,
+  setText,
+  showOwnText,
+  typedText,
+} from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 import { useExample } from "./use-example.ts";
 
-const MOST_CHARACTERS = 20_000;
 const MOST_WORDS = 120;
 
 export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel>) {
@@ -45,7 +53,18 @@ export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel
           </p>
         )}
       </div>
-      <TextBox text={text} onChange={setText} />
+      <TextBox text={text} onChange={(typed) => setText(typed, text)} />
+      {hidesOwnText.value && (
+        <div class="controls">
+          <p class="note">This text came with a link. Your own is still stored.</p>
+          <button type="button" class="small" onClick={showOwnText}>
+            Back to my text
+          </button>
+          <button type="button" class="small" onClick={() => setOwnText(text)}>
+            Replace my text with this
+          </button>
+        </div>
+      )}
       {model && !tooLong ? (
         <Sentences model={model} text={text} />
       ) : (
@@ -56,7 +75,7 @@ export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel
 }
 
 function Sentences({ model, text }: { model: OpenedModel; text: string }) {
-  const sentences = useMemo(() => [...sentencesOf(text, byLine.value)], [text, byLine.value]);
+  const sentences = useMemo(() => keyedSentences(text, byLine.value), [text, byLine.value]);
   const [wanted, setWanted] = useState(1);
   const [attempt, problem] = useAttempt();
   const position = Math.min(wanted, sentences.length);
