@@ -47,7 +47,10 @@ export function storeVersion2(page: Page): Promise<void> {
       for (const [, value] of stores.shelves ?? []) shelves.put(value);
     };
     return new Promise<void>((resolve) => {
-      request.onsuccess = () => resolve(request.result.close());
+      request.onsuccess = () => {
+        request.result.close();
+        resolve();
+      };
     });
   }, FIXTURE);
 }
