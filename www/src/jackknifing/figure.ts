@@ -27,15 +27,16 @@ const LEVELS: Partial<Record<TrainTags, LegendEntry>> = {
   simulated: { label: "Simulated training tags", colour: "var(--purple)", dashes: "2 2 2 2 12 2" },
 };
 
-const FOLDS_AXIS: Plot.ScaleOptions = {
+/** Plot would draw a tick that lies beyond the data outside the chart. */
+const foldsAxis = (folds: readonly number[]): Plot.ScaleOptions => ({
   ...PERCENT_AXIS,
   type: "log",
   domain: undefined,
   inset: 12,
-  ticks: [2, 3, 5, 10, 20, 50],
+  ticks: [2, 3, 5, 10, 20, 50].filter((n) => Math.min(...folds) <= n && n <= Math.max(...folds)),
   tickFormat: "d",
   label: "Folds, n",
-};
+});
 
 const low = (point: Point) => point.interval?.[0] ?? point.uas;
 const high = (point: Point) => point.interval?.[1] ?? point.uas;
@@ -66,7 +67,7 @@ export function sweepFigure(points: readonly Point[], testTags: TestTags, axis: 
     legend: [...[...curves, ...levels].map(({ entry }) => entry), ...(onShare ? [FOLDS_BAND] : [])],
     options: () => ({
       ...LINE_CHART,
-      x: onShare ? PERCENT_AXIS : FOLDS_AXIS,
+      x: onShare ? PERCENT_AXIS : foldsAxis(all.map(at.x)),
       y: {
         ...LINE_CHART.y,
         domain: uasRange(all),
