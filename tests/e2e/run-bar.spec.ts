@@ -38,6 +38,18 @@ test("a cancelled rerun leaves the finished result", async ({ app, page }) => {
 test.describe(() => {
   test.use({ hasTouch: true });
 
+  test("the first tap after typing a seed starts the run", async ({ app, page }) => {
+    await app.choose(FILES);
+    await app.goTo("Ensemble", "Audit");
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.getByText("Advanced settings").click();
+    await expect(app.status).toHaveText("Ready.");
+    await page.getByLabel("Seed").fill("7");
+    await app.button("Audit the treebank").tap();
+    await expect(app.status).toHaveText(/^Finished in/);
+    await expect(page).toHaveURL(/seed=7/);
+  });
+
   test("the first press after typing runs with what was typed", async ({ app, page }) => {
     await app.choose(FILES);
     await page.evaluate(() => (location.hash = "finding-p"));
@@ -66,7 +78,7 @@ test.describe(() => {
         await page.mouse.up();
       }
       await expect(page).toHaveURL(new RegExp(`accuracy=${accuracy}`));
-      await app.finished();
+      await expect(app.status).toHaveText(/^Finished in/);
       await expect(page.locator(".reading").first()).toContainText(accuracy);
     }
   });

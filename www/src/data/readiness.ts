@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Description } from "treefold";
 import { awaited } from "../catalogue/state.ts";
 import { mayReplace } from "../files/upload.ts";
+import { READING } from "../run/actions.ts";
 import { seed } from "../settings.ts";
 import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
@@ -18,7 +19,7 @@ function isUnusable({ report, skip_faulty }: CheckedFile): boolean {
 }
 
 const fileNeeds = computed(() => {
-  if (loading.value) return "Reading…";
+  if (loading.value) return READING;
   if (checkedFiles.value.length === 0) return "Add a CoNLL-U file first.";
   for (const file of checkedFiles.value) {
     // Training on a file and on its corrected version would pass unnoticed.
@@ -35,7 +36,7 @@ const fileNeeds = computed(() => {
 export const dataNeeds = computed(() => {
   if (awaited.value.length > 0) return "First fetch this link’s treebank, or keep the data in use.";
   if (fileNeeds.value ?? division.value) return fileNeeds.value;
-  return divisionProblem.value ? "These files cannot be used as they are." : "Reading…";
+  return divisionProblem.value ? "These files cannot be used as they are." : READING;
 });
 
 effect(() => {

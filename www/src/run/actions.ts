@@ -8,3 +8,6 @@ export const TRANSFER = "Run the transfer";
 export const TRAIN_ENSEMBLE = "Train the ensemble";
 export const COMBINE = "Combine the parsers";
 export const AUDIT = "Audit the treebank";
+
+/** The one need of a run that passes by itself. A press of the button waits for it. */
+export const READING = "Reading…";

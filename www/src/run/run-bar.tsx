@@ -1,5 +1,6 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { count, duration, integer } from "../ui/format.ts";
+import { READING } from "./actions.ts";
 import { type AnyRun, combinedJobs, combinedStatus } from "./combined.ts";
 import type { Jobs } from "./pace.ts";
 import type { Status } from "./run.ts";
@@ -27,14 +28,24 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
   // A run may end, or a typed setting may clear it, while “Cancel” is held down.
   const heldCancel = useRef(false);
 
+  // A new seed divides the data anew, and the press that committed it must outlast that.
+  const startIsDue = useRef(false);
+
+  function startIfDue(): void {
+    if (!startIsDue.current || needs === READING) return;
+    startIsDue.current = false;
+    if (needs !== undefined) return;
+    let turn: Promise<void> | undefined;
+    for (const run of runs) turn = run.start(turn);
+    requestAnimationFrame(showResults);
+  }
+  useLayoutEffect(startIfDue);
+
   function press({ detail: clicks }: MouseEvent): void {
-    if (running || (clicks > 0 && heldCancel.current)) {
-      for (const run of runs) run.cancel();
-    } else if (!blocked) {
-      let turn: Promise<void> | undefined;
-      for (const run of runs) turn = run.start(turn);
-      requestAnimationFrame(showResults);
-    }
+    const cancels = running || (clicks > 0 && heldCancel.current);
+    if (cancels) for (const run of runs) run.cancel();
+    startIsDue.current = !cancels;
+    startIfDue();
   }
 
   return (
@@ -43,7 +54,7 @@ export function RunBar({ runs, action, needs, resumable }: Props) {
       <button
         type="button"
         class={running ? "action" : "action primary"}
-        aria-disabled={blocked}
+        aria-disabled={blocked && needs !== READING}
         onPointerDown={() => (heldCancel.current = running)}
         onClick={press}
       >
