@@ -60,6 +60,12 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
     /\d/,
     /\d/,
   ]);
+  const scores = await page.locator(".step-bars dd:last-child").allTextContents();
+  const [best = 0, second = 0] = scores
+    .map((text) => Number(text.replace("−", "-")))
+    .filter(Number.isFinite)
+    .sort((a, b) => b - a);
+  await expect(narration).toContainText(`, ${Number((best - second).toFixed(1))} ahead of`);
   await app.expectAccessible();
   await press("To the end");
   await expect(page.locator("dep-tree")).toContainText("nsubj");

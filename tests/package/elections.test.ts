@@ -28,7 +28,7 @@ test("the reason given for a head is the one that decided", () => {
   const old = candidate(2, 0.4, 1);
   assert.equal(
     reason([old, candidate(3, 0.3, 2)]),
-    "“very” (1) attaches to “old” (2): that arc weighs 0.400 against 0.300 for “sing” (3), though it has 1 vote to 2. The gold tree agrees.",
+    "“very” (1) attaches to “old” (2): that arc weighs 0.400 against 0.300 for “sing” (3), though it has 1 vote to 2. The gold tree has the same head.",
   );
   assert.match(reason([candidate(2, 1, 3)], { gold: 3 }), /all 3 .* “sing” \(3\), which nobody/);
   assert.match(reason([old, candidate(4, 0.6, 2)]), /tree’s sake.*“indeed”.*close a cycle/);
@@ -36,7 +36,7 @@ test("the reason given for a head is the one that decided", () => {
   assert.match(reason([candidate(2, 0, 0), candidate(4, 1, 3)]), /nobody proposed, for the tree/);
   assert.match(
     reason([old, candidate(3, 0.3, 2, { raw_weight: 0.6, unseen_labels: ["obj"] })]),
-    /penalty.*from 0.600 to 0.300, below 0.400, because the gold trees never have obj between/,
+    /penalty.*from 0.600 to 0.300, below 0.400, because the fitting data never has obj between/,
   );
   assert.match(reason([candidate(2, 1, 1), candidate(3, 0.999, 1)], { plain: true }), /it ties/);
 });

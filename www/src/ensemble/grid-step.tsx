@@ -42,7 +42,7 @@ export function GridStep({ findings, weights, combining, fitData }: Props) {
     <Step
       id="grid"
       title="Which rate, and which exponent?"
-      explanation={`A vote can weigh as much as its member’s accuracy rate, raised to a power. The higher the power, the more one accurate member counts against several poor ones. Each cell is the UAS on ${fitData}, without penalties: click one to use it, or choose it under the weight settings above.`}
+      explanation={`A vote can weigh as much as its member’s accuracy rate, raised to a power. The higher the power, the more one accurate member counts against several poor ones. Each cell is the UAS on ${fitData}, with every member and no penalties: click one to use it, or choose it under the weight settings above.`}
     >
       <Reading>
         Single rates give {fine(Math.min(...scores))}% to {fine(Math.max(...scores))}%. A search

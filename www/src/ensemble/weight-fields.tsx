@@ -44,7 +44,7 @@ export function WeightFields({ weights, report, combining }: Props) {
             onChange={(value) => (penalties.value = value)}
           />
           <p class="note">
-            An arc is penalised if the gold trees never have its label between those two tags
+            An arc is penalised if the fitting data never has its label between those two tags
             {report.unique_labels.length > 0 &&
               `, or if it gives a head a second dependent with one of the labels ${list(report.unique_labels)}`}
             . It loses weight, and can still win.

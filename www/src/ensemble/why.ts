@@ -1,5 +1,5 @@
 import type { VotedWord } from "treefold";
-import { count, list } from "../ui/format.ts";
+import { count } from "../ui/format.ts";
 import { nameOfHead } from "./analysis.ts";
 
 export type Candidate = VotedWord["candidates"][number];
@@ -32,12 +32,17 @@ export function penalised(word: VotedWord): Candidate | undefined {
   return rivals.find(({ raw_weight }) => raw_weight > winner.raw_weight);
 }
 
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 /** Each label that was penalised, and why. It may be one that lost to the arc's own label. */
 export function penaltyCauses({ unseen_labels, repeated_labels }: Candidate): string {
-  return list([
-    ...unseen_labels.map((label) => `the gold trees never have ${label} between these two tags`),
-    ...repeated_labels.map((label) => `it would be a second ${label} of that head`),
-  ]);
+  const unseen = alternatives.format(unseen_labels);
+  const repeated = alternatives.format(repeated_labels);
+  const causes = [
+    unseen && `the fitting data never has ${unseen} between these two tags`,
+    repeated && `it would be a second ${repeated} of that head`,
+  ];
+  return causes.filter(Boolean).join(", and ");
 }
 
 export const weightText = (weight: number) => weight.toFixed(3);
@@ -91,7 +96,7 @@ function cause({ forms, words, plain }: Election, position: number, word: VotedW
 function verdict({ forms, goldHeads }: Election, position: number, word: VotedWord): string {
   const gold = goldHeads?.[position - 1];
   if (gold === undefined) return "";
-  if (gold === word.head) return "The gold tree agrees.";
+  if (gold === word.head) return "The gold tree has the same head.";
   const proposed = word.candidates.some(({ head }) => head === gold);
   return `The gold tree has ${nameOfHead(forms, gold)}${proposed ? "" : ", which nobody proposed"}.`;
 }

@@ -59,7 +59,9 @@ export function ArcRow(props: Props) {
       middle: { x: (start + end) / 2, y: sign * (apex + 3) + 4 },
     };
   }
-  const shapes = arcs.map(shape);
+  // Arcs into one word share an arrowhead, which must be that of the thick one.
+  const isThick = ({ look }: RowArc) => Number(look === "fresh");
+  const shapes = arcs.toSorted((a, b) => isThick(a) - isThick(b)).map(shape);
 
   return (
     <Stage {...labels} {...{ width, top, bottom }} smallestZoom={0.75} focus={x(focus)}>

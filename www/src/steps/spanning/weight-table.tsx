@@ -43,6 +43,7 @@ export function WeightTable({ words, weights, heads, onChange }: Props) {
                         value={weight}
                         range={WEIGHTS}
                         step="any"
+                        style={{ minWidth: `${String(weight ?? "").length + 1}ch` }}
                         onChange={(typed) => onChange(head, word + 1, typed)}
                       />
                     )}

@@ -48,10 +48,11 @@ export function narrate(words: readonly string[], { moves, heads }: Trace): Tran
   return [...frames, { ...DONE, text, arcs, made: false, finished: true }];
 }
 
-/** How far the chosen move is ahead, and of which. */
+/** How far the chosen move is ahead by the scores as shown, and of which. */
 export function leadOf({ scores }: Transition) {
   const [best, second] = scores.toSorted((a, b) => b[1] - a[1]);
-  return best && second && { lead: best[1] - second[1], rival: MOVE_NAMES[second[0]] };
+  const shown = ([, score]: Transition["scores"][number]) => Number(score.toFixed(1));
+  return best && second && { lead: shown(best) - shown(second), rival: MOVE_NAMES[second[0]] };
 }
 
 function choiceText(words: readonly string[], move: Transition): string {

@@ -1,7 +1,7 @@
 import type { TraceOf } from "treefold";
 import { count, integer } from "../../ui/format.ts";
 import type { Bar } from "../bars.tsx";
-import { quote } from "../words.ts";
+import { nameOf, quote } from "../words.ts";
 
 type Trace = TraceOf<"viterbi">;
 type Event<Kind> = Extract<Trace["events"][number], { kind: Kind }>;
@@ -75,7 +75,7 @@ export function narrate(words: readonly string[], trace: Trace) {
     }
   }
 
-  for (const [focus, { word, states, winner }] of [...columns.entries()].reverse()) {
+  for (const [focus, { states, winner }] of [...columns.entries()].reverse()) {
     const how =
       focus === columns.length - 1
         ? "The sentence is over. The state that ends it best makes"
@@ -83,7 +83,7 @@ export function narrate(words: readonly string[], trace: Trace) {
     const upset =
       winner === states[0] ? "" : " That state was not in the lead: what follows decided.";
     const done = focus === 0 ? " Every word has its tag." : "";
-    const text = `${how} ${quote(word)} ${name(trace.tags[focus])}.${upset}${done}`;
+    const text = `${how} ${nameOf(words, focus + 1)} ${name(trace.tags[focus])}.${upset}${done}`;
     frames.push({ text, focus, reached: columns.length, settled: focus });
   }
   return { columns, frames };
@@ -100,7 +100,7 @@ function barsOf(trace: Trace, amounts: [number, number][], all: number, write: t
 
 function guessText(word: string, event: Event<"ending">, top: Bar | undefined, last: boolean) {
   const lead = `${top?.name ?? ""} leads with ${top?.text ?? ""}.`;
-  const end = last ? " No rare word shares a longer ending." : "";
+  const end = last ? " The tagger knows no longer ending." : "";
   if (event.ending) {
     return `The ending ${quote(event.ending)} occurs on ${count(event.words, "rare word")}, and now ${lead}${end}`;
   }
