@@ -63,7 +63,7 @@ export function followTreebanks(): void {
     if (sources.value.length > 0) void loadOffers();
     // What a link names stands while its offer does.
     if (awaited.value.length > 0) return;
-    chosenId.value = (treebanks.value.length > 1 && sourceOf(chosen.value?.files)) || "";
+    chosenId.value = treebanks.value.length > 1 ? (sourceOf(chosen.value?.files) ?? "") : "";
     if (rolesInUse.value !== undefined) roles.value = rolesInUse.value;
   });
 }

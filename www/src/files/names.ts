@@ -34,7 +34,7 @@ export function shortName(fileName: string, among: readonly { name: string }[]):
 
 /** A name that fits the margin of a chart of this width. Its end is often what tells it apart. */
 export function abridged(name: string, width: number): string {
-  const letters = [...name];
+  const letters = Array.from(name);
   const half = Math.floor(width / 44);
   const cut = [...letters.slice(0, half), "…", ...letters.slice(-half)];
   return (cut.length < letters.length ? cut : letters).join("");
