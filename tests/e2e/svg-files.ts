@@ -21,25 +21,22 @@ function drawnByResvg(svg: string) {
 
 /** The shapes' pixels, and the box of each text. */
 async function drawnByBrowser(blank: Page, svg: string) {
-  const { pixels, texts } = await blank.evaluate(
-    async ([whole, shapes]) => {
-      document.body.innerHTML = whole;
-      const corner = document.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
-      const texts = [...document.querySelectorAll("text")].map((element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return { text: element.textContent, x: x - corner.x, y: y - corner.y, width, height };
-      });
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(shapes)}`;
-      await image.decode();
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas?.drawImage(image, 0, 0);
-      const data = canvas?.getImageData(0, 0, image.width, image.height).data ?? [];
-      const pixels = btoa(Array.from(data, (level) => String.fromCharCode(level)).join(""));
-      return { pixels, texts: texts.filter(({ text }) => text.trim()) };
-    },
-    [svg, withoutText(svg)] as const,
-  );
+  await blank.setContent(svg);
+  const { pixels, texts } = await blank.evaluate(async (shapes) => {
+    const corner = document.querySelector("svg")?.getBoundingClientRect() ?? new DOMRect();
+    const texts = [...document.querySelectorAll("text")].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { text: element.textContent, x: x - corner.x, y: y - corner.y, width, height };
+    });
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(shapes)}`;
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas?.drawImage(image, 0, 0);
+    const data = canvas?.getImageData(0, 0, image.width, image.height).data ?? [];
+    const pixels = btoa(Array.from(data, (level) => String.fromCharCode(level)).join(""));
+    return { pixels, texts: texts.filter(({ text }) => text.trim()) };
+  }, withoutText(svg));
   return { pixels: Buffer.from(pixels, "base64"), texts };
 }
 

@@ -71,7 +71,7 @@ test("several treebanks give rows, means and correlations", async ({ app, page }
     "bb-ud-train.conllu": sampleSentences(20, 45),
     "cc-ud-train.conllu": sampleSentences(45, 75),
   });
-  await expect(page.getByLabel("Separate treebanks: aa, bb and cc")).toBeChecked();
+  await expect(page.getByRole("button", { name: "Join them into one" })).toBeVisible();
   await app.planSweep("gold, folds:many", 1);
   await app.button("Run the sweep").click();
   await expect(app.status, "a misspelt grid is reported").toHaveText(/^Stopped:.*folds/);

@@ -23,7 +23,7 @@ export function isRightToLeft(forms: readonly string[]): boolean {
 }
 
 /**
- * Right-to-left text for an SVG file. Some renderers ignore `direction`, and would put the
+ * Right-to-left text for a file. TeX and some SVG renderers know no `direction`, and would put the
  * punctuation at its ends on the wrong side, unless invisible marks hold it in place.
  */
 export const markedRightToLeft = (text: string) =>

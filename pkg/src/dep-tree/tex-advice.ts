@@ -6,7 +6,7 @@ const MOST_NAMED = 8;
 
 /** Comments that say what a document needs to typeset `tex`. */
 export function adviceFor(tex: string): string[] {
-  const characters = [...new Set(tex.match(/[^\n -~]/gu))];
+  const characters = [...new Set(tex.match(/[^\n -~\u200f]/gu))];
   const beyond = characters.filter((character) => !IN_T1.test(character));
   const advice = ["Needs \\usepackage{tikz-dependency}."];
   if (beyond.length > 0) {

@@ -1,6 +1,7 @@
 // The arc view as a `dependency` environment, for the LaTeX package tikz-dependency.
 import { LEVEL_HEIGHT } from "./arc-band.ts";
 import { layOutScene } from "./arrange.ts";
+import { directionOfLetters, markedRightToLeft } from "./direction.ts";
 import type { PlacedArc } from "./layout.ts";
 import type { Edge, Node, Scene, Tag } from "./scene.ts";
 import type { Measure } from "./shapes.ts";
@@ -31,8 +32,10 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
   const column = (node: number) => (rightToLeft ? wordXs.length - node : node + 1);
   const [nodes, xs] = [fromLeft(scene.nodes), fromLeft(wordXs)];
 
-  const form = ({ form, word }: Node) =>
-    word === undefined ? `\\textit{${escapeTex(form)}}` : escapeTex(form);
+  const form = ({ form, word }: Node) => {
+    const text = escapeTex(directionOfLetters(form) === "rtl" ? markedRightToLeft(form) : form);
+    return word === undefined ? `\\textit{${text}}` : text;
+  };
   const gap = (at: number) => `\\&[${em((xs[at] ?? 0) - (xs[at - 1] ?? 0))},between origins] `;
   const forms = nodes.map((node, at) => `${at > 0 ? gap(at) : ""}${form(node)}`).join("\n    ");
   const tagRows = Array.from(

@@ -8,7 +8,6 @@ import { Run } from "../run/run.ts";
 import { seed } from "../settings.ts";
 import { FLAG, numberIn, oneOf, TEXT } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
-import { kept } from "../storage/kept.ts";
 import { resultStore } from "../storage/results.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { treefold } from "../workers.ts";
