@@ -1,10 +1,9 @@
-import { idOf } from "../files/upload.ts";
 import { Select } from "../ui/fields.tsx";
 import { Table } from "../ui/numbers.tsx";
 import { applyFiles, choosePartner, pairs } from "./state.ts";
 
 export function Pairs() {
-  const options = applyFiles.value.map((file) => [idOf(file), file.name] as const);
+  const options = applyFiles.value.map(({ name }) => [name, name] as const);
   if (pairs.value.length === 0 || options.length === 0) return null;
   return (
     <Table
@@ -17,9 +16,9 @@ export function Pairs() {
           <Select
             quiet
             label={`Partner of ${fit.name}`}
-            value={apply ? idOf(apply) : ""}
+            value={apply?.name ?? ""}
             options={apply === undefined ? [["", "none"], ...options] : options}
-            onChange={(chosen) => choosePartner(idOf(fit), chosen)}
+            onChange={(chosen) => choosePartner(fit, chosen)}
           />
         </div>,
       ])}

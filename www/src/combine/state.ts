@@ -58,13 +58,13 @@ export const pairs = computed(() => {
   });
 });
 
-/** Takes two ids. The parser that had this file gets the other's in exchange. */
-export function choosePartner(fit: string, apply: string): void {
-  const ids = pairs.value.map((it) => ({ fit: idOf(it.fit), apply: it.apply && idOf(it.apply) }));
-  const given = ids.find((pair) => pair.fit === fit)?.apply;
-  const partners = ids.flatMap((pair) => {
-    const partner = pair.fit === fit ? apply : pair.apply === apply ? given : pair.apply;
-    return partner === undefined ? [] : [[pair.fit, partner] as const];
+/** The parser that had the file of this name gets the other's in exchange. */
+export function choosePartner(fit: Upload, name: string): void {
+  const wanted = applyFiles.value.find((file) => file.name === name);
+  const given = pairs.value.find((pair) => pair.fit === fit)?.apply;
+  const partners = pairs.value.flatMap((pair) => {
+    const partner = pair.fit === fit ? wanted : pair.apply === wanted ? given : pair.apply;
+    return partner ? [[idOf(pair.fit), idOf(partner)] as const] : [];
   });
   chosenPairs.value = new Map(partners);
 }

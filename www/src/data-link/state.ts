@@ -55,6 +55,10 @@ export const leftOut = computed(() => dataOf(viewShown.value).without);
 export async function followData(): Promise<void> {
   followTreebanks();
   await recognisePresets();
+  for (const [id, link] of PRESET_LINKS) {
+    // A setting of the last visit is no offer, and may name files that only look published.
+    if (!inLink.has(`${id}-data`)) link.dismiss();
+  }
   started.value = true;
   effect(() => {
     if (!ready.value) return;
