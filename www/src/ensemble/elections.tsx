@@ -46,6 +46,12 @@ function next(
   return undefined;
 }
 
+/** In an unfinished treebank a gold head may be blank. */
+function goldOf(conllu: string) {
+  const gold = analysisOf(conllu);
+  return { ...gold, heads: gold.heads.map((head) => (Number.isNaN(head) ? undefined : head)) };
+}
+
 interface Props {
   report: EnsembleReport;
   combination: Combination;
@@ -64,7 +70,7 @@ export function Elections({ report, combination, plain }: Props) {
   const { words, conllu } = voted;
   const word = Math.min(place.word ?? Math.max(words.findIndex(isDisputed) + 1, 1), words.length);
   const tree = analysisOf(conllu, "ensemble");
-  const gold = voted.gold === undefined ? undefined : analysisOf(voted.gold);
+  const gold = voted.gold === undefined ? undefined : goldOf(voted.gold);
   const election = { forms: tree.forms, words, goldHeads: gold?.heads, plain };
 
   function seek(): void {

@@ -8,7 +8,7 @@ export type Candidate = VotedWord["candidates"][number];
 export interface Election {
   forms: readonly string[];
   words: readonly VotedWord[];
-  goldHeads?: readonly number[] | undefined;
+  goldHeads?: readonly (number | undefined)[] | undefined;
   /** Each vote counts as one. */
   plain: boolean;
 }

@@ -9,6 +9,8 @@ export interface PageModel {
   origin: string;
   /** The model file. */
   bytes: Uint8Array;
+  /** If it is the ensemble of “Weighted votes”: digests of its ballots and of its weight settings. */
+  ensemble?: { ballots: string; weights: string };
 }
 
 // On a shelf, since the page waits for whatever is `kept`, and a model can be large.
@@ -19,6 +21,9 @@ const model = signal<PageModel>();
 
 /** The model that parses the user's text. It stays until another takes its place. */
 export const currentModel = computed(() => model.value);
+
+/** Changes with the current model, unless only an ensemble's weights have, which leave its tags. */
+export const currentTagger = computed(() => model.value?.ensemble?.ballots ?? model.value);
 
 /** Whether the model of the last visit may still arrive. */
 export const restoringModel = signal(true);

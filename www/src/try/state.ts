@@ -1,5 +1,5 @@
 import { batch, computed } from "@preact/signals";
-import { currentModel, restoringModel } from "../models/current.ts";
+import { currentTagger, restoringModel } from "../models/current.ts";
 import { FLAG, TYPED } from "../settings/kinds.ts";
 import { linked, storeSetting } from "../settings/linked.ts";
 import { kept } from "../storage/kept.ts";
@@ -79,7 +79,7 @@ export const untagged = (words: readonly Word[]) =>
   words.map(({ form, spaceAfter }) => ({ form, spaceAfter }));
 
 // Another model may know other tags. That of the last visit is the one that they were set for.
-currentModel.subscribe(() => {
+currentTagger.subscribe(() => {
   if (restoringModel.peek()) return;
   edits.value = new Map(Array.from(edits.peek(), ([key, words]) => [key, untagged(words)]));
 });
