@@ -58,7 +58,7 @@ pub use ensemble::{
     AgreementRow, Ballots, Candidate, Combination, EnsembleReport, EnsembleTable, FormulaResult,
     Gain, MemberName, ParserOutput, Penalties, Rate, RateFeature, RateFormula, RateRow,
     Reliability, ReliabilityBin, Standings, TestResults, Vote, VotedSentence, VotedWord,
-    WeightSettings, Weighting, WeightingResult,
+    WeightSettings, Weighting, WeightingResult, pair_by_name,
 };
 pub use error::{Error, Result};
 pub use export::Table;

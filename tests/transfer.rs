@@ -94,6 +94,8 @@ fn ud_1_tags_are_reconciled_with_a_note() {
 fn a_partial_summary_names_no_best_source_early() {
     let study = plan(&languages()).unwrap();
     let summary = study.summary(&[study.run(0)]).unwrap();
+    let mark = format!("1 of {} jobs", study.jobs());
+    assert!(TransferTable::ALL.iter().all(|&name| summary.table(name).to_csv().contains(&mark)));
     assert_eq!(summary.gold.matrix.concat().iter().flatten().count(), 3);
     assert_eq!(summary.gold.single.uas, [None; 4]);
     assert_eq!(summary.gold.single_kl.uas[2], summary.gold.matrix[0][2]);
@@ -112,7 +114,8 @@ fn unusable_languages_are_refused_and_leaks_are_noted() {
     assert!(notes[0].starts_with("The PROJ file of b holds 20 of its 20 test sentences"));
 
     replace(&mut b.test, "\t0\tdep", "\t_\tdep");
-    assert!(refusal(&[a.clone(), b.clone()]).contains("HEAD is blank, but transfer needs trees"));
+    let notes = plan(&[a.clone(), b.clone()]).unwrap().summary(&[]).unwrap().notes;
+    assert!(notes[1].starts_with("b: Of the ") && notes[1].ends_with("that have gold for it."));
     b.train = Treebank::default();
     assert_eq!(refusal(&[a, b]), "b has no training sentences");
 }

@@ -198,6 +198,23 @@ export class Treefold {
     return this.#call((api) => api.combine(ballots, weights, confidence), signal);
   }
 
+  /** The model with another weighting, fitted on the ballots that its `cross-parsing` made. */
+  async reweigh(
+    model: Uint8Array,
+    ballots: Uint8Array,
+    weights: WeightSettings = {},
+    options: CallOptions = {},
+  ): Promise<Uint8Array> {
+    const { signal } = checked(options, CALL);
+    return this.#call((api) => api.reweigh(model, ballots, weights), signal);
+  }
+
+  /** For each name in `fit`, the position in `apply` of the same parser's other file. */
+  async pairByName(fit: string[], apply: string[], options: CallOptions = {}): Promise<number[]> {
+    const { signal } = checked(options, CALL);
+    return this.#call((api) => api.pairByName(fit, apply), signal);
+  }
+
   /** Like `combine`, with the scores, and the votes and weights behind each word's head. */
   async explain(
     ballots: Uint8Array,

@@ -52,9 +52,9 @@ impl Index {
     /// Divides the files as a study with this seed would. Data that no study takes stays as given.
     pub(crate) fn new(files: Vec<(Role, Treebank)>, seed: u64) -> Result<Self> {
         let of_role = |wanted| files.iter().filter(move |(role, _)| *role == wanted);
-        let training: usize = of_role(Role::Train).map(|(_, file)| file.sentences.len()).sum();
+        let training = of_role(Role::Train).flat_map(|(_, file)| file.sentences());
         let mut parts: [Treebank; 3] = Default::default();
-        if training > 1 && of_role(Role::Test).next().is_none() {
+        if of_role(Role::Test).next().is_none() && Splits::can_hold_out(training) {
             let Splits { train, dev, test, .. } = Splits::new(files, seed)?;
             parts = [train, dev, test];
         } else {

@@ -79,7 +79,14 @@ fn a_page_counts_all_that_was_found() {
 #[test]
 fn data_is_held_out_as_in_training_and_kept_where_it_cannot_be() {
     let words_by_role = |role, sentences| {
-        let index = Index::new(vec![(role, treebank(&"a\n".repeat(sentences)))], 1).unwrap();
+        let index = Index::new(
+            vec![(
+                role,
+                treebank(&String::from_iter((0..sentences).map(|number| format!("w{number}\n")))),
+            )],
+            1,
+        )
+        .unwrap();
         index.profile().roles.iter().map(|row| row.words).collect::<Vec<_>>()
     };
     assert_eq!(words_by_role(Role::Train, 20), [16, 2, 2]);

@@ -62,7 +62,7 @@ impl Ballots {
         &self.members
     }
 
-    /// What was amiss in the parsers' outputs, short of an error.
+    /// What the user should know of the data, and what was amiss in the parsers' outputs.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

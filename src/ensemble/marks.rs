@@ -5,14 +5,15 @@ use std::borrow::Cow;
 use super::{Ballots, Lesson, WordKeys};
 use crate::parser::{LabelSet, Parse};
 use crate::score::{Tally, relation, tagging_accuracy};
+use crate::treebank::Column;
 use crate::{Result, ScoreOptions, Scores};
 
 pub(super) struct Marker<'a> {
     pub(super) lessons: Cow<'a, [Lesson]>,
     labels: LabelSet,
     options: ScoreOptions,
-    /// By sentence and word, whether it is scored.
-    counted: Vec<Vec<bool>>,
+    /// By sentence and word, whether it counts, and whether it has a gold label.
+    counted: Vec<Vec<(bool, bool)>>,
     /// The accuracy of the tags under every tree.
     upos: f64,
 }
@@ -24,26 +25,29 @@ impl<'a> Marker<'a> {
             return Ok(None);
         };
         let mut labels = ballots.labels.clone();
-        let lessons = Lesson::all(ballots.polls.clone(), &gold, &mut labels)?.into();
-        let counted = gold.map_words(|word| !options.exclude_punctuation || word.upos() != "PUNCT");
+        let lessons = Lesson::all(ballots.polls.clone(), &gold, &mut labels, false)?.into();
+        let counted = gold.map_words(|word| {
+            (!options.exclude_punctuation || word.upos() != "PUNCT", word.has(Column::Deprel))
+        });
         let upos = tagging_accuracy(&gold, &ballots.text());
         Ok(Some(Self { lessons, labels, options, counted, upos }))
     }
 
     /// For the sentences that weights are fitted on.
     pub(super) fn of_fit(ballots: &'a Ballots, options: ScoreOptions) -> Self {
-        let punctuation = WordKeys::hash("PUNCT");
+        let [punctuation, blank] = ["PUNCT", "_"].map(WordKeys::hash);
         let counted = |lesson: &Lesson| {
             lesson
                 .tags
                 .iter()
-                .map(|&tag| !options.exclude_punctuation || tag != punctuation)
+                .map(|&tag| (!options.exclude_punctuation || tag != punctuation, true))
                 .collect()
         };
         let pairs = ballots
             .lessons
             .iter()
-            .flat_map(|lesson| lesson.tags.iter().zip(&lesson.poll.words[1..]));
+            .flat_map(|lesson| lesson.tags.iter().zip(&lesson.poll.words[1..]))
+            .filter(|&(&tag, _)| tag != blank);
         let (right, all) = pairs.fold((0, 0), |(right, all), (&tag, keys)| {
             (right + u64::from(tag == keys.pos), all + 1)
         });
@@ -52,7 +56,7 @@ impl<'a> Marker<'a> {
             labels: ballots.labels.clone(),
             options,
             counted: ballots.lessons.iter().map(counted).collect(),
-            upos: crate::statistics::percent(right, all.max(1)),
+            upos: crate::statistics::percent(right, all),
         }
     }
 
@@ -82,10 +86,11 @@ impl<'a> Marker<'a> {
 
     fn tally(&self, index: usize, marks: &dyn Fn(&Lesson, usize) -> [bool; 2]) -> Tally {
         let lesson = &self.lessons[index];
-        let words = lesson.poll.positions().filter(|word| self.counted[index][word - 1]);
-        Tally::of_marks(
-            words.map(|word| marks(lesson, word)).map(|[head, labelled]| [false, head, labelled]),
-        )
+        let words = lesson.poll.positions().zip(&self.counted[index]);
+        Tally::of_marks(words.filter(|(_, (counts, _))| *counts).map(|(word, &(_, has_label))| {
+            let ([head, labelled], has_head) = (marks(lesson, word), lesson.has_head(word));
+            [None, has_head.then_some(head), (has_head && has_label).then_some(labelled)]
+        }))
     }
 
     fn marks(&self, lesson: &Lesson, parse: &Parse, word: usize) -> [bool; 2] {

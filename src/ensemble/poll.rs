@@ -33,6 +33,7 @@ impl Poll {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lesson {
     pub(crate) poll: Poll,
+    /// See [`Sentence::gold_heads`]. Weights are fitted only on lessons that have every head.
     pub(crate) heads: Vec<u32>,
     pub(crate) labels: Vec<Label>,
     /// The hash of each word's gold UPOS, from the first word on. No weight depends on it.
@@ -40,15 +41,16 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Pairs polls with the first sentences of `gold`. `labels` gains any that it lacks.
+    /// Pairs polls with the sentences of `gold`. `labels` gains any that it lacks.
     pub(crate) fn all(
         polls: Vec<Poll>,
         gold: &Treebank,
         labels: &mut LabelSet,
+        unlabelled: bool,
     ) -> Result<Vec<Self>> {
         let lesson = |(poll, sentence): (Poll, &Sentence)| {
             let Parse { heads, labels, .. } =
-                labels.read_arcs(sentence, sentence.heads("scoring")?, false)?;
+                labels.read_arcs(sentence, sentence.gold_heads("scoring")?, unlabelled)?;
             let tags = sentence
                 .words()
                 .iter()
@@ -64,8 +66,13 @@ impl Lesson {
         let mut labels = labels.clone();
         let mut sentences = gold.sentences().iter();
         sentences.try_for_each(|sentence| {
-            labels.read_arcs(sentence, sentence.heads("scoring")?, false).map(drop)
+            labels.read_arcs(sentence, sentence.gold_heads("scoring")?, false).map(drop)
         })
+    }
+
+    /// Whether the gold head of the word at this position is known.
+    pub(crate) fn has_head(&self, word: usize) -> bool {
+        self.heads[word] as usize != word
     }
 
     /// Whether an arc has the right head, and whether it has the right label too.

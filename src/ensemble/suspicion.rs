@@ -1,13 +1,14 @@
 //! How strongly the ensemble contradicts each gold arc of some lessons.
 
+use std::ops::Range;
+
 use super::election::Election;
 use super::record::Record;
 use super::slate::Members;
 use super::structures::Pattern;
-use super::{Lesson, Verdict, Weigher, WeightSettings};
+use super::{Lesson, Verdict, Weigher, WeightSettings, WordKeys};
 use crate::decode::Roots;
 use crate::parser::Label;
-use crate::token::Layer;
 
 /// Added to the count of a pattern, so that one never seen is unlikely and not impossible.
 const UNSEEN: f32 = 0.5;
@@ -19,40 +20,44 @@ pub(crate) struct Suspicion {
     pub(crate) doubts: Vec<f32>,
 }
 
-/// Judges each half of the lessons by weights that were learnt on the other half.
+/// Judges each half of the lessons by weights that were learnt on the other half, from those of its
+/// lessons that are `finished`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
 pub(crate) fn suspect(
     lessons: &[Lesson],
+    finished: &[bool],
     labels: usize,
     roots: Roots,
-    layer: Layer,
+    uses_gold_tags: bool,
     seed: u64,
 ) -> Vec<Suspicion> {
     let settings = WeightSettings { seed, ..WeightSettings::default() };
     let members = Members::all(lessons[0].poll.ballots.len());
     let crossing = crossing_share(lessons);
-    let (first, second) = lessons.split_at(lessons.len() / 2);
-    let judge = |(judged, learnt): (&[Lesson], &[Lesson])| {
-        let weigher = Weigher::fit(learnt, &[], members, roots, &settings);
+    let (first, second) = (0..lessons.len() / 2, lessons.len() / 2..lessons.len());
+    let blank = WordKeys::hash("_");
+    let judge = |(judged, learnt): (Range<usize>, Range<usize>)| {
+        let learnt: Vec<_> =
+            learnt.filter(|&at| finished[at]).map(|at| lessons[at].clone()).collect();
+        let weigher = Weigher::fit(&learnt, &[], members, roots, &settings);
         let judge = |lesson: &Lesson| {
             let election = weigher.elect(&lesson.poll);
             // A gold arc is not to be doubted for fitting badly with a tagger's mistake.
             let mut lesson = lesson.clone();
-            if layer != Layer::Xpos {
-                lesson.poll.words[1..]
-                    .iter_mut()
-                    .zip(&lesson.tags)
-                    .for_each(|(keys, &tag)| keys.pos = tag);
+            for (keys, &tag) in lesson.poll.words[1..].iter_mut().zip(&lesson.tags) {
+                if uses_gold_tags && tag != blank {
+                    keys.pos = tag;
+                }
             }
-            let odds = lesson
-                .poll
-                .positions()
-                .map(|word| odds(&election, &lesson, word, labels, crossing, &weigher.record));
+            let odds = lesson.poll.positions().map(|word| match lesson.has_head(word) {
+                true => odds(&election, &lesson, word, labels, crossing, &weigher.record),
+                false => 1.0,
+            });
             let doubts = std::iter::once(1.0).chain(odds).map(libm::logf).collect();
             Suspicion { verdict: weigher.verdict_of(&election), doubts }
         };
-        judged.iter().map(judge).collect::<Vec<_>>()
+        lessons[judged].iter().map(judge).collect::<Vec<_>>()
     };
-    [(first, second), (second, first)].into_iter().flat_map(judge).collect()
+    [(first.clone(), second.clone()), (second, first)].into_iter().flat_map(judge).collect()
 }
 
 /// An answer that nobody proposed shares what probability is left with all such answers, as
@@ -105,8 +110,8 @@ fn odds(
 /// How many of the gold arcs cross another, as a share that is never 0.
 fn crossing_share(lessons: &[Lesson]) -> f32 {
     let (mut crossing, mut all) = (1_u32, 1_u32);
-    for Lesson { poll, heads, .. } in lessons {
-        for word in poll.positions() {
+    for lesson @ Lesson { poll, heads, .. } in lessons {
+        for word in poll.positions().filter(|&word| lesson.has_head(word)) {
             crossing += u32::from(crossing_heads(heads, word)[heads[word] as usize]);
             all += 1;
         }

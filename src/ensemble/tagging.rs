@@ -15,8 +15,8 @@ pub(crate) struct Tagged {
 
 impl Tagged {
     /// A text as it stands, of whose tags one layer counts.
-    pub(crate) fn as_given(text: &Treebank, layer: Layer) -> Self {
-        Self { text: text.clone(), disputed: Vec::new(), layer }
+    pub(crate) fn as_given(text: Treebank, layer: Layer) -> Self {
+        Self { text, disputed: Vec::new(), layer }
     }
 
     /// A text with the predictions of one tagger or more.
@@ -52,7 +52,19 @@ impl Tagged {
         Self { text, disputed, layer: Layer::Morphology }
     }
 
-    /// The polls of the first sentences: as many as each member has parsed.
+    /// Gives each word without a UPOS what it lacks of the tags that `other` has for it.
+    pub(super) fn fill_untagged_from(&mut self, other: &Self) {
+        let words = self.text.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
+        for (word, theirs) in
+            words.zip(other.text.all_words()).filter(|(word, _)| !word.has(Column::Upos))
+        {
+            let blanks = Column::TAGS.into_iter().filter(|&column| !word.has(column));
+            *word =
+                word.with(&Vec::from_iter(blanks.map(|column| (column, theirs.column(column)))));
+        }
+    }
+
+    /// The polls of the sentences, from each member's parses of them.
     pub(crate) fn polls(&self, by_member: Vec<Vec<Parse>>) -> Vec<Poll> {
         let mut by_member: Vec<_> = by_member.into_iter().map(Vec::into_iter).collect();
         let poll = |(index, sentence): (usize, &Sentence)| {

@@ -90,7 +90,7 @@ impl Weigher {
     fn calibrated(mut self, trial: &[Lesson]) -> Self {
         let trial = trial.iter().filter(|_| self.has_confidences());
         let arcs: Vec<_> =
-            trial.flat_map(|lesson| self.verdict(&lesson.poll).marked(&lesson.heads)).collect();
+            trial.flat_map(|lesson| self.verdict(&lesson.poll).marked(lesson)).collect();
         if let Method::Learned(_, calibration) = &mut self.method {
             *calibration = Calibration::fit(&arcs);
         }
@@ -202,9 +202,12 @@ impl Verdict {
         Self { confidences: self.confidences.filter(|_| are_wanted), ..self }
     }
 
-    /// Each arc's confidence, if it has one, and whether its head is the gold one.
-    pub(super) fn marked(&self, gold_heads: &[u32]) -> Vec<(f32, bool)> {
-        let are_right = self.parse.heads.iter().zip(gold_heads).map(|(head, gold)| head == gold);
-        self.confidences.iter().flatten().copied().zip(are_right).skip(1).collect()
+    /// For each word with a gold head, its arc's confidence, if it has one, and whether it is right.
+    pub(super) fn marked(&self, lesson: &Lesson) -> Vec<(f32, bool)> {
+        let Some(confidences) = &self.confidences else { return Vec::new() };
+        let words = lesson.poll.positions().filter(|&word| lesson.has_head(word));
+        words
+            .map(|word| (confidences[word], self.parse.heads[word] == lesson.heads[word]))
+            .collect()
     }
 }

@@ -46,6 +46,16 @@ impl Table {
         self
     }
 
+    /// Says on every row that the study has done only some of its jobs, if that is so. A column
+    /// survives in every format, and in any row that is copied out.
+    pub(crate) fn marked_if_unfinished(mut self, done: usize, total: usize) -> Self {
+        if done < total {
+            self.header.push("Unfinished".into());
+            self.rows.iter_mut().for_each(|row| row.push(format!("{done} of {total} jobs").into()));
+        }
+        self
+    }
+
     /// Whether it has no rows.
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()

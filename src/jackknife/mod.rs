@@ -9,21 +9,24 @@ pub(crate) use shared::SharedTagging;
 pub use train_tags::TrainTags;
 
 use crate::Result;
-use crate::hash::{IntMap, mix};
+use crate::hash::IntMap;
 use crate::random::Seed;
-use crate::tagger::{TaggedCorpus, Tagger};
+use crate::tagger::{TaggedCorpus, Tagger, TaggerKind};
 use crate::token::{Form, Layer, TagId};
-use crate::treebank::{Column, Treebank};
+use crate::treebank::Treebank;
 
-/// Returns `treebank` with its UPOS predicted by TnT, and everything else as it was.
+/// Returns `treebank` with its UPOS predicted by TnT, and everything else as it was. In a treebank
+/// that has only XPOS, that is predicted.
 pub fn jackknife(treebank: &Treebank, tags: TrainTags, seed: u64) -> Result<Treebank> {
-    let corpus = TaggedCorpus::new(treebank, Layer::Upos)?;
-    tags.check(corpus.len())?;
-    let tagging = retag(&corpus, tags, Seed::new(seed));
+    let layer = Layer::Upos.available_in(treebank);
+    let (corpus, column) = (TaggedCorpus::new(treebank, layer)?, layer.tag_column(treebank));
+    tags.check(corpus.copies.len())?;
+    let tagging = SharedTagging::new(TaggerKind::Tnt, corpus, tags, Seed::new(seed));
     let mut retagged = treebank.clone();
-    for (sentence, ids) in retagged.sentences.iter_mut().zip(tagging) {
+    let ids = tagging.jackknifed(&Form::of_treebank(treebank));
+    for (sentence, ids) in retagged.sentences.iter_mut().zip(ids) {
         for (word, id) in sentence.words.iter_mut().zip(ids) {
-            *word = word.with(&[(Column::Upos, corpus.tag_set.columns(id)[0])]);
+            *word = word.with(&[(column, tagging.corpus.tag_set.part_of_speech(id))]);
         }
     }
     Ok(retagged)
@@ -32,7 +35,7 @@ pub fn jackknife(treebank: &Treebank, tags: TrainTags, seed: u64) -> Result<Tree
 /// The corpus's tags under a setting that has passed [`TrainTags::check`].
 pub(crate) fn retag(corpus: &TaggedCorpus, tags: TrainTags, seed: Seed) -> Vec<Vec<TagId>> {
     let mut tagging = corpus.gold.clone();
-    for fold in plan::folds(tags, corpus.len(), seed.named("jackknife")) {
+    for fold in plan::folds(tags, &corpus.copies, seed) {
         let predicted = corpus.tag_held_out(&fold.train, &fold.tag);
         for (at, ids) in fold.tag.into_iter().zip(predicted) {
             tagging[at] = ids;
@@ -49,18 +52,24 @@ pub(crate) fn tag_as_unseen(
     text: &[Vec<Form>],
     seed: Seed,
 ) -> Vec<Vec<TagId>> {
-    let key = |forms: &Vec<Form>| forms.iter().fold(0, |state, form| mix(state, form.id));
-    let learnt: IntMap<usize> = corpus.forms.iter().map(key).zip(0..).collect();
+    let (folds, mut jackknifed) = (corpus.copies.len().min(10) as u32, None);
     let mut tagging = tagger.tag(text.iter().map(Vec::as_slice));
-    let (folds, mut jackknifed) = (corpus.len().min(10) as u32, None);
-    for (tags, forms) in tagging.iter_mut().zip(text) {
-        if let Some(&at) = learnt.get(&key(forms)).filter(|_| folds > 1) {
+    for (tags, copy) in tagging.iter_mut().zip(copies_in(corpus, text)) {
+        if let Some(at) = copy.filter(|_| folds > 1) {
             tags.clone_from(
                 &jackknifed.get_or_insert_with(|| retag(corpus, TrainTags::Folds(folds), seed))[at],
             );
         }
     }
     tagging
+}
+
+/// For each sentence of a text, the position of one with the same words in the corpus.
+fn copies_in(corpus: &TaggedCorpus, text: &[Vec<Form>]) -> Vec<Option<usize>> {
+    let keys =
+        corpus.forms.iter().enumerate().filter_map(|(at, forms)| Some((Form::key_of(forms)?, at)));
+    let by_key: IntMap<usize> = keys.collect();
+    text.iter().map(|forms| by_key.get(&Form::key_of(forms)?).copied()).collect()
 }
 
 #[cfg(test)]

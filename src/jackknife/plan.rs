@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::TrainTags;
 use crate::random::{Seed, permutation};
+use crate::treebank::CopyGroups;
 
 /// One tagger's share of the work, as positions of sentences.
 #[derive(Debug, PartialEq, Eq)]
@@ -17,8 +18,20 @@ pub(crate) struct Fold {
 /// The percentages of `mixed`, spaced about evenly in the accuracy that they give.
 const MIXED_PERCENTAGES: [u32; 4] = [1, 5, 25, 90];
 
-/// The folds of a setting that has passed its check. Tags that are not jackknifed need none.
+/// The folds of a setting that has passed its check. Copies of a sentence stay together.
 pub(crate) fn folds(
+    tags: TrainTags,
+    copies: &CopyGroups,
+    seed: Seed,
+) -> impl Iterator<Item = Fold> {
+    folds_of_distinct(tags, copies.len(), seed.named("jackknife")).map(|Fold { train, tag }| Fold {
+        train: copies.positions(&train),
+        tag: copies.positions(&tag),
+    })
+}
+
+/// Tags that are not jackknifed need no folds.
+fn folds_of_distinct(
     tags: TrainTags,
     sentences: usize,
     seed: Seed,
@@ -80,7 +93,20 @@ mod tests {
     use super::*;
 
     fn plan(tags: TrainTags, sentences: usize, seed: u64) -> Vec<Fold> {
-        folds(tags, sentences, Seed::new(seed)).collect()
+        folds_of_distinct(tags, sentences, Seed::new(seed)).collect()
+    }
+
+    #[test]
+    fn no_tagger_learns_from_a_copy_of_what_it_tags() {
+        let copies = CopyGroups::new((0..90).map(|position| Some(position % 30)));
+        for tags in [TrainTags::Folds(10), TrainTags::Linear(40), TrainTags::Mixed] {
+            let mut tagged = 0;
+            for Fold { train, tag } in folds(tags, &copies, Seed::new(1)) {
+                assert!(tag.iter().all(|one| train.iter().all(|other| one % 30 != other % 30)));
+                tagged += tag.len();
+            }
+            assert_eq!(tagged, 90);
+        }
     }
 
     #[test]

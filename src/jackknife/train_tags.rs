@@ -28,7 +28,7 @@ pub enum TrainTags {
 }
 
 impl TrainTags {
-    /// Fails unless a treebank of so many sentences can give these tags by itself.
+    /// Fails unless a treebank of so many different sentences can give these tags by itself.
     pub(crate) fn check(self, sentences: usize) -> Result<()> {
         let needed = match self.in_range()? {
             Self::Gold => 1,
@@ -42,10 +42,20 @@ impl TrainTags {
         };
         if sentences < needed {
             return Err(Error::Data(format!(
-                "{self} needs at least {needed} training sentences, but the data has {sentences}"
+                "{self} needs at least {needed} training sentences, but the data has {sentences}, not counting copies"
             )));
         }
         Ok(())
+    }
+
+    /// The nearest setting that so many different sentences allow: one fold for each at most, and
+    /// for a single sentence, its own tags.
+    pub(crate) fn fitted_to(self, sentences: usize) -> Self {
+        match self {
+            _ if sentences < 2 => Self::Gold,
+            Self::Folds(count) => Self::Folds((count as usize).min(sentences) as u32),
+            _ => self,
+        }
     }
 
     fn in_range(self) -> Result<Self> {

@@ -1,22 +1,29 @@
 //! A trained pipeline: one tagger or more, one parser or more, and the weights of their votes.
 
 mod file;
+mod given_tags;
 
+use std::collections::BTreeSet;
+
+use given_tags::Completed;
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::ensemble::{MemberName, Tagged, Verdict, Weigher, with_trees};
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::tagger::Tagger;
 use crate::token::{Form, Tag, TagSet, Token};
 use crate::treebank::Treebank;
+use crate::{Ballots, Error, Result, WeightSettings};
+
+/// So many different words are never all known by chance.
+const FEWEST_TELLING_FORMS: usize = 200;
 
 /// Tags and parses text that is already split into words.
 #[derive(Clone, Debug)]
 pub struct Model(pub(crate) Pipeline);
 
-/// The body of a model file. A change to it, or to anything in it, needs a new format version.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What a model file holds. A change to anything in it needs a new version of its section.
+#[derive(Clone, Debug)]
 pub(crate) struct Pipeline {
     /// The best first.
     pub(crate) sources: Vec<Source>,
@@ -24,6 +31,8 @@ pub(crate) struct Pipeline {
     pub(crate) label_set: LabelSet,
     pub(crate) seats: Vec<Seat>,
     pub(crate) weigher: Weigher,
+    /// The keys of the sentences that it learnt from. Format 2 did not store them.
+    pub(crate) training_sentences: Option<BTreeSet<u64>>,
 }
 
 /// A tagger, and the tags that it knows.
@@ -47,7 +56,7 @@ pub(crate) struct Seat {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ParseOptions {
-    /// Use the input's own tags.
+    /// Use the input's own tags, and predict only those that it lacks.
     pub keep_tags: bool,
     /// Note in MISC how likely each head is to be right, as `Confidence=0.987`.
     pub confidence: bool,
@@ -75,12 +84,13 @@ impl Model {
     /// Predicts tags and trees from the forms alone.
     ///
     /// UPOS, XPOS, FEATS, HEAD, DEPREL and DEPS are replaced, by `_` where the model predicts
-    /// nothing. Everything else stays.
+    /// nothing, and empty nodes go with DEPS. Everything else stays.
     pub fn parse(&self, input: &Treebank) -> Treebank {
         self.decide(self.consult(input), false)
     }
 
-    /// Predicts trees from the forms and the input's own tags. Fails if it has none.
+    /// Predicts trees from the forms and the input's own tags. Fails if it has none, or if
+    /// they are of another tag set than the model's.
     pub fn parse_keeping_tags(&self, input: &Treebank) -> Result<Treebank> {
         self.parse_with(input, ParseOptions { keep_tags: true, ..ParseOptions::default() })
     }
@@ -106,6 +116,41 @@ impl Model {
         Ok(treebanks)
     }
 
+    /// This model with other weights for its members' votes, fitted on the ballots that its
+    /// [`CrossParsing`](crate::CrossParsing) made. It elects the trees that [`Ballots::combine`] does.
+    pub fn reweighed(mut self, ballots: &Ballots, settings: &WeightSettings) -> Result<Self> {
+        let has_our_labels =
+            self.0.label_set.names().eq(ballots.labels.names().take(self.0.label_set.len()));
+        if ballots.members != self.members()
+            || !has_our_labels
+            || ballots.roots != self.0.weigher.roots()
+        {
+            return Err(Error::Data("the ballots are not from the training of this model".into()));
+        }
+        self.0.weigher = ballots.fit(settings)?;
+        Ok(self)
+    }
+
+    /// For each sentence of a text, whether the model learnt from one with the same words.
+    pub(crate) fn has_learnt(&self, text: &Treebank) -> Vec<bool> {
+        if let Some(keys) = &self.0.training_sentences {
+            return text.shared_with(keys);
+        }
+        // The tagger's lexicon has to tell: new text of any length has some unknown word.
+        let (known, forms) = (self.0.sources[0].tagger.known_forms(), Form::of_treebank(text));
+        let forms: BTreeSet<_> = forms.iter().flatten().map(|form| &*form.text).collect();
+        vec![forms.len() >= FEWEST_TELLING_FORMS && forms.is_subset(&known); text.sentences().len()]
+    }
+
+    /// A note, if the model learnt from sentences of a text. `name` is that of its role.
+    pub(crate) fn overlap_note(&self, text: &Treebank, name: &str) -> Option<String> {
+        let learnt = self.has_learnt(text).into_iter().filter(|&is_learnt| is_learnt).count();
+        let all = text.sentences().len();
+        (learnt > 0).then(|| {
+            format!("The model was trained on {learnt} of the {all} {name} sentences, which flatters the scores.")
+        })
+    }
+
     pub(crate) fn consult(&self, input: &Treebank) -> Consultation {
         let (forms, sources) = (Form::of_treebank(input), &self.0.sources);
         let tag = |source: &Source| source.tagger.tag(forms.iter().map(Vec::as_slice));
@@ -120,14 +165,12 @@ impl Model {
         if !options.keep_tags {
             return Ok(self.consult(input));
         }
-        let layer = self.0.sources[0].tag_set.layer;
-        layer.require(input, "there are no tags to keep")?;
-        let tags =
-            self.0.sources.iter().map(|source| Tag::of_treebank(input, source.tag_set.layer));
-        Ok((
-            Tagged::as_given(input, layer),
-            self.parse_tagged(&Form::of_treebank(input), tags.collect()),
-        ))
+        let (forms, best) = (Form::of_treebank(input), &self.0.sources[0]);
+        let Completed { written, read } = given_tags::complete(best, input, &forms)?;
+        let read = read.as_ref().unwrap_or(&written);
+        let tags = self.0.sources.iter().map(|source| Tag::of_treebank(read, source.tag_set.layer));
+        let parses = self.parse_tagged(&forms, tags.collect());
+        Ok((Tagged::as_given(written, best.tag_set.layer), parses))
     }
 
     fn parse_tagged(&self, forms: &[Vec<Form>], by_source: Vec<Vec<Vec<Tag>>>) -> Vec<Vec<Parse>> {

@@ -6,56 +6,95 @@ use super::{Label, LabelSet, Parse};
 use crate::Result;
 use crate::decode::Roots;
 use crate::token::{ABSENT, Attribute, Token};
-use crate::treebank::Treebank;
+use crate::treebank::{Column, Sentence, Treebank};
 
 /// The trees of a treebank, interned once for any number of taggings.
 #[derive(Debug)]
 pub(crate) struct GoldTrees {
     pub(crate) label_set: LabelSet,
     pub(crate) roots: Roots,
+    /// Whether arcs are called `root` and `dep`, whatever their labels.
+    pub(crate) unlabelled: bool,
+    /// Which sentences were left out, in words for the user.
+    pub(crate) notes: Vec<String>,
     rules: LabelRules,
-    trees: Vec<(Vec<u32>, Vec<Label>)>,
+    /// By sentence. Those that a parser cannot learn from have none.
+    trees: Vec<Option<(Vec<u32>, Vec<Label>)>>,
 }
 
 impl GoldTrees {
-    /// Fails on a blank head. Arcs without a label are called `root` and `dep`.
+    /// Leaves out unfinished trees, and those with a stray second root. Fails if that leaves none.
+    ///
+    /// In a treebank where no tree has all its labels, a blank one is learnt as `root` or `dep`.
     pub(crate) fn new(treebank: &Treebank, unlabelled: bool) -> Result<Self> {
+        let sentences = treebank.sentences();
+        let has_heads = |sentence: &Sentence| sentence.has_all(Column::Head);
+        let with_heads: Treebank = sentences.iter().filter(|it| has_heads(it)).cloned().collect();
+        if with_heads.sentences().is_empty() {
+            return Err(treebank.nothing_whole(Column::Head, "there are no trees to learn"));
+        }
+        let roots = with_heads.roots_rule();
+        let is_stray = |sentence: &Sentence| roots == Roots::One && sentence.has_several_roots();
+        let is_tree = |sentence: &Sentence| has_heads(sentence) && !is_stray(sentence);
+        let needs_labels = !unlabelled
+            && sentences.iter().any(|it| is_tree(it) && it.words().len() > 1 && has_labels(it));
+
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
-        let mut trees = Vec::new();
-        for sentence in treebank.sentences() {
-            let Parse { heads, labels, .. } =
-                label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
-            heads
-                .iter()
-                .zip(&labels)
-                .skip(1)
-                .for_each(|(&head, &label)| rules.allow(label, head == 0));
-            trees.push((heads, labels));
+        let mut trees = vec![None; sentences.len()];
+        for (sentence, tree) in sentences.iter().zip(&mut trees) {
+            if is_tree(sentence) && (!needs_labels || has_labels(sentence)) {
+                let Parse { heads, labels, .. } =
+                    label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
+                let arcs = heads.iter().zip(&labels).skip(1);
+                arcs.for_each(|(&head, &label)| rules.allow(label, head == 0));
+                *tree = Some((heads, labels));
+            }
         }
         if rules.allowed(false).is_empty() {
             rules.allow(label_set.id("dep"), false);
         }
-        let has_many_roots = trees.iter().any(|(heads, _)| Roots::of(heads) == Roots::Many);
-        let roots = if has_many_roots { Roots::Many } else { Roots::One };
-        Ok(Self { label_set, roots, rules, trees })
+
+        let left_out = sentences.iter().zip(&trees).filter(|(_, tree)| tree.is_none());
+        let (strays, unfinished): (Vec<_>, Vec<_>) =
+            left_out.map(|(sentence, _)| sentence).partition(|sentence| is_stray(sentence));
+        let notes =
+            [(unfinished, "a head or a label is blank"), (strays, "there are several roots")];
+        let notes =
+            notes.iter().filter_map(|(part, cause)| treebank.left_out_note(part, "parser", cause));
+        Ok(Self { label_set, roots, unlabelled, notes: notes.collect(), rules, trees })
     }
 
-    /// The labels that a parser learns for one sentence.
-    pub(crate) fn labels(&self, sentence: usize) -> &[Label] {
-        &self.trees[sentence].1
+    /// Whether a parser learns from the sentence at this position.
+    pub(crate) fn has(&self, sentence: usize) -> bool {
+        self.trees[sentence].is_some()
     }
 
-    /// Pairs each tree with the tokens that the parser will see.
+    /// The number of trees.
+    pub(crate) fn len(&self) -> usize {
+        self.trees.iter().flatten().count()
+    }
+
+    /// Pairs each tree with the tokens that the parser will see, which are given for all sentences.
     pub(crate) fn with_tokens(&self, sentences: Vec<Vec<Token>>) -> TrainingSet {
-        let examples = sentences.into_iter().zip(self.trees.iter().cloned());
-        TrainingSet {
-            examples: examples
-                .map(|(tokens, (heads, labels))| Example { tokens, heads, labels })
-                .collect(),
-            labels: self.rules.clone(),
-            roots: self.roots,
-        }
+        self.with_some_tokens(sentences.into_iter().map(Some))
     }
+
+    /// Like [`Self::with_tokens`], but leaves out the trees that get none. One must remain.
+    pub(crate) fn with_some_tokens(
+        &self,
+        sentences: impl IntoIterator<Item = Option<Vec<Token>>>,
+    ) -> TrainingSet {
+        let examples = sentences.into_iter().zip(&self.trees).filter_map(|(tokens, tree)| {
+            let (tokens, (heads, labels)) = (tokens?, tree.clone()?);
+            Some(Example { tokens, heads, labels })
+        });
+        TrainingSet { examples: examples.collect(), labels: self.rules.clone(), roots: self.roots }
+    }
+}
+
+/// The label of a root goes without saying.
+fn has_labels(sentence: &Sentence) -> bool {
+    sentence.words().iter().all(|word| word.has(Column::Deprel) || word.head() == Some(0))
 }
 
 /// One sentence and its gold tree.
@@ -75,11 +114,6 @@ pub(crate) struct TrainingSet {
 }
 
 impl TrainingSet {
-    /// Takes some sentences out, but not all, and returns them without their trees.
-    pub(crate) fn hold_out(&mut self, sentences: std::ops::Range<usize>) -> Vec<Vec<Token>> {
-        self.examples.drain(sentences).map(|example| example.tokens).collect()
-    }
-
     pub(super) fn word_count(&self) -> usize {
         self.examples.iter().map(|example| example.tokens.len() - 1).sum()
     }

@@ -35,6 +35,7 @@ impl ParallelText {
 
     /// Replaces the text's UPOS with that of TnT, trained on a treebank of the same language.
     pub fn tagged_by(mut self, treebank: &Treebank) -> Result<Self> {
+        treebank.require_language_of(&self.treebank)?;
         let corpus = TaggedCorpus::new(treebank, Layer::Upos)?;
         self.treebank = corpus.tag_anew(&self.treebank);
         Ok(self)

@@ -8,12 +8,12 @@ mod tally;
 
 use serde::{Deserialize, Serialize};
 pub(crate) use tagging::tagging_accuracy;
-pub(crate) use tally::{Answer, Tally, relation};
+pub(crate) use tally::{Answer, Share, Tally, relation};
 
-use crate::treebank::Treebank;
+use crate::treebank::{Column, Treebank};
 use crate::{Error, Result};
 
-/// Accuracies, in percent.
+/// Accuracies, in percent. Each counts the words that have gold for it, and is 0 if none has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -45,27 +45,55 @@ pub struct ScoreOptions {
 impl Treebank {
     /// A warning, if these gold trees have no labels to score against.
     pub fn missing_labels(&self) -> Option<String> {
+        self.void_scores(Column::Deprel, "the labelled scores are")
+    }
+
+    /// What the user should know of the scores of a parser's output against these gold trees.
+    pub fn scoring_warnings(&self, system: &Self) -> Vec<String> {
+        let void_tags = self.void_scores(Column::Upos, "its score is");
+        let warnings = [
+            void_tags,
+            self.missing_labels(),
+            self.gaps_note("gold"),
+            system.rewritten_forms(self),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
+    fn void_scores(&self, column: Column, which: &str) -> Option<String> {
         let first = self.sentences().first()?;
-        self.all_words().all(|word| word.deprel() == "_").then(|| {
-            let place = first.place_of(&first.words()[0]);
-            format!("{place}: DEPREL is blank throughout the file, so the labelled scores are void")
-        })
+        let (place, name) = (first.place_of(&first.words()[0]), column.name());
+        (!self.has_any(column))
+            .then(|| format!("{place}: {name} is blank throughout the file, so {which} void"))
+    }
+
+    /// Fails if there are words, and they cannot serve as gold for a parser.
+    pub(crate) fn require_gold_heads(&self) -> Result<()> {
+        self.require(Column::Head, "there are no trees to score against")?;
+        self.sentences().iter().try_for_each(|sentence| sentence.gold_heads("scoring").map(drop))
     }
 }
 
 /// Scores a parser's output. Both treebanks must have the same words in the same sentences.
 pub fn evaluate(gold: &Treebank, system: &Treebank, options: ScoreOptions) -> Result<Scores> {
     alignment::check(gold, system)?;
+    gold.require_gold_heads()?;
     let mut tally = Tally::default();
     for (gold, system) in gold.sentences().iter().zip(system.sentences()) {
-        gold.heads("scoring")?;
-        let heads = system.proposed_heads("scoring")?;
-        let answers = system.words().iter().zip(&heads[1..]);
-        let answers =
-            answers.map(|(word, &head)| Answer { upos: word.upos(), head, label: word.deprel() });
+        let mut pairs = gold.words().iter().zip(system.words());
+        if let Some((_, word)) =
+            pairs.find(|(gold, word)| gold.head().is_some() && word.head().is_none())
+        {
+            return Err(system.error_at(word, "HEAD is blank, but scoring needs trees".into()));
+        }
+        let answers = system.words().iter().map(|word| Answer {
+            upos: word.upos(),
+            head: word.head().unwrap_or(0) as u32,
+            label: word.deprel(),
+        });
         tally += Tally::of_sentence(gold, answers, options);
     }
-    if tally.words == 0 {
+    if tally.heads.all == 0 {
         return Err(Error::Data("there are no words to score".into()));
     }
     Ok(tally.scores())

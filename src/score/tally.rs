@@ -4,7 +4,8 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use super::{ScoreOptions, Scores};
-use crate::treebank::Sentence;
+use crate::statistics::{clustered_interval, percent};
+use crate::treebank::{Column, Sentence};
 
 /// What a system says of one word.
 pub(crate) struct Answer<'a> {
@@ -13,15 +14,42 @@ pub(crate) struct Answer<'a> {
     pub(crate) label: &'a str,
 }
 
+/// For each score, the right answers and the words or sentences that have gold for it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
-    pub(crate) words: u32,
-    pub(crate) tags: u32,
-    pub(crate) heads: u32,
-    pub(crate) labelled_heads: u32,
-    sentences: u32,
-    trees: u32,
-    labelled_trees: u32,
+    pub(crate) tags: Share,
+    pub(crate) heads: Share,
+    pub(crate) labelled_heads: Share,
+    trees: Share,
+    labelled_trees: Share,
+}
+
+/// So many right, of so many.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Share {
+    pub(crate) right: u32,
+    pub(crate) all: u32,
+}
+
+impl Share {
+    fn count(&mut self, is_right: Option<bool>) {
+        self.right += u32::from(is_right == Some(true));
+        self.all += u32::from(is_right.is_some());
+    }
+
+    pub(crate) fn percent(self) -> f64 {
+        percent(self.right.into(), self.all.into())
+    }
+
+    /// The share of all these sentences' words, and its 95% interval.
+    pub(crate) fn with_interval(sentences: impl Iterator<Item = Self>) -> (f64, [f64; 2]) {
+        let (mut sum, mut counts) = (Self::default(), Vec::new());
+        for share in sentences {
+            sum += share;
+            counts.push([share.right, share.all]);
+        }
+        (sum.percent(), clustered_interval(&counts))
+    }
 }
 
 impl Tally {
@@ -34,37 +62,36 @@ impl Tally {
         let counted =
             words.filter(|(word, _)| !options.exclude_punctuation || word.upos() != "PUNCT");
         Self::of_marks(counted.map(|(word, answer)| {
-            let head = word.head() == Some(answer.head as usize);
+            let tag = word.has(Column::Upos).then(|| word.upos() == answer.upos);
+            let head = word.head().map(|head| head == answer.head as usize);
             let label = relation(word.deprel(), options) == relation(answer.label, options);
-            [word.upos() == answer.upos, head, head && label]
+            [tag, head, head.filter(|_| word.has(Column::Deprel)).map(|head| head && label)]
         }))
     }
 
-    /// Of one sentence, from whether each word has the right tag, head, and head and label.
-    pub(crate) fn of_marks(words: impl Iterator<Item = [bool; 3]>) -> Self {
-        let mut tally = Self::default();
+    /// Of one sentence, from whether each word has the right tag, head, and head and label, where
+    /// it has gold for that. Only a finished gold tree counts as a whole.
+    pub(crate) fn of_marks(words: impl Iterator<Item = [Option<bool>; 3]>) -> Self {
+        let (mut tally, mut length) = (Self::default(), 0);
         for [tag, head, labelled_head] in words {
-            tally.words += 1;
-            tally.tags += u32::from(tag);
-            tally.heads += u32::from(head);
-            tally.labelled_heads += u32::from(labelled_head);
+            length += 1;
+            tally.tags.count(tag);
+            tally.heads.count(head);
+            tally.labelled_heads.count(labelled_head);
         }
-        if tally.words > 0 {
-            tally.sentences = 1;
-            tally.trees = (tally.heads == tally.words).into();
-            tally.labelled_trees = (tally.labelled_heads == tally.words).into();
-        }
+        let whole = |Share { right, all }| (all > 0 && all == length).then_some(right == all);
+        tally.trees.count(whole(tally.heads));
+        tally.labelled_trees.count(whole(tally.labelled_heads));
         tally
     }
 
     pub(crate) fn scores(self) -> Scores {
-        let percent = |right: u32, all: u32| crate::statistics::percent(right.into(), all.into());
         Scores {
-            upos: percent(self.tags, self.words),
-            uas: percent(self.heads, self.words),
-            las: percent(self.labelled_heads, self.words),
-            sent_u: percent(self.trees, self.sentences),
-            sent_l: percent(self.labelled_trees, self.sentences),
+            upos: self.tags.percent(),
+            uas: self.heads.percent(),
+            las: self.labelled_heads.percent(),
+            sent_u: self.trees.percent(),
+            sent_l: self.labelled_trees.percent(),
         }
     }
 }
@@ -74,15 +101,37 @@ pub(crate) fn relation(label: &str, options: ScoreOptions) -> &str {
     label.split_once(':').filter(|_| !options.keep_subtypes).map_or(label, |(main, _)| main)
 }
 
+/// From whether each answer is right, where that is known.
+impl FromIterator<Option<bool>> for Share {
+    fn from_iter<I: IntoIterator<Item = Option<bool>>>(answers: I) -> Self {
+        let mut share = Self::default();
+        answers.into_iter().for_each(|is_right| share.count(is_right));
+        share
+    }
+}
+
+impl AddAssign for Share {
+    fn add_assign(&mut self, other: Self) {
+        self.right += other.right;
+        self.all += other.all;
+    }
+}
+
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
-        self.words += other.words;
         self.tags += other.tags;
         self.heads += other.heads;
         self.labelled_heads += other.labelled_heads;
-        self.sentences += other.sentences;
         self.trees += other.trees;
         self.labelled_trees += other.labelled_trees;
+    }
+}
+
+impl Sum for Share {
+    fn sum<I: Iterator<Item = Self>>(shares: I) -> Self {
+        let mut total = Self::default();
+        shares.for_each(|share| total += share);
+        total
     }
 }
 

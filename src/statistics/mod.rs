@@ -16,8 +16,9 @@ pub(crate) fn mean(values: &[f64]) -> f64 {
 }
 
 /// A share in percent. It takes one division, so equal shares give equal numbers, and ties show.
+/// A share of nothing is 0.
 pub(crate) fn percent(part: u64, whole: u64) -> f64 {
-    (100 * part) as f64 / whole as f64
+    (100 * part) as f64 / whole.max(1) as f64
 }
 
 /// The sum of some counts.

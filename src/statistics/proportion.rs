@@ -2,11 +2,15 @@
 
 const Z: f64 = 1.959_964;
 
-/// Wilson's interval in percent, from the right words and all words of one sentence or more.
+/// Wilson's interval in percent, from the right words and all words of each sentence.
 ///
 /// A sentence's words tend to fail together, so they count as that many independent words as would
 /// vary as much (Kish's effective sample size), and never as more than they are.
 pub(crate) fn clustered_interval(sentences: &[[u32; 2]]) -> [f64; 2] {
+    let sentences: Vec<_> = sentences.iter().copied().filter(|&[_, words]| words > 0).collect();
+    if sentences.is_empty() {
+        return [0.0, 100.0];
+    }
     let sum = |column: usize| sentences.iter().map(|counts| f64::from(counts[column])).sum::<f64>();
     let (count, words) = (sentences.len() as f64, sum(1));
     let share = sum(0) / words;

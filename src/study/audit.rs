@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::committee::Committee;
 use super::folds::Folds;
 use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{Suspicion, suspect, with_trees};
+use crate::ensemble::{Lesson, Suspicion, suspect, with_trees};
 use crate::export::Cell;
-use crate::order::largest;
 use crate::statistics::percent;
-use crate::{Error, Result, Table, Treebank};
+use crate::treebank::Column;
+use crate::{Error, Layer, Result, Table, Treebank};
 
 /// Further down, the list holds little but the ensemble's own errors.
 const MOST_SUSPECTS: usize = 500;
@@ -27,12 +27,14 @@ pub struct Audit {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct AuditSummary {
-    /// The number of words in the treebank.
+    /// The number of words in the treebank that have a head.
     pub words: usize,
     /// On how many of them the ensemble has the gold head, in percent.
     pub uas: f64,
     /// Up to 500, the most doubtful first.
     pub suspects: Vec<Suspect>,
+    /// What the user should know of how the data was used.
+    pub notes: Vec<String>,
 }
 
 /// A word whose gold head or label the ensemble contradicts.
@@ -67,13 +69,14 @@ pub struct Suspect {
 }
 
 impl Audit {
-    /// Plans the audit, which always uses learned weights. It needs two sentences or more.
+    /// Plans the audit, which always uses learned weights. It needs two different trees or more.
     pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let committee = Committee::new(treebank, settings)?;
-        let folds = Folds::new(treebank, &committee, settings.folds, usize::MAX)?;
+        let folds = Folds::of_all_arcs(treebank, &committee, settings.folds)?;
         if folds.jobs() == 0 {
-            return Err(Error::Data("an audit needs two sentences or more".into()));
+            return Err(Error::Data("an audit needs two different trees or more".into()));
         }
+        Lesson::check(treebank, &committee.trees.label_set)?;
         Ok(Self { committee, folds, seed: settings.seed })
     }
 }
@@ -92,20 +95,25 @@ impl Study for Audit {
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Self::Summary> {
         let Some(outcomes) = Outcome::complete(outcomes, self.jobs())? else { return Ok(None) };
-        let (trees, sentences) = (&self.committee.trees, self.folds.train.sentences());
-        let labels = &trees.label_set;
-        let (_, lessons) = self.folds.lessons(&self.committee, &outcomes)?;
-        let layer = self.committee.sources[0].corpus.tag_set.layer;
-        let suspicions = suspect(&lessons, labels.len(), trees.roots, layer, self.seed);
-        let words: Vec<_> = (0..sentences.len())
-            .flat_map(|index| (1..=sentences[index].words().len()).map(move |word| (index, word)))
+        let (trees, positions) = (&self.committee.trees, self.folds.positions());
+        let labels = &mut trees.label_set.clone();
+        let (_, lessons) = self.folds.lessons(&self.committee, &outcomes, labels)?;
+        let finished: Vec<_> = positions.iter().map(|&at| trees.has(at)).collect();
+        let uses_gold_tags = self.committee.sources[0].corpus.tag_set.layer != Layer::Xpos;
+        let suspicions =
+            suspect(&lessons, &finished, labels.len(), trees.roots, uses_gold_tags, self.seed);
+        let sentence_of = |index: usize| &self.folds.train.sentences()[positions[index]];
+        let words: Vec<_> = (0..lessons.len())
+            .flat_map(|index| (1..lessons[index].heads.len()).map(move |word| (index, word)))
+            .filter(|&(index, word)| lessons[index].has_head(word))
             .collect();
 
         let describe = |(index, word): (usize, usize)| {
-            let (sentence, Suspicion { verdict, doubts }) = (&sentences[index], &suspicions[index]);
+            let (sentence, Suspicion { verdict, doubts }) =
+                (sentence_of(index), &suspicions[index]);
             let gold = &sentence.words()[word - 1];
             Suspect {
-                sentence: index + 1,
+                sentence: positions[index] + 1,
                 word,
                 place: sentence.place_of(gold),
                 form: gold.form().to_owned(),
@@ -122,17 +130,21 @@ impl Study for Audit {
                 tree: with_trees([sentence], [verdict.parse.clone().into()], labels).to_string(),
             }
         };
-        let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word].max(0.0);
-        // Numbers from 0 up are in the order of their bits.
-        let ranked = largest(words.iter().map(|word| doubt(word).to_bits()), MOST_SUSPECTS);
-        let suspects = ranked.into_iter().map(|rank| words[rank]).filter(|word| doubt(word) > 0.0);
+        let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word];
         let is_right = |&&(index, word): &&(usize, usize)| {
             suspicions[index].verdict.parse.heads[word] == lessons[index].heads[word]
         };
+        let lacks_only_a_label = |at @ &(index, word): &(usize, usize)| {
+            is_right(&at) && !sentence_of(index).words()[word - 1].has(Column::Deprel)
+        };
+        let mut suspects = words.clone();
+        suspects.retain(|word| doubt(word) > 0.0 && !lacks_only_a_label(word));
+        suspects.sort_by(|one, other| doubt(other).total_cmp(&doubt(one)));
         Ok(Some(AuditSummary {
             words: words.len(),
             uas: percent(words.iter().filter(is_right).count() as u64, words.len() as u64),
-            suspects: suspects.map(describe).collect(),
+            suspects: suspects.into_iter().take(MOST_SUSPECTS).map(describe).collect(),
+            notes: self.committee.notes.clone(),
         }))
     }
 }

@@ -1,15 +1,14 @@
 //! A pipeline's taggers and parsers before they are trained: what its studies share.
 
-use std::ops::Range;
-
 use super::{PipelineSettings, TaggerName};
 use crate::ensemble::{self, MemberName, Tagged};
 use crate::jackknife::SharedTagging;
-use crate::parser::{GoldTrees, Member, Parse, Parser, TrainingSet};
+use crate::parser::{GoldTrees, Member, Parse, Parser};
 use crate::random::Seed;
 use crate::tagger::{TaggedCorpus, TaggerKind};
 use crate::token::{Form, Layer, TagId, Token};
-use crate::{Error, ParserName, Result, Sentence, Treebank};
+use crate::treebank::Column;
+use crate::{Error, ParserName, Result, Treebank};
 
 #[derive(Debug)]
 pub(super) struct Committee {
@@ -19,6 +18,10 @@ pub(super) struct Committee {
     pub(super) seats: Vec<(Member, usize)>,
     pub(super) trees: GoldTrees,
     pub(super) delexicalized: bool,
+    /// How the training data is used, in words for the user.
+    pub(super) notes: Vec<String>,
+    /// Those of all training sentences, whatever they have of tags and trees.
+    forms: Vec<Vec<Form>>,
     seed: Seed,
 }
 
@@ -27,31 +30,48 @@ impl Committee {
     pub(super) fn new(train: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let chosen = chosen_seats(settings)?;
         if !settings.delexicalized {
-            require_forms(train)?;
+            // Some treebanks are published without their text, for reasons of copyright.
+            let remedy =
+                "there are no words to learn: add the text, or train a delexicalized parser";
+            train.require(Column::Form, remedy)?;
         }
         let kinds = [TaggerKind::Perceptron, TaggerKind::PerceptronReversed, TaggerKind::Tnt];
         let kinds: Vec<_> =
             kinds.into_iter().filter(|kind| chosen.iter().any(|(_, used)| used == kind)).collect();
         let seed = Seed::new(settings.seed);
+        let main_layer = if settings.paper { Layer::Upos } else { settings.layer };
+        let mut notes = main_layer.training_notes(train)?;
+        let mut tags = settings.tags;
         let source = |&kind: &TaggerKind| {
-            let layer = match settings.layer {
-                _ if settings.paper => Layer::Upos,
-                // One full morphology is enough: a plainer view is quicker, and errs differently.
-                Layer::Morphology if kind != kinds[0] => Layer::UposCase,
-                layer => layer,
-            };
-            let corpus = TaggedCorpus::new(train, layer)?;
-            settings.tags.check(corpus.len())?;
-            Ok(SharedTagging::new(kind, corpus, settings.tags, seed))
+            // One full morphology is enough: a plainer view is quicker, and errs differently.
+            let is_plainer = main_layer == Layer::Morphology && kind != kinds[0];
+            let layer = if is_plainer { Layer::UposCase } else { main_layer };
+            let corpus = TaggedCorpus::new(train, layer.available_in(train))?;
+            if settings.tags == PipelineSettings::default().tags {
+                tags = tags.fitted_to(corpus.copies.len());
+            }
+            tags.check(corpus.copies.len())?;
+            Ok(SharedTagging::new(kind, corpus, tags, seed))
         };
+        let sources = kinds.iter().map(source).collect::<Result<_>>()?;
+        if tags != settings.tags {
+            let wanted = settings.tags;
+            notes.push(format!(
+                "There are too few sentences for {wanted}, so the training tags are {tags}."
+            ));
+        }
+        let trees = GoldTrees::new(train, settings.unlabelled)?;
+        notes.extend_from_slice(&trees.notes);
         let seat = |&(member, kind): &(Member, TaggerKind)| {
             (member, kinds.iter().take_while(|&&other| other != kind).count())
         };
         Ok(Self {
-            sources: kinds.iter().map(source).collect::<Result<_>>()?,
+            sources,
             seats: chosen.iter().map(seat).collect(),
-            trees: GoldTrees::new(train, settings.unlabelled)?,
+            trees,
             delexicalized: settings.delexicalized,
+            notes,
+            forms: Form::of_treebank(train),
             seed,
         })
     }
@@ -61,16 +81,24 @@ impl Committee {
         MemberName { name: member.to_string(), tagger: self.sources[source].kind.to_string() }
     }
 
-    /// Trains a member on all sentences.
+    /// Trains a member on all trees.
     pub(super) fn train(&self, seat: usize) -> Parser {
-        self.seats[seat].0.train(&self.training_set(seat), self.seed)
+        self.seats[seat].0.train(&self.trees.with_tokens(self.training_tokens(seat)), self.seed)
     }
 
     /// Parses some training sentences with a member that is trained on all the others.
-    pub(super) fn cross_parse(&self, seat: usize, held_out: Range<usize>) -> Vec<Parse> {
-        let mut data = self.training_set(seat);
-        let tokens = data.hold_out(held_out);
-        self.seats[seat].0.train(&data, self.seed).parse(&tokens)
+    pub(super) fn cross_parse(&self, seat: usize, held_out: &[usize]) -> Vec<Parse> {
+        let mut rest: Vec<_> = self.training_tokens(seat).into_iter().map(Some).collect();
+        let tokens: Vec<_> = held_out.iter().filter_map(|&at| rest[at].take()).collect();
+        self.seats[seat].0.train(&self.trees.with_some_tokens(rest), self.seed).parse(&tokens)
+    }
+
+    /// The training sentences at these positions, as `text`, with their jackknifed tags.
+    pub(super) fn jackknifed(&self, text: &Treebank, positions: &[usize]) -> Tagged {
+        self.tagged(text, &|source| {
+            let all = source.jackknifed(&self.forms);
+            positions.iter().map(|&at| all[at].clone()).collect()
+        })
     }
 
     /// New text as a member sees it.
@@ -91,9 +119,9 @@ impl Committee {
         Tagged::by_taggers(text, &taggings.collect::<Vec<_>>())
     }
 
-    fn training_set(&self, seat: usize) -> TrainingSet {
+    fn training_tokens(&self, seat: usize) -> Vec<Vec<Token>> {
         let source = &self.sources[self.seats[seat].1];
-        self.trees.with_tokens(self.resolve(source, &source.corpus.forms, &source.jackknifed()))
+        self.resolve(source, &self.forms, &source.jackknifed(&self.forms))
     }
 
     fn resolve(
@@ -104,16 +132,6 @@ impl Committee {
     ) -> Vec<Vec<Token>> {
         Token::sentences(forms, &source.corpus.resolve(ids), self.delexicalized)
     }
-}
-
-/// Some treebanks are published without their text, for reasons of copyright.
-fn require_forms(train: &Treebank) -> Result<()> {
-    let blank = train.sentences().iter().flat_map(Sentence::words).all(|word| word.form() == "_");
-    train.sentences().first().filter(|_| blank).map_or(Ok(()), |first| {
-        let cause = "FORM is blank on every word, so there are no words to learn: \
-                     add the text, or train a delexicalized parser";
-        Err(first.error_at(&first.words()[0], cause.to_owned()))
-    })
 }
 
 fn chosen_seats(settings: &PipelineSettings) -> Result<Vec<(Member, TaggerKind)>> {

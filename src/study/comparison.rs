@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::committee::Committee;
 use super::held_out::tally_trees;
 use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{self, Lesson};
-use crate::parser::{LabelSet, Parse};
-use crate::score::{Tally, tagging_accuracy};
-use crate::statistics::clustered_interval;
+use crate::ensemble::{self, Verdict, with_trees};
+use crate::parser::Parse;
+use crate::score::{Share, Tally, tagging_accuracy};
 use crate::token::Form;
-use crate::{ParserName, Result, Scores, Sentence, Splits, Treebank, Word};
+use crate::treebank::Column;
+use crate::{ParserName, Result, Scores, Sentence, Splits, Treebank};
 
 /// Trains each member of the ensemble in a job of its own, and scores them all on the test data.
 #[derive(Debug)]
@@ -18,6 +18,7 @@ pub struct Comparison {
     committee: Committee,
     test: Treebank,
     forms: Vec<Vec<Form>>,
+    notes: Vec<String>,
 }
 
 /// What a [`Comparison`] has found so far.
@@ -25,12 +26,14 @@ pub struct Comparison {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ComparisonSummary {
-    /// The tagger's UPOS accuracy on the test data, in percent.
+    /// The tagger's UPOS accuracy on the test data, in percent, or that of XPOS if it has no UPOS.
     pub tagging_accuracy: f64,
     /// The members that are trained, and last the ensemble, once all of them are.
     pub systems: Vec<System>,
     /// The test data.
     pub sentences: Vec<ComparedSentence>,
+    /// What the user should know of how the data was used.
+    pub notes: Vec<String>,
 }
 
 /// One parser's results on the test data.
@@ -48,6 +51,8 @@ pub struct System {
     pub las_interval: [f64; 2],
     /// Its tree for each sentence.
     pub trees: Vec<Tree>,
+    /// The test data with the predicted tags and these trees.
+    pub conllu: String,
 }
 
 /// A predicted tree.
@@ -85,9 +90,9 @@ pub struct ComparedSentence {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct GoldAnnotation {
-    /// Each word's UPOS.
+    /// Each word's UPOS, or its XPOS if the tagger has no UPOS.
     pub upos: Vec<String>,
-    /// Each word's head, from 1, or 0 for the root.
+    /// Each word's head, from 1, or 0 for the root. A word whose head is blank has its own number.
     pub heads: Vec<u32>,
     /// Each word's relation to its head.
     pub labels: Vec<String>,
@@ -97,11 +102,17 @@ impl Comparison {
     /// Plans the comparison. With a parser other than the ensemble, it has only that one.
     pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
         let committee = Committee::new(&splits.train, settings)?;
-        Lesson::check(&splits.test, &LabelSet::default())?;
-        Ok(Self { committee, forms: Form::of_treebank(&splits.test), test: splits.test.clone() })
+        splits.test.require_gold_heads()?;
+        let notes = [&splits.notes[..], &committee.notes].concat();
+        Ok(Self {
+            committee,
+            forms: Form::of_treebank(&splits.test),
+            test: splits.test.clone(),
+            notes,
+        })
     }
 
-    fn system(&self, name: String, parses: &[Parse], upos: f64) -> System {
+    fn system(&self, name: String, parses: &[Parse], tagged: &Treebank, upos: f64) -> System {
         let label_set = &self.committee.trees.label_set;
         let tree = |parse: &Parse| Tree {
             heads: parse.heads[1..].to_vec(),
@@ -112,11 +123,10 @@ impl Comparison {
             margins: parse.margins[1..].to_vec(),
         };
         let tallies: Vec<_> = tally_trees(&self.test, parses, label_set).collect();
-        let interval = |right: fn(&Tally) -> u32| {
-            clustered_interval(&Vec::from_iter(tallies.iter().map(|one| [right(one), one.words])))
-        };
-        let (uas_interval, las_interval) =
-            (interval(|tally| tally.heads), interval(|tally| tally.labelled_heads));
+        let (_, uas_interval) = Share::with_interval(tallies.iter().map(|tally| tally.heads));
+        let (_, las_interval) =
+            Share::with_interval(tallies.iter().map(|tally| tally.labelled_heads));
+        let verdicts = parses.iter().cloned().map(Verdict::from);
         let scores = Scores { upos, ..tallies.into_iter().sum::<Tally>().scores() };
         System {
             name,
@@ -124,25 +134,31 @@ impl Comparison {
             uas_interval,
             las_interval,
             trees: parses.iter().map(tree).collect(),
+            conllu: with_trees(tagged.sentences(), verdicts, label_set).to_string(),
         }
     }
 
-    fn sentence(&self, index: usize, tagged: &Sentence) -> ComparedSentence {
+    fn sentence(
+        &self,
+        index: usize,
+        tagged: &Sentence,
+        tag_column: Column,
+    ) -> Result<ComparedSentence> {
         let sentence = &self.test.sentences()[index];
-        let words = sentence.words();
-        let column =
-            |read: fn(&Word) -> &str| words.iter().map(|word| read(word).to_owned()).collect();
-        ComparedSentence {
+        let column = |sentence: &Sentence, column| {
+            sentence.words().iter().map(|word| word.column(column).to_owned()).collect()
+        };
+        Ok(ComparedSentence {
             id: sentence.id().map_or_else(|| (index + 1).to_string(), str::to_owned),
-            forms: column(Word::form),
-            upos: tagged.words().iter().map(|word| word.upos().to_owned()).collect(),
+            forms: column(sentence, Column::Form),
+            upos: column(tagged, tag_column),
             gold: GoldAnnotation {
-                upos: column(Word::upos),
-                heads: words.iter().filter_map(Word::head).map(|head| head as u32).collect(),
-                labels: column(Word::deprel),
+                upos: column(sentence, tag_column),
+                heads: sentence.gold_heads("scoring")?.split_off(1),
+                labels: column(sentence, Column::Deprel),
             },
             conllu: sentence.to_string(),
-        }
+        })
     }
 }
 
@@ -166,19 +182,22 @@ impl Study for Comparison {
         let upos = tagging_accuracy(&self.test, &tagged);
         let parses = Outcome::unpack::<Vec<Parse>>(outcomes, self.jobs())?;
         let member = |(job, parses): &(usize, Vec<Parse>)| {
-            self.system(self.committee.name(*job).name, parses, upos)
+            self.system(self.committee.name(*job).name, parses, &tagged, upos)
         };
         let mut systems: Vec<_> = parses.iter().map(member).collect();
         if systems.len() == self.jobs() && self.jobs() > 1 {
             let ballots: Vec<_> = parses.iter().map(|(_, parses)| parses.as_slice()).collect();
             let voted = ensemble::vote(&ballots, self.committee.trees.roots);
-            systems.push(self.system(ParserName::Ensemble.to_string(), &voted, upos));
+            systems.push(self.system(ParserName::Ensemble.to_string(), &voted, &tagged, upos));
         }
-        let sentences = tagged.sentences().iter().enumerate();
+        let (sentences, column) = (tagged.sentences().iter().enumerate(), tagged.tag_column());
         Ok(ComparisonSummary {
             tagging_accuracy: upos,
             systems,
-            sentences: sentences.map(|(index, sentence)| self.sentence(index, sentence)).collect(),
+            sentences: sentences
+                .map(|(index, sentence)| self.sentence(index, sentence, column))
+                .collect::<Result<_>>()?,
+            notes: self.notes.clone(),
         })
     }
 }

@@ -11,20 +11,27 @@ use crate::{Ballots, Error, Model, Result, Splits, Treebank};
 pub struct CrossParsing {
     training: Training,
     test: Treebank,
+    notes: Vec<String>,
 }
 
 impl CrossParsing {
-    /// Plans the study. It needs two members or more, and two training sentences or more.
+    /// Plans the study. It needs two members or more, and two different trees or more.
     pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
         let training = Training::plan(&splits.train, &splits.dev, settings, true)?;
         if !training.cross_parses() {
             return Err(Error::Data(
-                "cross-parsing needs two parsers or more, and two training sentences or more"
-                    .into(),
+                "cross-parsing needs two parsers or more, and two different trees or more".into(),
             ));
         }
+        splits.test.require_gold_heads()?;
         Lesson::check(&splits.test, &LabelSet::default())?;
-        Ok(Self { training, test: splits.test.clone() })
+        let notes = [&splits.notes, training.notes()].concat();
+        Ok(Self { training, test: splits.test.clone(), notes })
+    }
+
+    /// What the user should know of how the data is used. The ballots carry these as warnings.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 }
 
@@ -45,6 +52,6 @@ impl Study for CrossParsing {
         let (tagged, parses) = model.consult(&self.test);
         let (text, polls, gold) =
             (tagged.without_trees(), tagged.polls(parses), Some(self.test.to_string()));
-        Ok(Some((model, Ballots { text, polls, gold, ..ballots })))
+        Ok(Some((model, Ballots { text, polls, gold, warnings: self.notes.clone(), ..ballots })))
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::jackknife::tag_as_unseen;
-use crate::order;
 use crate::random::{Seed, permutation};
+use crate::score::Share;
 use crate::tagger::{TaggedCorpus, Tagger};
 use crate::token::{Form, Layer, Tag};
 use crate::{Result, Sentence, Treebank};
@@ -27,18 +27,22 @@ pub(super) fn predict_as_unseen(
     corpus.resolve(&tag_as_unseen(corpus, tagger, &Form::of_treebank(text), seed))
 }
 
-/// How many tags of each sentence are right.
-pub(super) fn right_tags(predicted: &Tagging, gold: &Tagging) -> Vec<u32> {
+/// How many tags of each sentence are right, of those that have gold.
+pub(super) fn right_tags(predicted: &Tagging, gold: &Tagging) -> Vec<Share> {
     let count = |(predicted, gold): (&Vec<Tag>, &Vec<Tag>)| {
-        predicted.iter().zip(gold).filter(|(predicted, gold)| predicted == gold).count() as u32
+        predicted
+            .iter()
+            .zip(gold)
+            .map(|(tag, gold)| (!gold.is_blank()).then(|| tag == gold))
+            .collect()
     };
     predicted.iter().zip(gold).map(count).collect()
 }
 
-/// TnT, trained on so many random sentences of a corpus.
+/// TnT, trained on so many different random sentences of a corpus.
 pub(super) fn simulated_tagger(corpus: &TaggedCorpus, sentences: usize, seed: Seed) -> Tagger {
-    let order = permutation(corpus.len(), &mut seed.named("simulated").generator());
-    corpus.train(order.into_iter().take(sentences))
+    let order = permutation(corpus.copies.len(), &mut seed.named("simulated").generator());
+    corpus.train(order.into_iter().take(sentences).map(|group| corpus.copies.groups()[group][0]))
 }
 
 /// What a file of projected UPOS tags stands for.
@@ -50,7 +54,8 @@ pub(super) enum Proj {
 }
 
 impl Proj {
-    /// Reads the file's tags as `train` spells them. Fails if it has none.
+    /// Reads the file's tags as `train` spells them. Fails if it has none, or is not in the
+    /// language of `test`.
     pub(super) fn new(
         file: &Treebank,
         train: &Treebank,
@@ -60,10 +65,11 @@ impl Proj {
         if file.sentences().is_empty() {
             return Err(crate::Error::Data("the PROJ file has no sentences".into()));
         }
+        file.require_language_of(test)?;
         let file = file.with_conjunctions_as_in(train);
         let corpus = TaggedCorpus::new(&file, Layer::Upos)?;
-        let texts = file.sentences().iter().map(text);
-        let given = Self::Given(order::map(texts.zip(corpus.resolve(&corpus.gold))));
+        let texts = corpus.positions.iter().map(|&at| text(&file.sentences()[at]));
+        let given = Self::Given(texts.zip(corpus.resolve(&corpus.gold)).collect());
         if given.tag(test).is_some() {
             return Ok(given);
         }

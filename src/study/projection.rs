@@ -70,6 +70,8 @@ impl Projection {
             return Err(Error::Data("there are no sentences to score the tagger on".into()));
         }
         Layer::Upos.require(gold, "there are no tags to score the tagger against")?;
+        self.target.require_language_of(gold)?;
+        self.notes.extend(gold.overlap_note("test", &self.target, "projected"));
         self.gold = Some(gold.clone());
         Ok(self)
     }

@@ -16,19 +16,30 @@ const ENOUGH_WORDS: usize = 20_000;
 pub struct Training {
     committee: Committee,
     folds: Folds,
+    /// What confidences are calibrated on.
     dev: Treebank,
     weights: WeightSettings,
+    notes: Vec<String>,
 }
 
 impl Training {
-    /// Plans the training. Fails if the treebank lacks tags or trees, or is too small for the folds.
+    /// Plans the training. Fails if no sentence has all its tags, or none has a whole tree.
     pub fn new(train: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         Self::with_dev(train, &Treebank::default(), settings)
     }
 
     /// Like [`Self::new`], and calibrates the confidences on `dev`, which changes no tree.
     pub fn with_dev(train: &Treebank, dev: &Treebank, settings: &PipelineSettings) -> Result<Self> {
-        Self::plan(train, dev, settings, settings.weights != Weighting::Vote)
+        let mut training = Self::plan(train, dev, settings, settings.weights != Weighting::Vote)?;
+        training.notes.extend(dev.overlap_note("dev", train, "training"));
+        training.notes.extend(dev.gaps_note("dev"));
+        training.notes.extend(train.language_mismatch(dev).map(|mismatch| mismatch + "."));
+        Ok(training)
+    }
+
+    /// What the user should know of how the data is used.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     pub(super) fn plan(
@@ -39,12 +50,17 @@ impl Training {
     ) -> Result<Self> {
         let committee = Committee::new(train, settings)?;
         let enough = if cross_parse && committee.seats.len() > 1 { ENOUGH_WORDS } else { 0 };
-        let folds = Folds::new(train, &committee, settings.folds, enough)?;
+        let folds = Folds::of_trees(train, &committee, settings.folds, enough)?;
         Lesson::check(dev, &committee.trees.label_set)?;
         let weighting = if folds.jobs() > 0 { settings.weights } else { Weighting::Vote };
         let weights =
             WeightSettings { weighting, seed: settings.seed, ..WeightSettings::default() };
-        Ok(Self { committee, folds, dev: dev.clone(), weights })
+        // A model is surer of the sentences that it learnt from than of any other.
+        let unseen = dev.sentences().iter().zip(dev.shared_with(&train.keys()));
+        let unseen =
+            unseen.filter(|(_, is_shared)| !is_shared).map(|(sentence, _)| sentence.clone());
+        let dev = Treebank::from_iter(unseen).with_any_head();
+        Ok(Self { notes: committee.notes.clone(), committee, folds, dev, weights })
     }
 
     pub(super) fn cross_parses(&self) -> bool {
@@ -60,19 +76,19 @@ impl Training {
             return Ok(Some((model, None)));
         }
         let mut labels = model.0.label_set.clone();
-        let (tagged, lessons) = self.folds.lessons(&self.committee, crossed)?;
+        let (tagged, lessons) = self.folds.lessons(&self.committee, crossed, &mut labels)?;
         let (dev, parses) = model.consult(&self.dev);
         let ballots = Ballots {
             members: model.members(),
             roots: self.committee.trees.roots,
             key_names: tagged.key_names(),
             lessons,
-            trial: Lesson::all(dev.polls(parses), &self.dev, &mut labels)?,
+            trial: Lesson::all(dev.polls(parses), &self.dev, &mut labels, false)?,
             labels,
             text: String::new(),
             polls: Vec::new(),
             gold: None,
-            warnings: Vec::new(),
+            warnings: self.notes.clone(),
         };
         model.0.weigher = ballots.fit(&self.weights)?;
         Ok(Some((model, Some(ballots))))
@@ -97,6 +113,7 @@ impl Training {
             label_set: trees.label_set.clone(),
             seats: trained.iter().enumerate().map(seat).collect::<Result<_>>()?,
             weigher: Weigher::plain(seats.len(), trees.roots),
+            training_sentences: Some(self.folds.train.keys()),
         }))
     }
 }

@@ -3,37 +3,33 @@
 use super::perceptron::Perceptron;
 use super::tnt::Tnt;
 use super::{Tagger, TaggerKind};
+use crate::Result;
 use crate::random::Seed;
 use crate::token::{Form, Layer, Tag, TagId, TagSet};
-use crate::treebank::Treebank;
-use crate::{Error, Result};
+use crate::treebank::{CopyGroups, Treebank};
 
-/// The forms and gold tags of a treebank, interned once for any number of taggers.
+/// The forms and gold tags of a treebank's tagged sentences, interned once for any number of taggers.
 #[derive(Debug)]
 pub(crate) struct TaggedCorpus {
     pub(crate) tag_set: TagSet,
     pub(crate) forms: Vec<Vec<Form>>,
     pub(crate) gold: Vec<Vec<TagId>>,
+    pub(crate) copies: CopyGroups,
+    /// Each sentence's position in the treebank.
+    pub(crate) positions: Vec<usize>,
 }
 
 impl TaggedCorpus {
-    /// Fails if the treebank is empty or the layer is not annotated.
+    /// Leaves out the sentences whose tags are unfinished. Fails if that leaves none.
     pub(crate) fn new(treebank: &Treebank, layer: Layer) -> Result<Self> {
-        if treebank.sentences().is_empty() {
-            return Err(Error::Data("there are no sentences to train on".into()));
-        }
-        layer.require(treebank, "there are no tags to learn")?;
-        // Some treebanks leave XPOS blank on purpose, but a blank UPOS is unfinished work.
-        for sentence in treebank.sentences().iter().filter(|_| layer != Layer::Xpos) {
-            if let Some(word) = sentence.words().iter().find(|word| word.upos() == "_") {
-                return Err(
-                    sentence.error_at(word, "UPOS is blank, but training needs every tag".into())
-                );
-            }
-        }
-        let (tag_set, gold) = TagSet::collect(treebank, layer);
-        let forms = Form::of_treebank(treebank);
-        Ok(Self { tag_set, forms, gold })
+        let positions = layer.tagged_sentences(treebank)?;
+        let part =
+            (positions.len() < treebank.sentences().len()).then(|| treebank.select(&positions));
+        let tagged = part.as_ref().unwrap_or(treebank);
+        let (tag_set, gold) = TagSet::collect(tagged, layer);
+        let forms = Form::of_treebank(tagged);
+        let copies = CopyGroups::new(forms.iter().map(|forms| Form::key_of(forms)));
+        Ok(Self { tag_set, forms, gold, copies, positions })
     }
 
     /// The number of sentences.
@@ -77,11 +73,11 @@ impl TaggedCorpus {
         self.train(0..self.len())
     }
 
-    /// A copy of `text` with the UPOS of a tagger that is trained on all sentences.
+    /// A copy of `text` with only the tags of a tagger that is trained on all sentences.
     pub(crate) fn tag_anew(&self, text: &Treebank) -> Treebank {
         let forms = Form::of_treebank(text);
         let tagging = self.train_on_all().tag(forms.iter().map(Vec::as_slice));
-        text.with_upos(tagging.iter().flatten().map(|&id| self.tag_set.columns(id)[0]))
+        text.with_tags(tagging.iter().flatten().map(|&id| self.tag_set.columns(id)))
     }
 
     /// Turns the ids of this corpus's tags into what a parser sees.

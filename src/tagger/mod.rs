@@ -4,6 +4,8 @@ mod corpus;
 mod perceptron;
 mod tnt;
 
+use std::collections::BTreeSet;
+
 pub(crate) use corpus::TaggedCorpus;
 use serde::{Deserialize, Serialize};
 pub(crate) use tnt::{Tnt, ViterbiEvent};
@@ -58,12 +60,33 @@ impl Tagger {
         &self,
         sentences: impl IntoIterator<Item = &'a [Form]>,
     ) -> Vec<Vec<TagId>> {
+        self.tag_within(sentences, |_, _, _| true)
+    }
+
+    /// Like [`Self::tag`], with the tags that `allows` for a sentence and a word, both from 0. A
+    /// word gets another tag only if the tagger considers none of those.
+    pub(crate) fn tag_within<'a>(
+        &self,
+        sentences: impl IntoIterator<Item = &'a [Form]>,
+        allows: impl Fn(usize, usize, TagId) -> bool,
+    ) -> Vec<Vec<TagId>> {
         match self {
             Self::Tnt(tnt) => {
                 let mut lattice = tnt::Lattice::default();
-                sentences.into_iter().map(|forms| lattice.best_path(tnt, forms)).collect()
+                let tag = |(sentence, forms)| {
+                    lattice.search(tnt, forms, |word, tag| allows(sentence, word, tag), &mut ())
+                };
+                sentences.into_iter().enumerate().map(tag).collect()
             }
-            Self::Perceptron(perceptron) => perceptron.tag(&Vec::from_iter(sentences)),
+            Self::Perceptron(perceptron) => perceptron.tag(&Vec::from_iter(sentences), allows),
+        }
+    }
+
+    /// The forms that training saw, in NFC.
+    pub(crate) fn known_forms(&self) -> BTreeSet<&str> {
+        match self {
+            Self::Tnt(tnt) => tnt.known_forms().collect(),
+            Self::Perceptron(perceptron) => perceptron.known_forms().collect(),
         }
     }
 }

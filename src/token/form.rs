@@ -2,7 +2,7 @@
 
 use super::FORM_ATTRIBUTES;
 use crate::hash::{hash_chars, hash_text};
-use crate::treebank::Treebank;
+use crate::treebank::{Treebank, sentence_key};
 use crate::unicode::composed;
 
 /// The first letters stand in for the stem.
@@ -48,6 +48,11 @@ impl Form {
     /// The hash of its pattern of capitals, digits and punctuation.
     pub(crate) fn shape(&self) -> u32 {
         self.values[super::Attribute::Shape as usize]
+    }
+
+    /// The same for all sentences of these words.
+    pub(crate) fn key_of(sentence: &[Self]) -> Option<u64> {
+        sentence_key(sentence.iter().map(|form| form.id))
     }
 
     /// The forms of a treebank's words, by sentence, and nothing else of it.

@@ -9,7 +9,7 @@ mod tag;
 pub(crate) use form::Form;
 use serde::{Deserialize, Serialize};
 pub use tag::Layer;
-pub(crate) use tag::{Tag, TagId, TagSet, case, fits_a_column};
+pub(crate) use tag::{Tag, TagId, TagSet, case, fits_a_column, is_universal};
 
 /// One thing that a parser may know about a word. Models store these by position: only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

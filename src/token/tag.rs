@@ -39,19 +39,53 @@ pub enum Layer {
 spelled_by_serde!(Layer);
 
 impl Layer {
+    /// This layer, or XPOS in place of UPOS for a treebank that has only that.
+    pub(crate) fn available_in(self, treebank: &Treebank) -> Self {
+        let needs_upos = matches!(self, Self::Upos | Self::UposCase);
+        if needs_upos && treebank.tag_column() == Column::Xpos { Self::Xpos } else { self }
+    }
+
+    /// The column that holds the part of speech on this layer of a treebank.
+    pub(crate) fn tag_column(self, treebank: &Treebank) -> Column {
+        match self {
+            Self::Upos | Self::UposCase => Column::Upos,
+            Self::Xpos => Column::Xpos,
+            Self::Morphology => treebank.tag_column(),
+        }
+    }
+
     /// Fails, with this consequence, if a treebank has words but no tags on this layer.
     pub(crate) fn require(self, treebank: &Treebank, consequence: &str) -> Result<()> {
-        let (column, name) =
-            if self == Self::Xpos { (Column::Xpos, "XPOS") } else { (Column::Upos, "UPOS") };
+        treebank.require(self.tag_column(treebank), consequence)
+    }
+
+    /// The positions of the sentences that a tagger can learn from. Fails if there are none.
+    pub(crate) fn tagged_sentences(self, treebank: &Treebank) -> Result<Vec<usize>> {
+        let column = self.tag_column(treebank);
+        // Some treebanks leave some XPOS blank on purpose, but a blank UPOS is unfinished work.
+        let is_tagged = if column == Column::Xpos { Sentence::has_any } else { Sentence::has_all };
         let sentences = treebank.sentences();
-        let blank =
-            sentences.iter().flat_map(Sentence::words).all(|word| word.column(column) == "_");
-        sentences.first().filter(|_| blank).map_or(Ok(()), |first| {
-            Err(first.error_at(
-                &first.words()[0],
-                format!("{name} is blank on every word, so {consequence}"),
-            ))
-        })
+        let tagged: Vec<_> =
+            (0..sentences.len()).filter(|&at| is_tagged(&sentences[at], column)).collect();
+        if tagged.is_empty() {
+            return Err(treebank.nothing_whole(column, "there are no tags to learn"));
+        }
+        Ok(tagged)
+    }
+
+    /// What the user should know of the tags that a tagger learns from this training data.
+    pub(crate) fn training_notes(self, treebank: &Treebank) -> Result<Vec<String>> {
+        let tagged = self.available_in(treebank).tagged_sentences(treebank)?;
+        let sentences = treebank.sentences().iter().enumerate();
+        let untagged = sentences.filter(|(at, _)| tagged.binary_search(at).is_err());
+        let untagged: Vec<_> = untagged.map(|(_, sentence)| sentence).collect();
+        let xpos = (self == Self::Xpos || treebank.tag_column() == Column::Xpos).then(|| {
+            "The tagger learns XPOS and no UPOS, and its accuracy is that of XPOS.".into()
+        });
+        Ok(xpos
+            .into_iter()
+            .chain(treebank.left_out_note(&untagged, "tagger", "a tag is blank"))
+            .collect())
     }
 
     /// A word's UPOS, XPOS and FEATS, blank where they are not on this layer.
@@ -63,6 +97,11 @@ impl Layer {
             Self::Morphology => [word.upos(), word.xpos(), word.feats()],
         }
     }
+}
+
+/// Whether UD 1 or UD 2 has this UPOS.
+pub(crate) fn is_universal(upos: &str) -> bool {
+    UNIVERSAL_TAGS.contains(&upos)
 }
 
 /// The Case feature with its name, or `_`.
@@ -99,6 +138,11 @@ impl Tag {
             |position| position as u8,
         );
         Self { values: [coarse, fine, feats, case(feats)].map(value), class }
+    }
+
+    /// Whether there is no part of speech in it.
+    pub(crate) fn is_blank(self) -> bool {
+        self.values[0] == ABSENT
     }
 
     /// The tags that stand in a treebank on one layer, by sentence.
@@ -138,6 +182,12 @@ impl TagSet {
     /// A tag's UPOS, XPOS and FEATS.
     pub(crate) fn columns(&self, id: TagId) -> [&str; 3] {
         self.texts[id as usize].each_ref().map(String::as_str)
+    }
+
+    /// A tag's UPOS, or its XPOS if it has none.
+    pub(crate) fn part_of_speech(&self, id: TagId) -> &str {
+        let [upos, xpos, _] = self.columns(id);
+        if upos == "_" { xpos } else { upos }
     }
 
     /// Turns ids into what a parser sees.

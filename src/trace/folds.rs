@@ -11,7 +11,7 @@ use crate::tagger::TaggedCorpus;
 use crate::token::{Layer, TagId};
 use crate::{Result, Splits, TrainTags, Treebank};
 
-/// One run of jackknifing. Sentences are positions in the training data, from 0.
+/// One run of jackknifing. Sentences are positions among the tagged training sentences, from 0.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct FoldsTrace {
@@ -40,9 +40,10 @@ struct FoldRound {
 }
 
 pub(crate) fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTrace> {
-    let (corpus, seed) = (TaggedCorpus::new(&data.train, Layer::Upos)?, Seed::new(seed));
-    tags.check(corpus.len())?;
-    Layer::Upos.require(&data.test, "there is nothing to score the tagger against")?;
+    let layer = Layer::Upos.available_in(&data.train);
+    let (corpus, seed) = (TaggedCorpus::new(&data.train, layer)?, Seed::new(seed));
+    tags.check(corpus.copies.len())?;
+    layer.require(&data.test, "there is nothing to score the tagger against")?;
     let tagging = retag(&corpus, tags, seed);
     let count_wrong = |(ids, gold): (&Vec<TagId>, &Vec<TagId>)| {
         ids.iter().zip(gold).filter(|(id, gold)| id != gold).count()
@@ -53,13 +54,13 @@ pub(crate) fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTr
         let wrong: usize = sentences.iter().map(|&at| mistakes[at]).sum();
         percent((words - wrong) as u64, words as u64)
     };
-    let rounds = jackknife::folds(tags, corpus.len(), seed.named("jackknife")).map(|fold| {
+    let rounds = jackknife::folds(tags, &corpus.copies, seed).map(|fold| {
         let unfitness =
             |&at: &usize| (mistakes[at] == 0, tagging[at].len().abs_diff(EXAMPLE_WORDS));
         let example = fold.tag.iter().copied().min_by_key(unfitness).expect("no fold is empty");
         FoldRound {
             accuracy: accuracy(&fold.tag),
-            words: words_of(&data.train.sentences()[example]),
+            words: words_of(&data.train.sentences()[corpus.positions[example]]),
             gold: names_of(&corpus.tag_set, corpus.gold[example].iter().copied()),
             predicted: names_of(&corpus.tag_set, tagging[example].iter().copied()),
             train: fold.train,

@@ -12,7 +12,7 @@ use crate::token::{Form, Layer, Tag, TagId, TagSet, Token};
 use crate::{Error, ParserName, Result, Sentence, Splits, TrainTags};
 
 const MOST_EXAMPLES: usize = 1_000;
-const FOLDS: usize = 10;
+const FOLDS: u32 = 10;
 
 /// TnT on UPOS and perhaps a parser, as `treefold train --paper` makes them.
 #[derive(Serialize, Deserialize)]
@@ -38,14 +38,14 @@ pub(crate) struct Prepared {
 
 /// Trains TnT, and `parser` on ten-fold tags. The tagger alone needs no trees.
 pub(crate) fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<Prepared> {
-    let (corpus, seed) = (TaggedCorpus::new(&data.train, Layer::Upos)?, Seed::new(seed));
+    let (corpus, seed) =
+        (TaggedCorpus::new(&data.train, Layer::Upos.available_in(&data.train))?, Seed::new(seed));
     let train_parser = |name: ParserName| {
         let Some(algorithm @ (Algorithm::Greedy | Algorithm::FirstOrder)) = name.algorithm() else {
             return Err(Error::Setting(format!("{name} has no trace: use greedy or first-order")));
         };
-        let trees = GoldTrees::new(&data.train, false)?;
-        let folds = corpus.len().min(FOLDS) as u32;
-        let tags = if folds > 1 { TrainTags::Folds(folds) } else { TrainTags::Gold };
+        let trees = GoldTrees::new(&data.train.select(&corpus.positions), false)?;
+        let tags = TrainTags::Folds(FOLDS).fitted_to(corpus.copies.len());
         let tags = corpus.resolve(&retag(&corpus, tags, seed));
         let examples = trees.with_tokens(Token::sentences(&corpus.forms, &tags, false));
         Ok((Member(algorithm, Variant::Plain).train(&examples, seed), trees.label_set, trees.roots))
@@ -80,7 +80,7 @@ pub(super) fn forms_of(words: &[String]) -> Result<Vec<Form>> {
 }
 
 pub(super) fn names_of(tag_set: &TagSet, ids: impl IntoIterator<Item = TagId>) -> Vec<String> {
-    ids.into_iter().map(|id| tag_set.columns(id)[0].to_owned()).collect()
+    ids.into_iter().map(|id| tag_set.part_of_speech(id).to_owned()).collect()
 }
 
 pub(super) fn not_prepared(parser: ParserName) -> Error {

@@ -6,6 +6,7 @@ mod decoding;
 mod diagnostic;
 #[cfg(feature = "wasm")]
 mod excerpt;
+mod gaps;
 mod layout;
 mod limits;
 mod named_columns;
@@ -24,6 +25,7 @@ mod spreadsheet;
 mod survey;
 mod unsupported;
 mod values;
+mod vocabulary;
 mod word;
 
 use std::fmt;
@@ -31,11 +33,13 @@ use std::fmt;
 pub use diagnostic::{Diagnostic, Report, Severity};
 #[cfg(feature = "wasm")]
 pub(crate) use excerpt::excerpt;
+pub(crate) use overlap::{CopyGroups, sentence_key};
 pub(crate) use plain_text::read_unless_conllu;
 #[cfg(feature = "wasm")]
 pub(crate) use running_text::running_text;
 pub use sentence::Sentence;
 pub use splits::{Role, Splits};
+pub(crate) use vocabulary::Vocabulary;
 pub(crate) use word::Column;
 pub use word::Word;
 
@@ -113,6 +117,16 @@ impl Treebank {
     /// The number of words, not counting multiword tokens and empty nodes.
     pub fn word_count(&self) -> usize {
         self.sentences.iter().map(|sentence| sentence.words().len()).sum()
+    }
+
+    /// The name of the file that the first sentence was read from.
+    pub(crate) fn file(&self) -> &str {
+        self.sentences.first().map_or("", Sentence::file)
+    }
+
+    /// The sentences at these positions.
+    pub(crate) fn select(&self, positions: &[usize]) -> Self {
+        positions.iter().map(|&at| self.sentences[at].clone()).collect()
     }
 
     /// For a summary's field: the treebank as one string.

@@ -1,6 +1,7 @@
 //! Whether a treebank's trees have one root, as in UD, or may have several, as in Prague.
 
 use super::{Sentence, Treebank, Word};
+use crate::decode::Roots;
 
 /// Several roots are the convention if one tree in this many has them.
 const CONVENTIONAL_SHARE: usize = 10;
@@ -19,6 +20,11 @@ impl Sentence {
 }
 
 impl Treebank {
+    /// The rule that trees like these must follow.
+    pub(crate) fn roots_rule(&self) -> Roots {
+        if self.has_several_roots_by_convention() { Roots::Many } else { Roots::One }
+    }
+
     /// Whether trees with several roots are too common to be slips of annotation.
     pub(crate) fn has_several_roots_by_convention(&self) -> bool {
         let trees = self.sentences.iter().filter(|sentence| sentence.roots().next().is_some());

@@ -38,11 +38,22 @@ impl Sentence {
 
     /// The tree: each word's head, after a 0 that stands for the root itself.
     pub(crate) fn heads(&self, purpose: &str) -> Result<Vec<u32>> {
-        let heads = self.proposed_heads(purpose)?;
-        word_in_cycle(&heads).map_or(Ok(heads), |id| {
+        self.proposed_heads(purpose)?;
+        self.gold_heads(purpose)
+    }
+
+    /// Like [`Self::heads`], for a tree that may be unfinished. A word whose head is blank has its
+    /// own position, which no parser ever predicts.
+    pub(crate) fn gold_heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        let heads = |blank: fn(usize) -> usize| -> Vec<u32> {
+            let heads = (1..).zip(&self.words).map(|(id, word)| word.head().unwrap_or(blank(id)));
+            std::iter::once(0).chain(heads).map(|head| head as u32).collect()
+        };
+        if let Some(id) = word_in_cycle(&heads(|_| 0)) {
             let cause = format!("the heads form a cycle, but {purpose} needs trees");
-            Err(self.error_at(&self.words[id - 1], cause))
-        })
+            return Err(self.error_at(&self.words[id - 1], cause));
+        }
+        Ok(heads(|own| own))
     }
 
     /// Like [`Self::heads`], but of a parser's output, in which they may form cycles.
@@ -63,6 +74,21 @@ impl Sentence {
             words: words.collect(),
             other_lines: self.other_lines.clone(),
         }
+    }
+
+    /// The sentence without its empty nodes.
+    pub(crate) fn without_empty_nodes(mut self) -> Self {
+        let is_empty_node = |line: &OtherLine| {
+            !line.text.starts_with('#')
+                && line.text.split('\t').next().is_some_and(|id| id.contains('.'))
+        };
+        self.other_lines.retain(|line| !is_empty_node(line));
+        self
+    }
+
+    /// The number of its comments, multiword tokens and empty nodes.
+    pub(crate) fn other_line_count(&self) -> usize {
+        self.other_lines.len()
     }
 
     /// An error that points at one of this sentence's words.

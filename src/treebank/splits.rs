@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::overlap::SentenceKeys;
-use super::{Sentence, Treebank};
+use super::{Column, CopyGroups, Sentence, Treebank};
 use crate::random::{Random, Seed, permutation};
 use crate::{Error, Result};
 
@@ -37,6 +36,19 @@ impl Role {
             _ => None,
         })
     }
+
+    /// A note, if its name keeps a file out of training and the user may not expect that: it has a
+    /// role that is not `used`, or has its role from its folder.
+    pub fn guess_note(name: &str, used: &[Self]) -> Option<String> {
+        let role = Self::from_file_name(name).filter(|&role| role != Self::Train)?;
+        let is_by_folder = name.rsplit(['/', '\\']).next().and_then(Self::from_file_name).is_none();
+        let kind = if role == Self::Dev { "dev" } else { "test" };
+        let whose = if is_by_folder { "its folder's" } else { "its" };
+        let result = if used.contains(&role) { "not trained on" } else { "left out" };
+        (is_by_folder || !used.contains(&role)).then(|| {
+            format!("{name} is {result}, because {whose} name makes it {kind} data. Give it a role to change that.")
+        })
+    }
 }
 
 /// Training, development and test data. The development data may be empty.
@@ -57,7 +69,7 @@ impl Splits {
     /// Joins the treebanks of each role, in the order given.
     ///
     /// If none is for testing, a random tenth of the training data is held out for that, and
-    /// another tenth for development if that is missing too.
+    /// another tenth for development if that is missing too. Copies of a sentence stay together.
     pub fn new(parts: impl IntoIterator<Item = (Role, Treebank)>, seed: u64) -> Result<Self> {
         let mut by_role: [Option<Vec<Sentence>>; 3] = Default::default();
         for (role, treebank) in parts {
@@ -71,10 +83,10 @@ impl Splits {
         let mut notes = Vec::new();
         if test.is_none() {
             let mut random = Seed::new(seed).named("splits").generator();
-            let count = train.len().div_ceil(HELD_OUT_SHARE);
+            let count = scorable(&train).len().div_ceil(HELD_OUT_SHARE);
             for (missing, name) in [(&mut test, "test"), (&mut dev, "dev")] {
-                if missing.is_none() && train.len() > count {
-                    *missing = Some(hold_out(&mut train, count, &mut random));
+                if missing.is_none() && scorable(&train).len() > count {
+                    let count = missing.insert(hold_out(&mut train, count, &mut random)).len();
                     notes.push(format!(
                         "There is no {name} file, so {count} of the training sentences, drawn by \
                          seed {seed}, are held out as {name} data."
@@ -86,25 +98,39 @@ impl Splits {
             Error::Data("there are no sentences to test on: add a test file or more data".into())
         })?;
         let [train, dev, test] = [train, dev.unwrap_or_default(), test].map(Treebank::from_iter);
-        let [train_keys, dev_keys, test_keys] = [&train, &dev, &test].map(SentenceKeys::of);
-        let [test_in_train, dev_in_train] = train_keys.count_in([&test_keys, &dev_keys]);
-        let [test_in_dev] = dev_keys.count_in([&test_keys]);
-        for (shared, part, name, other_name) in [
-            (test_in_train, &test, "test", "training"),
-            (dev_in_train, &dev, "dev", "training"),
-            (test_in_dev, &test, "test", "dev"),
-        ] {
-            let all = part.sentences.len();
-            if shared > 0 {
-                notes.push(format!("The {other_name} data holds {shared} of the {all} {name} sentences too, which flatters the scores."));
-            }
+        notes.extend(test.overlap_note("test", &train, "training"));
+        notes.extend(dev.overlap_note("dev", &train, "training"));
+        notes.extend(test.overlap_note("test", &dev, "dev"));
+        for (part, name) in [(&dev, "dev"), (&test, "test")] {
+            notes.extend(part.gaps_note(name));
+            notes.extend(train.language_mismatch(part).map(|mismatch| mismatch + "."));
         }
         Ok(Self { train, dev, test, notes })
     }
+
+    /// Whether some of these training sentences can be held out, and leave others to train on.
+    #[cfg(any(test, feature = "wasm"))]
+    pub(crate) fn can_hold_out<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> bool {
+        scorable(sentences).len() > 1
+    }
 }
 
-/// Takes `count` random sentences out of `sentences`. Both parts keep their order.
+/// The groups of copies that may be held out: those with a whole tree, or all if none has one.
+fn scorable<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Vec<Vec<usize>> {
+    let sentences = Vec::from_iter(sentences);
+    let copies = CopyGroups::new(sentences.iter().map(|sentence| sentence.key()));
+    let has_tree = |group: &Vec<usize>| group.iter().any(|&at| sentences[at].has_all(Column::Head));
+    let (whole, unfinished): (Vec<_>, _) = copies.groups().iter().cloned().partition(has_tree);
+    if whole.is_empty() { unfinished } else { whole }
+}
+
+/// Takes `count` random sentences out of `sentences`, with their copies. Both parts keep their order.
 fn hold_out(sentences: &mut Vec<Sentence>, count: usize, random: &mut Random) -> Vec<Sentence> {
-    let mut ranks = permutation(sentences.len(), random).into_iter();
-    sentences.extract_if(.., |_| ranks.next().is_some_and(|rank| rank < count)).collect()
+    let groups = scorable(&*sentences);
+    let mut is_held_out = vec![false; sentences.len()];
+    for (group, rank) in groups.iter().zip(permutation(groups.len(), random)) {
+        group.iter().for_each(|&at| is_held_out[at] = rank < count);
+    }
+    let mut is_held_out = is_held_out.into_iter();
+    sentences.extract_if(.., |_| is_held_out.next() == Some(true)).collect()
 }

@@ -25,7 +25,7 @@ pub(crate) enum Column {
 }
 
 impl Column {
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         COLUMN_NAMES[self as usize]
     }
 }

@@ -135,6 +135,28 @@ pub fn combine(
     Ok(read(ballots)?.combine(&from_js(&settings)?, confidence)?.to_string())
 }
 
+/// Fits one weighting, and returns the model that weighs its members' votes by it.
+#[wasm_bindgen]
+pub fn reweigh(
+    model: Ts<Bytes>,
+    ballots: Ts<Bytes>,
+    settings: Ts<WeightSettings>,
+) -> Result<Vec<u8>, Thrown> {
+    let model = Model::read("model", &from_js(&model)?)?;
+    Ok(model.reweighed(&read(ballots)?, &from_js(&settings)?)?.to_bytes())
+}
+
+/// For each of the parsers' `fit` files, the position of its partner among the `apply` files.
+#[wasm_bindgen(js_name = pairByName)]
+pub fn pair_by_name(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] fit: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] apply: JsValue,
+) -> Result<Vec<usize>, Thrown> {
+    let [fit, apply]: [Vec<String>; 2] = [from_untyped_js(&fit)?, from_untyped_js(&apply)?];
+    let [fit, apply] = [&fit, &apply].map(|names| Vec::from_iter(names.iter().map(String::as_str)));
+    Ok(crate::pair_by_name(&fit, &apply)?)
+}
+
 fn read(ballots: Ts<Bytes>) -> crate::Result<Ballots> {
     Ballots::read("ballots", &from_js(&ballots)?)
 }

@@ -38,6 +38,6 @@ pub fn evaluate(
         let tell = |Diagnostic { line, message, .. }| format!("{name}:{line}: {message}");
         warnings.extend(report.diagnostics.into_iter().map(tell));
     }
-    warnings.extend(trees.missing_labels().into_iter().chain(output.rewritten_forms(&trees)));
+    warnings.extend(trees.scoring_warnings(&output));
     to_js(&Evaluation { scores, warnings: (!warnings.is_empty()).then_some(warnings) })
 }

@@ -85,7 +85,16 @@ impl InputFile {
 pub(super) fn split(files: &[InputFile], seed: u64) -> crate::Result<Splits> {
     let parts: crate::Result<Vec<_>> =
         files.iter().map(|file| Ok((file.role(), file.read()?))).collect();
-    Splits::new(parts?, seed)
+    let mut splits = Splits::new(parts?, seed)?;
+    splits.notes.extend(role_notes(files, &[Role::Dev, Role::Test]));
+    Ok(splits)
+}
+
+/// Notes on the files that are not trained on only because of what they are called. `used` are the
+/// other roles that the study has a use for.
+pub(super) fn role_notes(files: &[InputFile], used: &[Role]) -> Vec<String> {
+    let guessed = files.iter().filter(|file| file.role.is_none());
+    guessed.filter_map(|file| Role::guess_note(&file.name, used)).collect()
 }
 
 /// A file's size and faults.

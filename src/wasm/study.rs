@@ -10,7 +10,7 @@ use super::arguments::by_kind;
 use super::convert::{Thrown, to_js, to_untyped_js};
 use super::cross_lingual::{self, LanguageFiles, SourceFiles};
 use super::ensemble::{AuditFindings, CrossParsingSummary};
-use super::files::{InputFile, split};
+use super::files::{InputFile, role_notes, split};
 use super::sweep::{self, SweepFiles};
 use crate::{
     Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, PipelineSettings,
@@ -92,6 +92,8 @@ pub struct TrainingSummary {
     #[serde(with = "serde_bytes", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Uint8Array")]
     model: Option<Vec<u8>>,
+    /// What the user should know of how the data was used.
+    notes: Vec<String>,
 }
 
 /// One job's outcome, and how long it took.
@@ -113,7 +115,7 @@ trait AnyStudy {
     fn as_any(&self) -> &dyn Any;
 }
 
-impl<S: crate::Study + 'static, T: Serialize> AnyStudy for (S, fn(S::Summary) -> T) {
+impl<S: crate::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> AnyStudy for (S, F) {
     fn jobs(&self) -> usize {
         self.0.jobs()
     }
@@ -131,9 +133,16 @@ impl<S: crate::Study + 'static, T: Serialize> AnyStudy for (S, fn(S::Summary) ->
     }
 }
 
-fn joined(files: &[InputFile], role: Role) -> crate::Result<Treebank> {
-    let parts = files.iter().filter(|file| file.role() == role).map(InputFile::read);
-    Ok(Treebank::join(parts.collect::<crate::Result<Vec<_>>>()?))
+/// Fails if the files' names leave nothing to train on.
+fn training_data(files: &[InputFile]) -> crate::Result<Treebank> {
+    let parts = files.iter().filter(|file| file.role() == Role::Train).map(InputFile::read);
+    let parts = parts.collect::<crate::Result<Vec<_>>>()?;
+    match role_notes(files, &[]).first().filter(|_| parts.is_empty()) {
+        Some(cause) => {
+            Err(crate::Error::Data(format!("there are no sentences to train on: {cause}")))
+        }
+        None => Ok(Treebank::join(parts)),
+    }
 }
 
 /// A planned study. Each worker builds its own from the same specification.
@@ -143,7 +152,7 @@ pub struct Study(Box<dyn AnyStudy>);
 impl Study {
     fn of<S: crate::Study + 'static, T: Serialize + 'static>(
         study: S,
-        present: fn(S::Summary) -> T,
+        present: impl Fn(S::Summary) -> T + 'static,
     ) -> Self {
         Self(Box::new((study, present)))
     }
@@ -169,7 +178,11 @@ impl Study {
                 Self::of(sweep::plan(treebanks, &settings)?, identity)
             }
             StudyVariant::LearningCurve { files, sample, proj, settings } => {
-                Self::of(sweep::plan_curve(&files, sample, proj, &settings)?, identity)
+                let notes = role_notes(&files, &[]);
+                Self::of(sweep::plan_curve(&files, sample, proj, &settings)?, move |mut curve| {
+                    curve.notes.extend_from_slice(&notes);
+                    curve
+                })
             }
             StudyVariant::Comparison { files, settings } => {
                 Self::of(Comparison::new(&split(&files, settings.seed)?, &settings)?, identity)
@@ -177,21 +190,24 @@ impl Study {
             StudyVariant::Training { files, settings } => {
                 // Dev files only calibrate confidences, so their faults stop nothing.
                 let dev = files.iter().filter(|file| file.role() == Role::Dev);
-                let has_trees =
-                    |dev: &Treebank| crate::evaluate(dev, dev, Default::default()).is_ok();
-                let dev = Treebank::join(dev.map(InputFile::read_sound).filter(has_trees));
-                let train = joined(&files, Role::Train)?;
-                let present = |model: Option<crate::Model>| TrainingSummary {
+                let dev = Treebank::join(dev.map(InputFile::read_sound));
+                let training = Training::with_dev(&training_data(&files)?, &dev, &settings)?;
+                let notes = [training.notes(), &role_notes(&files, &[Role::Dev])].concat();
+                Self::of(training, move |model| TrainingSummary {
                     model: model.map(|model| model.to_bytes()),
-                };
-                Self::of(Training::with_dev(&train, &dev, &settings)?, present)
+                    notes: notes.clone(),
+                })
             }
             StudyVariant::CrossParsing { files, settings } => Self::of(
                 CrossParsing::new(&split(&files, settings.seed)?, &settings)?,
                 CrossParsingSummary::of,
             ),
             StudyVariant::Audit { files, settings } => {
-                Self::of(Audit::new(&joined(&files, Role::Train)?, &settings)?, AuditFindings::of)
+                let notes = role_notes(&files, &[]);
+                Self::of(Audit::new(&training_data(&files)?, &settings)?, move |mut audit| {
+                    audit.iter_mut().for_each(|audit| audit.notes.extend_from_slice(&notes));
+                    AuditFindings::of(audit)
+                })
             }
             StudyVariant::Projection { target, sources, test, settings } => Self::of(
                 cross_lingual::projection(&target, &sources, test.as_ref(), &settings)?,

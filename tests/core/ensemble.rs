@@ -40,6 +40,32 @@ fn by(weighting: Weighting) -> WeightSettings {
 }
 
 #[test]
+fn a_reweighed_model_elects_the_trees_of_that_weighting() {
+    let (model, ballots) = &*CROSS_PARSED;
+    let mut weights = by(Weighting::Rates);
+    weights.members = vec![0, 2, 3];
+    let stored = model.clone().reweighed(ballots, &weights).unwrap().to_bytes();
+    let parsed = Model::read("stored", &stored).unwrap().parse(&sample(130..230)).to_string();
+    assert_eq!(parsed, ballots.combine(&weights, false).unwrap().to_string());
+    assert_ne!(parsed, model.parse(&sample(130..230)).to_string());
+    let other = Training::new(&sample(0..5), &settings(ParserName::Greedy)).unwrap();
+    assert!(other.run_all().unwrap().unwrap().reweighed(ballots, &weights).is_err());
+}
+
+#[test]
+fn the_enhanced_graph_and_old_confidences_go_with_the_old_tree() {
+    let input = "1\tAnn\t_\t_\t_\t_\t0\troot\t0:root\tConfidence=0.250\n\
+                 1.1\tsang\t_\t_\t_\t_\t_\t_\t1:conj\t_\n\
+                 2\ttoo\t_\t_\t_\t_\t1\torphan\t1.1:advmod\tConfidence=low|SpaceAfter=No\n\n";
+    let parsed = CROSS_PARSED.0.parse(&read(input));
+    assert!(!parsed.to_string().contains("1.1"));
+    assert_eq!(
+        each_word(&parsed, |word| [word.deps(), word.misc()]),
+        [["_", "_"], ["_", "Confidence=low|SpaceAfter=No"]]
+    );
+}
+
+#[test]
 fn the_study_trains_the_model_that_training_does_and_its_ballots_elect_the_same_trees() {
     let (model, ballots) = &*CROSS_PARSED;
     let training = Training::with_dev(&sample(0..100), &sample(100..130), &quick()).unwrap();

@@ -4,7 +4,10 @@
 #[cfg(feature = "cli")]
 mod commands;
 mod ensemble;
+mod given_tags;
+mod misleading_scores;
 mod model_file;
+mod ordinary_data;
 mod parsers;
 mod reading;
 mod real_treebanks;

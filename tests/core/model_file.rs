@@ -33,7 +33,7 @@ fn a_damaged_foreign_or_newer_model_is_refused_by_name() {
     assert_eq!(error(b"1\tword"), "my.model: this is not a Treefold model");
     assert_eq!(
         error(&with_byte(8, 200)),
-        "my.model: the model has format 200, but this Treefold reads up to 2: upgrade it"
+        "my.model: the model has format 200, but this Treefold reads up to 3: upgrade it"
     );
 }
 
@@ -111,4 +111,18 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_section_that_is_newer_or_unknown_is_refused_by_name() {
+    let model = &TINY_MODELS[0];
+    let error = |from: &[u8], to: &[u8]| {
+        let mut body = model[HEADER..].to_vec();
+        let place = body.windows(from.len()).position(|found| found == from).unwrap();
+        body.splice(place..place + from.len(), to.iter().copied());
+        Model::read("my.model", &resealed(model, &body)).unwrap_err().to_string()
+    };
+    let refusal = |what| format!("my.model: this Treefold cannot read version {what}: upgrade it");
+    assert_eq!(error(b"taggers\x01", b"taggers\x02"), refusal("2 of a model's \"taggers\""));
+    assert_eq!(error(b"taggers", b"lemmata"), refusal("1 of a model's \"lemmata\""));
 }

@@ -130,20 +130,15 @@ fn outcomes_add_up_in_any_order_and_only_the_seed_changes_them() {
 
 #[test]
 fn data_without_tags_or_trees_says_what_it_lacks() {
-    let error = |column| {
-        Training::new(&blanked(&sample(0..2), &[column]), &settings(ParserName::Greedy))
-            .unwrap_err()
-    };
+    let error = |data| Training::new(&data, &settings(ParserName::Greedy)).unwrap_err().to_string();
+    let without = |columns| error(blanked(&sample(0..2), columns));
     assert!(
-        error(4).to_string().contains("UPOS is blank on every word, so there are no tags to learn")
+        without(&[4, 5]).contains("UPOS is blank on every word, so there are no tags to learn")
     );
-    assert!(error(7).to_string().contains("HEAD is blank, but training needs trees"));
-    let half_tagged =
-        Training::new(&treebank("a/X/0\nb/_/0"), &settings(ParserName::Greedy)).unwrap_err();
+    assert!(without(&[7]).contains("HEAD is blank on every word, so there are no trees to learn"));
     assert!(
-        half_tagged
-            .to_string()
-            .starts_with("test.conllu:3: UPOS is blank, but training needs every tag")
+        error(treebank("a/X/0 b/_/1\nb/_/0"))
+            .starts_with("test.conllu:2: UPOS is blank here, and somewhere in every sentence")
     );
 }
 

@@ -87,7 +87,7 @@ fn impossible_settings_get_a_plain_message() {
     let error = |tags| jackknife(&sample(0..3), tags, 1).unwrap_err().to_string();
     assert_eq!(
         error(TrainTags::Folds(4)),
-        "folds:4 needs at least 4 training sentences, but the data has 3"
+        "folds:4 needs at least 4 training sentences, but the data has 3, not counting copies"
     );
     assert_eq!(
         error(TrainTags::Folds(1)),

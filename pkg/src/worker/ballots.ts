@@ -17,4 +17,6 @@ export const ballots = {
   reportBallots: wasm.reportBallots,
   explain,
   combine: wasm.combine,
+  reweigh: wasm.reweigh,
+  pairByName: (fit: string[], apply: string[]) => Array.from(wasm.pairByName(fit, apply)),
 };

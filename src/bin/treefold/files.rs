@@ -145,17 +145,6 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
     Ok(())
 }
 
-/// Warns if sentences that will be scored are trained on too.
-pub fn warn_of_overlap(train: &Treebank, scored: &Treebank, role: &str) {
-    let (shared, all) = (scored.count_shared(train), scored.sentences().len());
-    if shared > 0 {
-        tell!(
-            "warning: the training data holds {shared} of the {all} {role} sentences too, which \
-             flatters the scores"
-        );
-    }
-}
-
 pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagnostic) {
     let severity = if *severity == Severity::Error { "error" } else { "warning" };
     let quotation = if text.is_empty() { String::new() } else { format!("\n    {text}") };

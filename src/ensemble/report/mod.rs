@@ -43,7 +43,7 @@ pub struct EnsembleReport {
     /// The results on the text to be combined, if its gold trees are known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test: Option<TestResults>,
-    /// What was amiss in the parsers' outputs.
+    /// What the user should know of the data, and what was amiss in the parsers' outputs.
     pub warnings: Vec<String>,
 }
 
@@ -82,7 +82,7 @@ impl Standings {
     fn of(marker: &Marker, members: usize) -> Self {
         let floor = marker.bound(false);
         Self {
-            words: floor.iter().map(|tally| tally.words).sum(),
+            words: floor.iter().map(|tally| tally.heads.all).sum(),
             members: (0..members).map(|member| marker.scores(&marker.member(member))).collect(),
             floor: marker.scores(&floor),
             ceiling: marker.scores(&marker.bound(true)),
@@ -100,7 +100,7 @@ impl Ballots {
         let result = |formula, members: Members, outcome: Outcome| FormulaResult {
             formula,
             members: members.iter().collect(),
-            uas: percent(outcome.right(), words.max(1) as u64),
+            uas: percent(outcome.right(), words as u64),
             uas_interval: (words > 0).then(|| clustered_interval(&outcome.0)),
         };
         let grid = search.grid(all);

@@ -57,7 +57,7 @@ type Rights = [Vec<u32>; 2];
 fn rights(tallies: &[Tally]) -> Rights {
     tallies
         .iter()
-        .map(|tally| (tally.heads, tally.labelled_heads))
+        .map(|tally| (tally.heads.right, tally.labelled_heads.right))
         .collect::<(Vec<_>, Vec<_>)>()
         .into()
 }
@@ -75,13 +75,19 @@ impl TestResults {
             (0..members.len()).rev().max_by_key(|&member| total(&members[member][score]))
         };
         let best_members = [0, 1].map(|score| best_at(score).unwrap_or(0));
-        let words: Vec<_> = marker.member(0).iter().map(|tally| tally.words).collect();
-        let bootstrap = Bootstrap::new(&words, Seed::new(seed));
-        let gain = |ours: &[u32], theirs: &[u32]| {
+        let tallies = marker.member(0);
+        let words: Rights = <(Vec<_>, Vec<_>)>::from_iter(
+            tallies.iter().map(|tally| (tally.heads.all, tally.labelled_heads.all)),
+        )
+        .into();
+        let bootstraps = words.each_ref().map(|words| Bootstrap::new(words, Seed::new(seed)));
+        let gain = |score: usize, ours: &Rights, theirs: &Rights| {
+            let (ours, theirs) = (&ours[score], &theirs[score]);
+            let (words, bootstrap) = (total(&words[score]), &bootstraps[score]);
             let resamples =
                 bootstrap.accuracies(ours, 1).into_iter().zip(bootstrap.accuracies(theirs, 1));
             Gain {
-                points: percent(total(ours), total(&words)) - percent(total(theirs), total(&words)),
+                points: percent(total(ours), words) - percent(total(theirs), words),
                 interval: central_interval(resamples.map(|(ours, theirs)| ours - theirs).collect()),
             }
         };
@@ -100,7 +106,7 @@ impl TestResults {
                 verdicts
                     .iter()
                     .zip(marker.lessons.iter())
-                    .map(|(verdict, lesson)| Vec::from_iter(verdict.marked(&lesson.heads))),
+                    .map(|(verdict, lesson)| verdict.marked(lesson)),
             );
             let tallies = marker.mark(&mut verdicts.iter().map(|verdict| &verdict.parse));
             let ours = rights(&tallies);
@@ -108,9 +114,8 @@ impl TestResults {
             weightings.push(WeightingResult {
                 weighting,
                 scores: marker.scores(&tallies),
-                over_best: [0, 1]
-                    .map(|score| gain(&ours[score], &members[best_members[score]][score])),
-                over_vote: [0, 1].map(|score| gain(&ours[score], &vote[score])),
+                over_best: [0, 1].map(|score| gain(score, &ours, &members[best_members[score]])),
+                over_vote: [0, 1].map(|score| gain(score, &ours, vote)),
             });
         }
         let standings = Standings::of(marker, members.len());

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::words::ScoredWord;
-use crate::statistics::{clustered_interval, percent};
+use crate::score::Share;
+use crate::statistics::percent;
 
 /// Some words, and a system's accuracy on them.
 #[derive(Debug, Serialize)]
@@ -39,15 +40,16 @@ type Name<'a> = fn(&ScoredWord<'a>) -> &'a str;
 
 /// Scores one word or more.
 pub(super) fn group(name: &str, words: &Words) -> WordGroup {
-    let accuracy = |is_right: fn(&ScoredWord) -> bool| {
-        let right = |words: &Words| words.iter().filter(|word| is_right(word)).count() as u32;
+    let accuracy = |is_right: fn(&ScoredWord) -> Option<bool>| {
         let sentences = words.chunk_by(|one, next| one.sentence == next.sentence);
-        let counts: Vec<_> = sentences.map(|words| [right(words), words.len() as u32]).collect();
-        (percent(right(words).into(), words.len() as u64), clustered_interval(&counts))
+        Share::with_interval(
+            sentences.map(|words| words.iter().map(|word| is_right(word)).collect()),
+        )
     };
-    let (uas, uas_interval) = accuracy(|word| word.right_head);
+    let (uas, uas_interval) = accuracy(|word| Some(word.right_head));
     let (las, las_interval) = accuracy(|word| word.right_arc());
-    let wrong = words.iter().filter(|word| !word.right_arc()).map(|word| word.index).collect();
+    let wrong = words.iter().filter(|word| !word.right_arc().unwrap_or(word.right_head));
+    let wrong = wrong.map(|word| word.index).collect();
     let (name, words) = (name.into(), indices(words));
     WordGroup { name, words, wrong, uas, las, uas_interval, las_interval }
 }
@@ -74,7 +76,7 @@ pub(super) fn confusions<'a>(
     predicted: Name<'a>,
 ) -> Vec<Confusion> {
     let mut cells = Vec::new();
-    for (gold, row) in split(words, gold) {
+    for (gold, row) in split(words, gold).into_iter().filter(|&(gold, _)| gold != "_") {
         for (predicted, words) in split(&row, predicted) {
             cells.push(Confusion {
                 gold: gold.into(),

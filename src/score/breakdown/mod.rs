@@ -8,7 +8,7 @@ mod words;
 use groups::{Confusion, WordGroup, confusions, group, groups_by_name, groups_in_order};
 use serde::Serialize;
 pub(crate) use words::Annotation;
-use words::ScoredWord;
+use words::{ScoredWord, is_mistagged};
 
 use crate::Result;
 
@@ -62,7 +62,7 @@ pub(crate) fn analyse_errors(gold: &[Annotation], system: &[Annotation]) -> Resu
         groups_in_order(&words, &ranges.map(|range| range.0), &range)
     };
     let tagging = |word: &ScoredWord| {
-        usize::from(word.gold_tag != word.tag) + 2 * usize::from(word.head_mistagged)
+        usize::from(is_mistagged(word.gold_tag, word.tag)) + 2 * usize::from(word.head_mistagged)
     };
     Ok(ErrorAnalysis {
         overall: group("all", &words),

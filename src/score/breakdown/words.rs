@@ -10,7 +10,7 @@ use crate::{Error, Result, ScoreOptions};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Annotation {
     pub(super) upos: Vec<String>,
-    /// From 1, or 0 for the root.
+    /// From 1, or 0 for the root. A gold word with its own number has no head, and is not scored.
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<String>,
 }
@@ -32,9 +32,14 @@ pub(super) struct ScoredWord<'a> {
 }
 
 impl ScoredWord<'_> {
-    pub(super) fn right_arc(&self) -> bool {
-        self.right_head && self.label == self.gold_label
+    /// Whether the head and the label are right, if the gold label is known.
+    pub(super) fn right_arc(&self) -> Option<bool> {
+        (self.gold_label != "_").then(|| self.right_head && self.label == self.gold_label)
     }
+}
+
+pub(super) fn is_mistagged(gold: &str, tag: &str) -> bool {
+    gold != "_" && gold != tag
 }
 
 /// Returns one word or more.
@@ -46,15 +51,18 @@ pub(super) fn score<'a>(
         let (gold, system) = (golds.len(), systems.len());
         return Err(Error::Data(format!("gold has {gold} sentences, but the system has {system}")));
     }
-    let mut words = Vec::new();
+    let (mut words, mut index) = (Vec::new(), 0..);
     for (sentence, (gold, system)) in golds.iter().zip(systems).enumerate() {
         let sentence_length = gold.heads.len();
         gold.check("gold", sentence, sentence_length)?;
         system.check("the system", sentence, sentence_length)?;
-        for (word, &head) in gold.heads.iter().enumerate() {
+        for ((word, &head), index) in gold.heads.iter().enumerate().zip(&mut index) {
             let head_word = (head as usize).checked_sub(1);
+            if head_word == Some(word) {
+                continue;
+            }
             words.push(ScoredWord {
-                index: words.len() as u32,
+                index,
                 sentence,
                 sentence_length,
                 arc_length: head_word.map_or(0, |head| head.abs_diff(word)),
@@ -63,7 +71,8 @@ pub(super) fn score<'a>(
                 gold_label: relation(&gold.labels[word], ScoreOptions::default()),
                 label: relation(&system.labels[word], ScoreOptions::default()),
                 right_head: system.heads[word] == head,
-                head_mistagged: head_word.is_some_and(|head| gold.upos[head] != system.upos[head]),
+                head_mistagged: head_word
+                    .is_some_and(|head| is_mistagged(&gold.upos[head], &system.upos[head])),
             });
         }
     }

@@ -52,6 +52,7 @@ pub struct LearningCurve {
     expectation: Option<Expectation>,
     runs: usize,
     seed: Seed,
+    notes: Vec<String>,
 }
 
 impl LearningCurve {
@@ -64,11 +65,14 @@ impl LearningCurve {
             )));
         }
         let expectation = expected_accuracy.map(Expectation::typed).transpose()?;
-        let corpus = TaggedCorpus::new(train, Layer::Upos)?;
-        if corpus.len() < 2 {
-            return Err(Error::Data("a learning curve needs at least 2 sentences".into()));
+        let corpus = TaggedCorpus::new(train, Layer::Upos.available_in(train))?;
+        if corpus.copies.len() < 2 {
+            return Err(Error::Data(
+                "a learning curve needs at least 2 different sentences".into(),
+            ));
         }
-        Ok(Self { corpus, expectation, runs, seed: Seed::new(seed) })
+        let notes = Layer::Upos.training_notes(train)?;
+        Ok(Self { corpus, expectation, runs, seed: Seed::new(seed), notes })
     }
 
     /// Plans the curve, and recommends a p for input like `sample`, which has gold UPOS.
@@ -89,16 +93,19 @@ impl LearningCurve {
         Ok(Self { expectation: Some(expectation), ..curve })
     }
 
-    /// How many sentences the tagger learns from. At least one is left to score it on.
+    /// How many different sentences the tagger learns from. At least one is left to score it on.
     fn train_size(&self, percent: u32) -> usize {
-        share(percent, self.corpus.len()).min(self.corpus.len() - 1)
+        let distinct = self.corpus.copies.len();
+        share(percent, distinct).min(distinct - 1)
     }
 
     /// A tagger's right tags and all words, among the last sentences, having learnt from the first.
+    /// `order` is that of the groups of copies.
     fn score(&self, order: &[usize], percent: u32) -> (u32, u32) {
         let (train, rest) = order.split_at(self.train_size(percent));
         let scored = &rest[rest.len().saturating_sub(MOST_SCORED)..];
-        let predicted = self.corpus.tag_held_out(train, scored);
+        let [train, scored] = [train, scored].map(|groups| self.corpus.copies.positions(groups));
+        let predicted = self.corpus.tag_held_out(&train, &scored);
         let gold = scored.iter().flat_map(|&at| &self.corpus.gold[at]);
         let pairs = predicted.iter().flatten().zip(gold);
         pairs
@@ -116,7 +123,7 @@ impl Study for LearningCurve {
     /// One shuffle serves all percentages, so that luck moves the whole curve and leaves it smooth.
     fn run(&self, job: usize) -> Outcome {
         let mut random = self.seed.named("learning curve").numbered(job).generator();
-        let order = permutation(self.corpus.len(), &mut random);
+        let order = permutation(self.corpus.copies.len(), &mut random);
         Outcome::pack(job, &PERCENTAGES.map(|percent| self.score(&order, percent)))
     }
 
@@ -127,6 +134,6 @@ impl Study for LearningCurve {
             CurvePoint::of(percent, self.train_size(percent), &scores)
         };
         let points: Vec<_> = PERCENTAGES.into_iter().enumerate().filter_map(point).collect();
-        Ok(CurveSummary::of(points, self.expectation))
+        Ok(CurveSummary::of(points, self))
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CurvePoint, LearningCurve};
 use crate::statistics::{Bootstrap, central_interval, percent, total};
 use crate::study::low_resource::{Proj, predict_as_unseen, right_tags};
-use crate::token::{Layer, Tag};
+use crate::token::Tag;
 use crate::{Error, Result, TrainTags, Treebank};
 
 /// The linear jackknifing whose noise matches that of the input.
@@ -56,14 +56,15 @@ impl Expectation {
         if sample.sentences().is_empty() {
             return Err(Error::Data("the sample has no sentences".into()));
         }
-        Layer::Upos.require(sample, "no tagger can be scored")?;
+        let layer = corpus.tag_set.layer;
+        layer.require(sample, "no tagger can be scored")?;
         let proj = proj.map(|file| Proj::new(file, train, sample, *seed)).transpose()?;
         let predicted = proj.and_then(|proj| proj.tag(sample));
         let predicted = predicted
             .unwrap_or_else(|| predict_as_unseen(corpus, &corpus.train_on_all(), sample, *seed));
-        let gold = Tag::of_treebank(&sample.with_conjunctions_as_in(train), Layer::Upos);
-        let right = right_tags(&predicted, &gold);
-        let words: Vec<_> = gold.iter().map(|tags| tags.len() as u32).collect();
+        let gold = Tag::of_treebank(&sample.with_conjunctions_as_in(train), layer);
+        let shares = right_tags(&predicted, &gold).into_iter().filter(|share| share.all > 0);
+        let (right, words): (Vec<_>, Vec<_>) = shares.map(|share| (share.right, share.all)).unzip();
         let resampled = Bootstrap::new(&words, *seed).accuracies(&right, 1);
         Ok(Self {
             accuracy: percent(total(&right), total(&words)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expectation, Recommendation};
+use super::{LearningCurve, Recommendation};
 use crate::Table;
 use crate::statistics::{self, mean, mean_interval};
 
@@ -22,6 +22,15 @@ pub struct CurveSummary {
     /// p̂, if an accuracy or a sample was given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recommendation: Option<Recommendation>,
+    /// What the user should know of how the data was used.
+    #[serde(default)]
+    pub notes: Vec<String>,
+    /// The number of runs that are done.
+    #[serde(default)]
+    pub done: usize,
+    /// The number of runs.
+    #[serde(default)]
+    pub total: usize,
 }
 
 /// The accuracy of taggers trained on one share of the treebank.
@@ -60,12 +69,17 @@ impl CurvePoint {
 }
 
 impl CurveSummary {
-    pub(super) fn of(points: Vec<CurvePoint>, expectation: Option<Expectation>) -> Self {
+    pub(super) fn of(points: Vec<CurvePoint>, curve: &LearningCurve) -> Self {
         let [two, twenty] = FOLDS_REACH
             .map(|percent| points.iter().find(|point| point.percent == percent).cloned());
         Self {
             folds_reach: two.zip(twenty).map(Into::into),
-            recommendation: expectation.and_then(|expected| Recommendation::new(&points, expected)),
+            recommendation: curve
+                .expectation
+                .and_then(|expected| Recommendation::new(&points, expected)),
+            done: points.first().map_or(0, |point| point.runs),
+            total: curve.runs,
+            notes: curve.notes.clone(),
             points,
         }
     }
@@ -85,6 +99,6 @@ impl CurveSummary {
                 reached.into(),
             ]);
         }
-        table.without_empty_columns()
+        table.without_empty_columns().marked_if_unfinished(self.done, self.total)
     }
 }

@@ -21,8 +21,7 @@ pub struct SweepData {
 impl SweepData {
     /// Without PROJ tags, and named after the training file: `hu-ud-train.conllu` gives `hu`.
     pub fn new(splits: Splits) -> Self {
-        let file = splits.train.sentences().first().map_or("", |sentence| sentence.file());
-        Self { name: name_after(file).to_owned(), splits, proj: None }
+        Self { name: name_after(splits.train.file()).to_owned(), splits, proj: None }
     }
 
     /// A hash of the words and their annotation. Comments and file names change no result.

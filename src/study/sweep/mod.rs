@@ -21,6 +21,7 @@ pub use tables::SweepTable;
 
 use super::{Outcome, Study};
 use crate::order;
+use crate::treebank::Vocabulary;
 use crate::{Error, Result, Splits, TrainTags};
 
 /// Trains one parser for each source of tags and each run, and scores it on every test tagging.
@@ -53,6 +54,8 @@ impl Sweep {
         settings: &SweepSettings,
     ) -> Result<Self> {
         settings.check()?;
+        let treebanks = Vec::from_iter(treebanks);
+        check_test_files(&treebanks)?;
         let subjects = treebanks.into_iter().map(|data| Subject::new(data, settings));
         let mut subjects = subjects.collect::<Result<Vec<_>>>()?;
         order::sort_by(&mut subjects, |a, b| a.header.name.cmp(&b.header.name));
@@ -78,6 +81,31 @@ impl Sweep {
             Error::Data(format!("the outcome of job {} is from another study", outcome.job))
         })
     }
+}
+
+/// Fails if two treebanks' test files are each more like the other's training file.
+fn check_test_files(treebanks: &[SweepData]) -> Result<()> {
+    if treebanks.len() < 2 {
+        return Ok(());
+    }
+    let words = |data: &SweepData| [&data.splits.train, &data.splits.test].map(Vocabulary::of);
+    let words: Vec<_> = treebanks.iter().map(words).collect();
+    // Two treebanks of one language differ less than this.
+    let fits_better = |own: usize, other: usize| {
+        let [own, other] = [own, other].map(|train| words[train][0].likeness(&words[own][1]));
+        own.zip(other).is_some_and(|(own, other)| other > 1.5 * own)
+    };
+    for second in 0..treebanks.len() {
+        if let Some(first) =
+            (0..second).find(|&first| fits_better(first, second) && fits_better(second, first))
+        {
+            let [one, other] = [first, second].map(|at| treebanks[at].splits.test.file());
+            return Err(Error::Data(format!(
+                "the test files {one} and {other} are swapped: each has the words of the other's training file"
+            )));
+        }
+    }
+    Ok(())
 }
 
 fn check_distinct(subjects: &[Subject]) -> Result<()> {

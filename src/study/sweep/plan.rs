@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn the_paper_grid_starts_with_the_baselines_the_ends_and_the_middle() {
-        let grid = SweepSettings::default().grid(&[TrainTags::Proj]);
+        let grid = SweepSettings::default().grid(&[TrainTags::Proj], 100);
         let mut order = coarse_to_fine(&grid);
         let start: Vec<_> = order[..8].iter().map(TrainTags::to_string).collect();
         assert_eq!(

@@ -52,8 +52,13 @@ impl Default for SweepSettings {
 
 impl SweepSettings {
     /// The sources of training tags, sorted, for a treebank that has these low-resource ones.
-    pub(super) fn grid(&self, low_resource: &[TrainTags]) -> Vec<TrainTags> {
-        let preset = || [&self.preset.grid(), low_resource].concat();
+    /// A preset leaves out what so few different sentences do not allow.
+    pub(super) fn grid(&self, low_resource: &[TrainTags], sentences: usize) -> Vec<TrainTags> {
+        let preset = || {
+            let allowed =
+                self.preset.grid().into_iter().filter(|tags| tags.check(sentences).is_ok());
+            allowed.chain(low_resource.iter().copied()).collect()
+        };
         order::distinct(self.train_tags.clone().unwrap_or_else(preset))
     }
 

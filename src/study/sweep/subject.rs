@@ -6,11 +6,9 @@ use super::results::{Header, Marks, TaggerScores, Trial};
 use super::taggings::{self, Taggings};
 use super::{SweepData, SweepSettings, TestTags};
 use crate::jackknife::retag;
-use crate::order;
 use crate::parser::{GoldTrees, Member};
 use crate::random::Seed;
-use crate::score::Tally;
-use crate::statistics::{percent, total};
+use crate::score::{Share, Tally};
 use crate::study::held_out::tally_trees;
 use crate::study::low_resource::{Tagging, right_tags};
 use crate::tagger::TaggedCorpus;
@@ -41,27 +39,34 @@ struct Exam {
 impl Subject {
     /// Fails unless the data allows these settings, so that no trial can fail.
     pub(super) fn new(mut data: SweepData, settings: &SweepSettings) -> Result<Self> {
-        let Splits { train, dev, test, .. } = &mut data.splits;
+        let Splits { train, dev, test, notes } = &mut data.splits;
+        let layer = settings.layer.available_in(train);
+        let settings = &SweepSettings { layer, ..settings.clone() };
+        notes.extend(layer.training_notes(train)?);
+        // Every setting must train on the same trees, and one of them is gold tags.
+        *train = train.select(&layer.tagged_sentences(train)?);
         let (corpus, trees) =
-            (TaggedCorpus::new(train, settings.layer)?, GoldTrees::new(train, !settings.labelled)?);
+            (TaggedCorpus::new(train, layer)?, GoldTrees::new(train, !settings.labelled)?);
+        notes.extend_from_slice(&trees.notes);
         for part in [dev, test] {
-            part.sentences().iter().try_for_each(|sentence| sentence.heads("scoring").map(drop))?;
-            settings.layer.require(part, "no tagger can be scored")?;
-            *part = part.with_conjunctions_as_in(train);
+            part.require_gold_heads()?;
+            layer.require(part, "no tagger can be scored")?;
+            train.require_language_of(part)?;
+            *part = part.with_any_head().with_conjunctions_as_in(train);
         }
 
-        let mut notes = data.splits.notes.clone();
+        let mut notes = notes.clone();
         let taggings = taggings::collect(&data, &corpus, settings, &mut notes)?;
-        let fixed_tags = order::map(taggings.iter().filter_map(|tags| tags.train.clone()));
-        let grid = settings.grid(&fixed_tags.keys().copied().collect::<Vec<_>>());
+        let fixed_tags = BTreeMap::from_iter(taggings.iter().filter_map(|tags| tags.train.clone()));
+        let low_resource = Vec::from_iter(fixed_tags.keys().copied());
+        let grid = settings.grid(&low_resource, corpus.copies.len());
         for &tags in grid.iter().filter(|tags| !fixed_tags.contains_key(tags)) {
-            check(tags, &data)?;
+            check(tags, &data, corpus.copies.len())?;
         }
 
         let Splits { dev, test, .. } = &data.splits;
         let accuracy = |tags: &Tagging, part: &Treebank| {
-            let right = right_tags(tags, &Tag::of_treebank(part, settings.layer));
-            percent(total(&right), part.word_count() as u64)
+            right_tags(tags, &Tag::of_treebank(part, layer)).into_iter().sum::<Share>().percent()
         };
         let scores = |tags: &Taggings| TaggerScores {
             test_tags: tags.source,
@@ -77,6 +82,7 @@ impl Subject {
         Ok(Self {
             header: Header::new(
                 &data,
+                &trees,
                 settings,
                 grid,
                 taggings.iter().map(scores).collect(),
@@ -110,31 +116,34 @@ impl Subject {
             let dev = exam.dev.as_ref().map(|tokens| tallies(&self.dev, tokens));
             Marks {
                 test_tags: exam.source,
-                heads: test.iter().map(|tally| tally.heads).collect(),
+                heads: test.iter().map(|tally| tally.heads.right).collect(),
                 labelled_heads: self
                     .header
                     .labelled
-                    .then(|| test.iter().map(|tally| tally.labelled_heads).sum()),
-                dev_heads: dev.map(|dev| dev.iter().map(|tally| tally.heads).sum()),
+                    .then(|| test.iter().map(|tally| tally.labelled_heads.right).sum()),
+                dev_heads: dev.map(|dev| dev.iter().map(|tally| tally.heads.right).sum()),
             }
         };
         Trial {
             sweep: self.header.fingerprint.clone(),
             train_tags,
             run,
-            right_tags: right_tags(&tags, &corpus.resolve(&corpus.gold)).iter().sum(),
+            right_tags: right_tags(&tags, &corpus.resolve(&corpus.gold))
+                .into_iter()
+                .sum::<Share>()
+                .right,
             marks: self.exams.iter().map(marks).collect(),
         }
     }
 }
 
 /// Fails unless the treebank can give these training tags by itself.
-fn check(tags: TrainTags, data: &SweepData) -> Result<()> {
+fn check(tags: TrainTags, data: &SweepData, sentences: usize) -> Result<()> {
     let lacking = match tags {
         TrainTags::Proj if data.proj.is_some() => "PROJ tags for the training sentences",
         TrainTags::Proj => "a PROJ file",
         TrainTags::Simulated => "a simulated tagger",
-        _ => return tags.check(data.splits.train.sentences().len()),
+        _ => return tags.check(sentences),
     };
     Err(Error::Setting(format!(
         "training on {tags} tags needs {lacking}, and {} has none",

@@ -64,7 +64,9 @@ impl SweepSummary {
             SweepTable::Selection => self.selection_table(),
             SweepTable::Correlations => self.correlations_table(),
         };
-        table.without_empty_columns()
+        let jobs = self.treebanks.iter().map(|treebank| (treebank.done, treebank.total));
+        let (done, total) = jobs.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        table.without_empty_columns().marked_if_unfinished(done, total)
     }
 
     fn points_table(&self) -> Table {

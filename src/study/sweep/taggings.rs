@@ -40,6 +40,7 @@ pub(super) fn collect(
             let layer = settings.layer;
             return Err(Error::Setting(format!("PROJ tags are UPOS, but the layer is {layer}")));
         }
+        file.require_language_of(train)?;
         let proj = Proj::new(file, train, test, Seed::new(settings.seed))?;
         let tagging = Taggings {
             source: TestTags::Proj,
@@ -56,21 +57,26 @@ pub(super) fn collect(
     }
 
     if let Some(sentences) = settings.simulated {
-        if sentences >= corpus.len() {
+        if sentences >= corpus.copies.len() {
             return Err(Error::Data(format!(
                 "the simulated tagger must learn from fewer than the {} training sentences, not {sentences}",
-                corpus.len()
+                corpus.copies.len()
             )));
         }
         notes.push(format!(
-            "The simulated tagger learnt from {sentences} of the training sentences. Nothing was projected."
+            "The simulated tagger learnt from {sentences} of the training sentences. Its tags are not projected ones."
         ));
         let tagger = simulated_tagger(corpus, sentences, Seed::new(settings.seed));
         taggings.push(by_tagger(TestTags::Simulated, tagger, Some(TrainTags::Simulated)));
     }
 
     // Gold tags are a ceiling and no one's input, so no time goes on choosing a setting for them.
-    let gold = Tag::of_treebank(test, settings.layer);
+    let mut gold = Tag::of_treebank(test, settings.layer);
+    for (gold, &predicted) in gold.iter_mut().flatten().zip(taggings[0].test.iter().flatten()) {
+        if gold.is_blank() && settings.layer != Layer::Xpos {
+            *gold = predicted;
+        }
+    }
     taggings.push(Taggings { source: TestTags::Gold, train: None, dev: None, test: gold });
     Ok(taggings)
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::language::{TransferLanguage, check_annotation, check_names};
 use crate::projection::Pairing;
 use crate::random::{Seed, permutation};
+use crate::treebank::CopyGroups;
 use crate::{
     Error, Outcome, ParallelText, Projection, ProjectionSettings, Result, Study, Treebank,
 };
@@ -48,17 +49,28 @@ impl CrossProjection {
             notes.extend(pairing.notes);
         }
         rows.retain(|row| row.len() == treebanks.len());
-        let (shared, held_out) = (rows.len(), rows.len().div_ceil(TEST_SHARE));
-        if shared < 2 {
+        let first = treebanks[0].treebank.sentences();
+        let copies = CopyGroups::new(rows.iter().map(|row| first[row[0]].key()));
+        if copies.len() < 2 {
             return Err(Error::Data("the treebanks must all share two sentences or more".into()));
         }
+        let ranks =
+            permutation(copies.len(), &mut Seed::new(seed).named("transfer splits").generator());
+        let mut is_held_out = vec![false; rows.len()];
+        for (group, rank) in copies.groups().iter().zip(ranks) {
+            group
+                .iter()
+                .for_each(|&row| is_held_out[row] = rank < copies.len().div_ceil(TEST_SHARE));
+        }
+        let (shared, held_out) =
+            (rows.len(), is_held_out.iter().filter(|&&is_test| is_test).count());
         notes.push(format!(
             "Of the {shared} sentences that all treebanks share, {held_out}, drawn by seed {seed}, \
              are held out of every language as test data."
         ));
-        let ranks = permutation(shared, &mut Seed::new(seed).named("transfer splits").generator());
         let part = |language: usize, is_test: bool| -> Treebank {
-            let rows = rows.iter().zip(&ranks).filter(|&(_, &rank)| (rank < held_out) == is_test);
+            let rows =
+                rows.iter().zip(&is_held_out).filter(|&(_, &is_held_out)| is_held_out == is_test);
             rows.map(|(row, _)| treebanks[language].treebank.sentences[row[language]].clone())
                 .collect()
         };

@@ -7,13 +7,13 @@ use serde::Serialize;
 
 use super::divergence::Trigrams;
 use super::summary::Estimate;
-use crate::parser::Parse;
+use crate::parser::{GoldTrees, Parse};
 use crate::random::Seed;
-use crate::score::tagging_accuracy;
-use crate::statistics::{clustered_interval, percent};
+use crate::score::{Share, tagging_accuracy};
 use crate::study::low_resource::predict_as_unseen;
 use crate::tagger::TaggedCorpus;
 use crate::token::{Form, Tag, Token};
+use crate::treebank::Column;
 use crate::{Error, Layer, Result, Treebank, Word};
 
 /// A language of a [`Transfer`](crate::Transfer). Its treebanks are serialized as CoNLL-U.
@@ -70,13 +70,14 @@ pub(super) fn check_names<'a>(names: impl Iterator<Item = &'a str>) -> Result<()
     Ok(())
 }
 
-/// Fails unless a treebank has sentences, tags and trees.
+/// Fails unless a treebank has sentences, tags and heads.
 pub(super) fn check_annotation(treebank: &Treebank, name: &str, role: &str) -> Result<()> {
     if treebank.sentences().is_empty() {
         return Err(Error::Data(format!("{name} has no {role} sentences")));
     }
     Layer::Upos.require(treebank, "it cannot take part in transfer")?;
-    treebank.sentences().iter().try_for_each(|sentence| sentence.heads("transfer").map(drop))
+    treebank.require(Column::Head, "it cannot take part in transfer")?;
+    treebank.require_gold_heads()
 }
 
 /// Where a parser's training tags come from.
@@ -100,6 +101,8 @@ pub(super) struct Prepared {
     pub(super) tagging_accuracy: f64,
     /// Those of the projected text, which needs no treebank.
     pub(super) trigrams: Trigrams,
+    /// Which sentences were left out, in words for the user.
+    pub(super) notes: Vec<String>,
     test_heads: Vec<Vec<Option<usize>>>,
     proj: TaggedCorpus,
     seed: Seed,
@@ -115,6 +118,16 @@ impl Prepared {
         if proj.sentences().is_empty() {
             return Err(Error::Data(format!("{name} has no PROJ-tagged sentences")));
         }
+        for other in [&train, &proj] {
+            other.require_language_of(&test)?;
+        }
+        let mut notes = Layer::Upos.training_notes(&train)?;
+        let train = train.select(&Layer::Upos.tagged_sentences(&train)?);
+        let trees = GoldTrees::new(&train, true)?;
+        let train =
+            train.select(&Vec::from_iter((0..train.sentences().len()).filter(|&at| trees.has(at))));
+        notes.extend(trees.notes.into_iter().chain(test.gaps_note("test")));
+        let notes = notes.iter().map(|note| format!("{name}: {note}")).collect();
         let trigrams = Trigrams::count(&delexicalize(&proj));
         let proj = TaggedCorpus::new(&proj, Layer::Upos)?;
         let tagged = proj.tag_anew(&test);
@@ -124,6 +137,7 @@ impl Prepared {
             test: delexicalize(&tagged),
             tagging_accuracy: tagging_accuracy(&test, &tagged),
             trigrams,
+            notes,
             test_heads: test.map_words(Word::head),
             proj,
             seed,
@@ -149,14 +163,10 @@ impl Prepared {
 
     /// The percentage of test words that these parses give the right head.
     pub(super) fn uas(&self, parses: &[Parse]) -> Estimate {
-        let count = |(gold, parse): (&Vec<Option<usize>>, &Parse)| {
+        Share::with_interval(self.test_heads.iter().zip(parses).map(|(gold, parse)| {
             let pairs = gold.iter().zip(&parse.heads[1..]);
-            let right = pairs.filter(|&(&gold, &head)| gold == Some(head as usize)).count();
-            [right as u32, gold.len() as u32]
-        };
-        let sentences: Vec<_> = self.test_heads.iter().zip(parses).map(count).collect();
-        let sum = |column: usize| sentences.iter().map(|counts| u64::from(counts[column])).sum();
-        (percent(sum(0), sum(1)), clustered_interval(&sentences))
+            pairs.map(|(gold, &head)| gold.map(|gold| gold == head as usize)).collect()
+        }))
     }
 }
 

@@ -80,11 +80,11 @@ impl Transfer {
             }
         }
         let seed = Seed::new(settings.seed);
+        let languages = languages.into_iter().map(|language| Prepared::new(language, seed));
+        let languages = languages.collect::<Result<Vec<_>>>()?;
+        notes.extend(languages.iter().flat_map(|language| language.notes.clone()));
         Ok(Self {
-            languages: languages
-                .into_iter()
-                .map(|language| Prepared::new(language, seed))
-                .collect::<Result<_>>()?,
+            languages,
             members: ensemble::members(settings.parser),
             plan,
             multi_sentences: settings.multi_sentences,
@@ -146,7 +146,9 @@ impl Study for Transfer {
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<TransferSummary> {
         let mut scores = Tagging::ALL.map(|_| summary::Scores::new(self.languages.len()));
-        for (number, found) in Outcome::unpack::<Vec<summary::Estimate>>(outcomes, self.jobs())? {
+        let findings = Outcome::unpack::<Vec<summary::Estimate>>(outcomes, self.jobs())?;
+        let jobs = (findings.len(), self.jobs());
+        for (number, found) in findings {
             let job = self.plan[number];
             let targets = self.targets(job);
             if found.len() != targets.len() {
@@ -157,6 +159,6 @@ impl Study for Transfer {
                 if job.is_multi { &mut scores.multi } else { &mut scores.single[job.language] };
             targets.into_iter().zip(found).for_each(|(target, uas)| row[target] = Some(uas));
         }
-        Ok(TransferSummary::new(&self.languages, scores, self.notes.clone()))
+        Ok(TransferSummary::new(&self.languages, scores, self.notes.clone(), jobs))
     }
 }

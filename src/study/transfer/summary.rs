@@ -21,6 +21,12 @@ pub struct TransferSummary {
     pub proj: TransferResults,
     /// What the user should know of the data.
     pub notes: Vec<String>,
+    /// The number of jobs that are done.
+    #[serde(default)]
+    pub done: usize,
+    /// The number of jobs.
+    #[serde(default)]
+    pub total: usize,
 }
 
 /// The results with one kind of training tags.
@@ -84,6 +90,7 @@ impl TransferSummary {
         languages: &[Prepared],
         [gold, proj]: [Scores; 2],
         notes: Vec<String>,
+        (done, total): (usize, usize),
     ) -> Self {
         let mut gold = TransferResults::new(languages, Tagging::Gold, gold);
         let mut proj = TransferResults::new(languages, Tagging::Proj, proj);
@@ -100,6 +107,8 @@ impl TransferSummary {
             gold,
             proj,
             notes,
+            done,
+            total,
         }
     }
 }

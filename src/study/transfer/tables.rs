@@ -43,10 +43,11 @@ impl Contest<'_> {
 impl TransferSummary {
     /// One of the tables. Figures that are missing are blank.
     pub fn table(&self, table: TransferTable) -> Table {
-        match table {
+        let table = match table {
             TransferTable::Targets => self.targets(),
             TransferTable::Matrix => self.matrix(),
-        }
+        };
+        table.marked_if_unfinished(self.done, self.total)
     }
 
     fn targets(&self) -> Table {

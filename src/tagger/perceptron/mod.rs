@@ -25,6 +25,9 @@ use serde::{Deserialize, Serialize};
 use crate::learn::{Weights, is_moderate};
 use crate::token::{Form, TagId};
 
+/// The score of a tag that is not allowed. It is finite, since a word may have no other.
+const FORBIDDEN: f32 = -10_000.0;
+
 /// The meaning of the weights. A change to any feature, or to a constant of the lexicon or the
 /// candidates, needs a new variant: only append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -62,22 +65,34 @@ pub(crate) struct Perceptron {
 }
 
 impl Perceptron {
-    /// Tags each of some sentences.
-    pub(super) fn tag(&self, sentences: &[&[Form]]) -> Vec<Vec<TagId>> {
+    /// See [`Tagger::tag_within`](super::Tagger::tag_within).
+    pub(super) fn tag(
+        &self,
+        sentences: &[&[Form]],
+        allows: impl Fn(usize, usize, TagId) -> bool,
+    ) -> Vec<Vec<TagId>> {
         let Self { settings, parts, entries, weights, lexicon } = self;
         let lexicon = lexicon.get_or_init(|| Lexicon::of_entries(entries, parts));
         let profiles = Profiles::new(sentences, lexicon, parts, settings);
         let mut beam = Beam::new(parts, settings);
-        let tag = |forms: &&[Form]| {
+        let tag = |(sentence, forms): (usize, &&[Form])| {
             let words = features::words(forms, &profiles, settings.reversed);
-            let path = beam.best_path(weights, &words, |_, _| 0.0);
+            let path = beam.best_path(weights, &words, |at, candidate| {
+                let word = if settings.reversed { forms.len() - 1 - at } else { at };
+                if allows(sentence, word, candidate.tag) { 0.0 } else { FORBIDDEN }
+            });
             let mut tags: Vec<_> = path.iter().map(|candidate| candidate.tag).collect();
             if settings.reversed {
                 tags.reverse();
             }
             tags
         };
-        sentences.iter().map(tag).collect()
+        sentences.iter().enumerate().map(tag).collect()
+    }
+
+    /// The forms that training saw.
+    pub(super) fn known_forms(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.form.as_str())
     }
 
     /// Whether tagging is safe, and gives only tags below `tag_count`.

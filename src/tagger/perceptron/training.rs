@@ -11,6 +11,7 @@ use super::{Perceptron, Scheme, Settings, update};
 use crate::learn::Learner;
 use crate::random::{Seed, permutation};
 use crate::token::{Form, TagId, TagSet};
+use crate::treebank::CopyGroups;
 
 const SETTINGS: Settings = Settings {
     scheme: Scheme::First,
@@ -44,22 +45,24 @@ impl Perceptron {
         let parts = Parts::new(tag_set, gold.iter().copied().flatten().copied());
         let entries = Entry::count(forms, gold);
         let mut lexicon = Lexicon::of_entries(&entries, &parts);
-        let block = forms.len().div_ceil(BLOCKS);
-        let look_up_elsewhere = |(forms, gold)| {
-            let own = Entry::count(forms, gold);
+        let copies = CopyGroups::new(forms.iter().map(|forms| Form::key_of(forms)));
+        let (mut profiles, mut block_of) = (Vec::new(), vec![0; forms.len()]);
+        for groups in copies.groups().chunks(copies.len().div_ceil(BLOCKS)) {
+            let block = groups.concat();
+            let (forms, gold): (Vec<_>, Vec<_>) =
+                block.iter().map(|&at| (forms[at], gold[at])).unzip();
+            let own = Entry::count(&forms, &gold);
             lexicon.add(&own, -1, &parts);
-            let profiles = Profiles::new(forms, &lexicon, &parts, &settings);
+            block.iter().for_each(|&at| block_of[at] = profiles.len());
+            profiles.push(Profiles::new(&forms, &lexicon, &parts, &settings));
             lexicon.add(&own, 1, &parts);
-            profiles
-        };
-        let profiles: Vec<_> =
-            forms.chunks(block).zip(gold.chunks(block)).map(look_up_elsewhere).collect();
+        }
         let read = |at: usize| {
             let mut tags = gold[at].to_vec();
             if reversed {
                 tags.reverse();
             }
-            (features::words(forms[at], &profiles[at / block], reversed), tags)
+            (features::words(forms[at], &profiles[block_of[at]], reversed), tags)
         };
         let sentences: Vec<_> = (0..forms.len()).map(read).collect();
 

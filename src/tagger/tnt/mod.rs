@@ -54,9 +54,14 @@ impl Tnt {
         self.entries.contains_key(&form.id)
     }
 
+    /// The forms that training saw.
+    pub(super) fn known_forms(&self) -> impl Iterator<Item = &str> {
+        self.counts.lexicon.iter().map(|entry| &*entry.form)
+    }
+
     /// Tags one sentence, and reports each step.
     pub(crate) fn trace(&self, forms: &[Form], events: &mut Vec<ViterbiEvent>) -> Vec<TagId> {
-        Lattice::default().search(self, forms, events)
+        Lattice::default().search(self, forms, |_, _| true, events)
     }
 
     /// Whether it gives only tags below `tag_count`. Its counts were checked as they were read.

@@ -51,21 +51,26 @@ pub(crate) struct Lattice {
 
 impl Lattice {
     pub(crate) fn best_path(&mut self, tnt: &Tnt, forms: &[Form]) -> Vec<TagId> {
-        self.search(tnt, forms, &mut ())
+        self.search(tnt, forms, |_, _| true, &mut ())
     }
 
-    pub(super) fn search(
+    /// `allows` takes a word's position from 0, and one of its tags.
+    pub(in crate::tagger) fn search(
         &mut self,
         tnt: &Tnt,
         forms: &[Form],
+        allows: impl Fn(usize, TagId) -> bool,
         observer: &mut impl Observer<ViterbiEvent>,
     ) -> Vec<TagId> {
         let boundary = tnt.counts.tag_count as TagId;
         self.states.clear();
         self.states.push(State { tags: [boundary; 2], probability: 1.0, previous: 0 });
         let mut column = 0..1;
-        for form in forms {
+        for (word, form) in forms.iter().enumerate() {
             tnt.emissions(form, &mut self.guess, &mut self.emissions, observer);
+            if self.emissions.iter().any(|&(tag, _)| allows(word, tag)) {
+                self.emissions.retain(|&(tag, _)| allows(word, tag));
+            }
             column = self.advance(tnt, column, observer);
         }
         let mut at = self.best_step(tnt, column, boundary).previous;

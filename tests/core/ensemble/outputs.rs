@@ -2,10 +2,15 @@
 
 use std::fs;
 
-use treefold::{Ballots, ParserOutput, Result, ScoreOptions, Treebank, WeightSettings, Weighting};
+use treefold::{
+    Ballots, ParserName, ParserOutput, Result, ScoreOptions, Treebank, WeightSettings, Weighting,
+    Word,
+};
 
 use super::{CROSS_PARSED, by};
-use crate::support::{conllu, each_word, most_roots, sample, treebank};
+use crate::support::{
+    blanked, conllu, each_word, most_roots, read, sample, settings, train, treebank,
+};
 
 const GOLD: &str = "I/PRON/2/nsubj saw/VERB/0/root 3/NUM/4/nummod birds/NOUN/2/obj";
 
@@ -43,7 +48,7 @@ fn a_rewritten_form_gets_a_warning_and_stays_out_of_the_result() {
     let ballots = collect(&[&GOLD.replace("3/", "<num>/"), GOLD]).unwrap();
     let places: Vec<_> =
         ballots.warnings().iter().map(|warning| warning.split(' ').next().unwrap()).collect();
-    assert_eq!(places, ["fit1:3:", "apply1:3:"]);
+    assert_eq!(places[..2], ["fit1:3:", "apply1:3:"]);
     assert_eq!(
         ballots.combine(&WeightSettings::default(), false).unwrap().to_string(),
         conllu(GOLD)
@@ -103,4 +108,38 @@ fn learned_weights_beat_the_plain_vote_of_six_real_parsers() {
     let bounds = [results.standings.floor.uas, results.standings.ceiling.uas];
     assert_eq!(bounds.map(|uas| format!("{uas:.1}")), ["56.8", "86.0"]);
     assert!(results.weightings[3].scores.uas > results.weightings[0].scores.uas.max(75.0));
+}
+
+const RICH: &str = "# sent_id = 1\n1-2\tIsaw\t_\t_\t_\t_\t_\t_\t_\t_\n\
+    1\tI\tme\tPRON\tPRP\tCase=Nom\t2\tnsubj\t_\t_\n2\tsaw\tsee\tVERB\tVBD\t_\t0\troot\t_\t_\n\
+    3\t3\t3\tNUM\tCD\t_\t4\tnummod\t_\t_\n4\tbirds\tbird\tNOUN\tNNS\t_\t2\tobj\t_\tSpaceAfter=No\n\n";
+
+#[test]
+fn the_richest_output_gives_the_text_whatever_its_place_and_a_model_changes_no_tag() {
+    let model = train(&blanked(&sample(0..20), &[5, 6]), &settings(ParserName::Greedy));
+    let output = |text: &str| ParserOutput::new("outsider", read(text), read(text));
+    for texts in [[&*conllu(GOLD), RICH], [RICH, &*conllu(GOLD)]] {
+        for model in [None, Some(&model)] {
+            let ballots = Ballots::of_outputs(&treebank(GOLD), &texts.map(output), model).unwrap();
+            assert_eq!(ballots.combine(&by(Weighting::Vote), false).unwrap().to_string(), RICH);
+        }
+    }
+    let untagged = blanked(&treebank(GOLD), &[4]).to_string();
+    let ballots = Ballots::of_outputs(&treebank(GOLD), &[output(&untagged)], Some(&model)).unwrap();
+    let combined = ballots.combine(&by(Weighting::Vote), false).unwrap();
+    assert_eq!(each_word(&combined, Word::upos), each_word(&model.parse(&combined), Word::upos));
+}
+
+#[test]
+fn files_that_are_paired_against_their_names_get_a_warning() {
+    let output = |[fit, apply]: [&str; 2]| {
+        let read = |name| Treebank::read_output(name, conllu(GOLD).as_bytes()).unwrap();
+        ParserOutput::new("outsider", read(fit), read(apply))
+    };
+    let outputs = [["dev.malt", "new.mate"], ["dev.mate", "new.malt"]].map(output);
+    let ballots = Ballots::of_outputs(&treebank(GOLD), &outputs, None).unwrap();
+    assert_eq!(
+        ballots.warnings()[0],
+        "dev.malt is paired with new.mate, but by its name it goes with new.malt."
+    );
 }

@@ -81,15 +81,16 @@ fn a_column_that_is_blank_throughout_is_named_with_what_it_rules_out() {
 #[test]
 fn a_file_with_a_blank_column_serves_for_what_it_has() {
     let gold = sample(0..20);
-    let [no_forms, no_tags, no_heads] = [2, 4, 7].map(|column| blanked(&gold, &[column]));
+    let [no_forms, no_tags, no_heads] =
+        [&[2][..], &[4, 5], &[7]].map(|columns| blanked(&gold, columns));
     let mut settings = settings(ParserName::Greedy);
     let refusal = |treebank| Training::new(treebank, &settings).err().unwrap().to_string();
     assert!(
         refusal(&no_tags).contains("UPOS is blank on every word, so there are no tags to learn")
     );
-    assert!(refusal(&no_heads).contains("HEAD is blank, but training needs trees"));
+    assert!(refusal(&no_heads).contains("HEAD is blank on every word, so there are no trees"));
     let unscored = evaluate(&no_heads, &gold, ScoreOptions::default()).unwrap_err();
-    assert!(unscored.to_string().contains("HEAD is blank, but scoring needs trees"));
+    assert!(unscored.to_string().contains("HEAD is blank on every word, so there are no trees"));
 
     assert_eq!(score(&no_tags, &gold).las, 100.0);
     let retag = |treebank| treefold::jackknife(treebank, TrainTags::Linear(50), 1).unwrap();

@@ -30,6 +30,7 @@ impl Audit {
         let treebank = files::read_parts(&self.treebank, Content::Annotation)?;
         let audit = treefold::Audit::new(&treebank, &self.pipeline.settings())?;
         let mut summary = self.runner.run(&audit)?.expect("every job has run");
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         summary.suspects.truncate(self.top.unwrap_or(usize::MAX));
         self.format.print(&summary, &summary.table())
     }

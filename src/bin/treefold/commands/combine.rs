@@ -17,7 +17,7 @@ pub struct Combine {
     /// Each parser's parse of DEV
     #[arg(long, value_name = "FILE", num_args = 1.., required = true)]
     fit: Vec<PathBuf>,
-    /// Each parser's parse of the text to combine, in the same order
+    /// Each parser's parse of the text to combine. Files pair by name, or else in order
     #[arg(long, value_name = "FILE", num_args = 1.., required = true)]
     apply: Vec<PathBuf>,
     /// Let this model's parsers vote too. It must not have been trained on DEV
@@ -64,10 +64,10 @@ impl Combine {
             return Err(Error::Setting("--rates goes with --weights rates".into()).into());
         }
         let mut ballots = self.ballots()?;
-        ballots.warnings().iter().for_each(|warning| tell!("warning: {warning}"));
         if let Some(test) = &self.test {
             ballots = ballots.scored_against(&files::read_whole(test)?)?;
         }
+        ballots.warnings().iter().for_each(|warning| tell!("warning: {warning}"));
         if prints_tables {
             return self.report.print(&ballots, self.seed);
         }
@@ -81,21 +81,31 @@ impl Combine {
         files::print(ballots.combine(&settings, self.confidence)?)
     }
 
+    /// The name of an --apply file, with its folder if another file has the same name.
+    fn member_name(&self, position: usize) -> String {
+        let path = &self.apply[position];
+        let namesakes = self.apply.iter().filter(|other| other.file_name() == path.file_name());
+        let name = path.file_name().filter(|_| namesakes.count() == 1);
+        name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    }
+
     fn ballots(&self) -> Result<Ballots> {
         let (fit, apply) = (self.fit.len(), self.apply.len());
         if fit != apply {
             return Err(Error::Setting(format!("each parser needs one file of each kind, but --fit has {fit} and --apply has {apply}")).into());
         }
         let (gold, skipped) = files::read_and_report(&self.gold, Content::Annotation)?;
-        let output = |(fit, apply): (&PathBuf, &PathBuf)| {
-            let name = apply.file_name().unwrap_or_default().to_string_lossy();
-            Ok(ParserOutput::new(
-                &name,
-                skipped.skip_in(files::read_output(fit)?),
-                files::read_output(apply)?,
-            ))
+        let [fit, apply] = [&self.fit, &self.apply]
+            .map(|paths| Vec::from_iter(paths.iter().map(|path| path.to_string_lossy())));
+        let [fit, apply] =
+            [&fit, &apply].map(|names| Vec::from_iter(names.iter().map(|name| &**name)));
+        let output = |(fit, partner): (&PathBuf, usize)| {
+            let (fit, apply) =
+                (files::read_output(fit)?, files::read_output(&self.apply[partner])?);
+            Ok(ParserOutput::new(&self.member_name(partner), skipped.skip_in(fit), apply))
         };
-        let outputs = self.fit.iter().zip(&self.apply).map(output).collect::<Result<Vec<_>>>()?;
+        let pairs = self.fit.iter().zip(treefold::pair_by_name(&fit, &apply)?);
+        let outputs = pairs.map(output).collect::<Result<Vec<_>>>()?;
         let model = self.model.as_deref().map(files::read).transpose()?;
         let model = model.map(|(name, bytes)| Model::read(&name, &bytes)).transpose()?;
         Ok(Ballots::of_outputs(&gold, &outputs, model.as_ref())?)

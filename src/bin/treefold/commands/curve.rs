@@ -44,6 +44,7 @@ impl Curve {
         let Self { options, format } = self;
         let curve = LearningCurve::new(&files::read_tags(&options.train)?, &options.settings())?;
         let summary = options.runner.run(&curve)?;
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         format.print(&summary, &summary.table())
     }
 }

@@ -47,9 +47,9 @@ impl Ensemble {
             self.dev.as_deref().map(files::read_treebank).transpose()?.map(|dev| (Role::Dev, dev)),
         );
         let splits = Splits::new(parts, settings.seed)?;
-        splits.notes.iter().for_each(|note| tell!("note: {note}"));
-        let (model, ballots) =
-            self.runner.run(&CrossParsing::new(&splits, &settings)?)?.expect("every job has run");
+        let study = CrossParsing::new(&splits, &settings)?;
+        study.notes().iter().for_each(|note| tell!("note: {note}"));
+        let (model, ballots) = self.runner.run(&study)?.expect("every job has run");
         if let Some(output) = output {
             output.save(&model)?;
         }

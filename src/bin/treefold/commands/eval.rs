@@ -22,6 +22,14 @@ pub struct Eval {
     json: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Evaluation {
+    #[serde(flatten)]
+    scores: Scores,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
+}
+
 impl Eval {
     pub fn run(self) -> Result {
         let mut options = ScoreOptions::default();
@@ -29,10 +37,13 @@ impl Eval {
         options.keep_subtypes = self.keep_subtypes;
         let (gold, system) = files::read_beside(&self.gold, &self.system)?;
         let scores = treefold::evaluate(&gold, &system, options)?;
-        for warning in gold.missing_labels().into_iter().chain(system.rewritten_forms(&gold)) {
-            tell!("warning: {warning}");
+        let warnings = gold.scoring_warnings(&system);
+        warnings.iter().for_each(|warning| tell!("warning: {warning}"));
+        if self.json {
+            files::print_json(&Evaluation { scores, warnings })
+        } else {
+            files::print(table(scores))
         }
-        if self.json { files::print_json(&scores) } else { files::print(table(scores)) }
     }
 }
 

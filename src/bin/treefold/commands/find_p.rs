@@ -36,6 +36,7 @@ impl FindP {
             None => LearningCurve::new(&train, &settings)?,
         };
         let summary = self.options.runner.run(&curve)?;
+        summary.notes.iter().for_each(|note| tell!("note: {note}"));
         if self.json {
             return files::print_json(&summary);
         }

@@ -12,7 +12,7 @@ pub struct Parse {
     /// Several files are joined
     #[arg(required = true)]
     input: Vec<PathBuf>,
-    /// Use the input's tags instead of the tagger's
+    /// Use the input's tags, and predict only those that it lacks
     #[arg(long)]
     keep_tags: bool,
     /// Note in MISC how likely each head is to be right

@@ -41,7 +41,7 @@ impl Train {
         let train = files::read_parts(&self.train, Content::Annotation)?;
         let dev = self.dev.as_deref().map(files::read_treebank).transpose()?;
         let training = Training::with_dev(&train, &dev.clone().unwrap_or_default(), &settings)?;
-        dev.iter().for_each(|dev| files::warn_of_overlap(&train, dev, "dev"));
+        training.notes().iter().for_each(|note| tell!("note: {note}"));
         // What can be refused is refused before the wait.
         dev.iter()
             .try_for_each(|dev| treefold::evaluate(dev, dev, ScoreOptions::default()).map(drop))?;

@@ -44,26 +44,30 @@ impl Transfer {
         settings.parser = self.parser;
         settings.multi_sentences = self.multi_sentences;
         settings.seed = self.seed;
-        let languages = self.languages()?;
-        let summary = self.runner.run(&treefold::Transfer::new(&languages, &settings)?)?;
+        let (languages, notes) = self.languages()?;
+        let mut summary = self.runner.run(&treefold::Transfer::new(&languages, &settings)?)?;
+        summary.notes.splice(..0, notes);
         summary.notes.iter().for_each(|note| tell!("note: {note}"));
         self.format.print(&summary, &summary.table(self.table))
     }
 
-    fn languages(&self) -> Result<Vec<TransferLanguage>> {
+    /// The languages, and the notes on how they were made.
+    fn languages(&self) -> Result<(Vec<TransferLanguage>, Vec<String>)> {
         if self.treebanks.is_empty() {
             let read = |given: &[PathBuf]| {
                 let [train, test] = [1, 2].map(|at| files::read_treebank(&given[at]));
                 let proj = files::read_tags(&given[3]);
                 Ok(TransferLanguage::new(&given[0].to_string_lossy(), train?, test?, proj?))
             };
-            return self.language.chunks_exact(4).map(read).collect();
+            return Ok((
+                self.language.chunks_exact(4).map(read).collect::<Result<_>>()?,
+                Vec::new(),
+            ));
         }
         let treebanks =
             self.treebanks.iter().map(|path| files::read_parallel_text(path, Content::Conversion));
         let study = CrossProjection::new(&treebanks.collect::<Result<Vec<_>>>()?, self.seed)?;
         let summary = self.runner.run(&study)?;
-        summary.notes.iter().for_each(|note| tell!("note: {note}"));
-        Ok(summary.languages)
+        Ok((summary.languages, summary.notes))
     }
 }

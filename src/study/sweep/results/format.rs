@@ -6,13 +6,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hash::hash_text;
+use crate::parser::GoldTrees;
 use crate::statistics::total;
 use crate::study::sweep::plan::runs_of;
 use crate::study::sweep::settings::MOST_RUNS;
-use crate::{SweepData, SweepSettings, TestTags, TrainTags};
+use crate::treebank::Column;
+use crate::{Sentence, Splits, SweepData, SweepSettings, TestTags, TrainTags, Word};
 
 pub(super) const FORMAT: &str = "treefold-sweep";
 pub(super) const VERSION: u64 = 1;
+pub(super) const IRREGULAR: &str = "copies and sentences without trees";
 
 /// All that a summary needs to know of one treebank and its settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,9 +37,19 @@ pub(crate) struct Header {
     pub(crate) train_tags: Vec<TrainTags>,
     pub(crate) train_sentences: u32,
     pub(crate) train_words: u32,
+    /// How many training sentences are copies of earlier ones, and share their folds.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    train_copies: u32,
+    /// How many training sentences have no tree that a parser can learn.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    train_without_trees: u32,
+    /// Those that have a gold head.
     pub(crate) dev_words: u32,
-    /// By sentence.
+    /// The same, by sentence.
     pub(crate) test_words: Vec<u32>,
+    /// How many of those have no gold label, in a labelled sweep.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) test_without_labels: u32,
     /// PRED comes first.
     pub(crate) taggers: Vec<TaggerScores>,
     pub(crate) notes: Vec<String>,
@@ -76,12 +89,17 @@ pub(crate) struct Marks {
 impl Header {
     pub(crate) fn new(
         data: &SweepData,
+        trees: &GoldTrees,
         settings: &SweepSettings,
         train_tags: Vec<TrainTags>,
         taggers: Vec<TaggerScores>,
         notes: Vec<String>,
     ) -> Self {
-        let (train, test) = (&data.splits.train, data.splits.test.sentences());
+        let Splits { train, dev, test, .. } = &data.splits;
+        let heads =
+            |sentence: &Sentence| sentence.words().iter().filter_map(Word::head).count() as u32;
+        let lacks_label =
+            |word: &&Word| settings.labelled && word.has(Column::Head) && !word.has(Column::Deprel);
         let mut header = Self {
             format: FORMAT.into(),
             version: VERSION,
@@ -98,13 +116,18 @@ impl Header {
             train_tags,
             train_sentences: train.sentences().len() as u32,
             train_words: train.word_count() as u32,
-            dev_words: data.splits.dev.word_count() as u32,
-            test_words: test.iter().map(|sentence| sentence.words().len() as u32).collect(),
+            train_copies: (train.sentences().len() - train.copy_groups().len()) as u32,
+            train_without_trees: (train.sentences().len() - trees.len()) as u32,
+            dev_words: dev.sentences().iter().map(heads).sum(),
+            test_words: test.sentences().iter().map(heads).collect(),
+            test_without_labels: test.all_words().filter(lacks_label).count() as u32,
             taggers,
             notes,
         };
         let traits = header.shared_traits().into_iter().chain(header.own_traits());
-        header.fingerprint = fingerprint(traits.map(|(_, value)| value));
+        // Files from before these counts existed still resume wherever they make no difference.
+        let values = traits.map(|(_, value)| value).filter(|value| !value.is_empty());
+        header.fingerprint = fingerprint(values);
         header
     }
 
@@ -118,7 +141,8 @@ impl Header {
     }
 
     /// What may differ from row to row: a large treebank can take a coarser grid.
-    pub(super) fn own_traits(&self) -> [(&'static str, String); 6] {
+    pub(super) fn own_traits(&self) -> [(&'static str, String); 7] {
+        let irregular = [self.train_copies, self.train_without_trees];
         let grid: Vec<_> = self.train_tags.iter().map(TrainTags::to_string).collect();
         [
             ("release", self.release.clone()),
@@ -127,6 +151,7 @@ impl Header {
             ("runs", self.runs.to_string()),
             ("simulated", self.simulated.map_or("none".into(), |count| count.to_string())),
             ("training tags", grid.join(",")),
+            (IRREGULAR, if irregular == [0, 0] { String::new() } else { format!("{irregular:?}") }),
         ]
     }
 
@@ -139,6 +164,7 @@ impl Header {
         (1..=MOST_RUNS).contains(&self.runs)
             && self.train_words > 0
             && !self.test_words.contains(&0)
+            && u64::from(self.test_without_labels) <= total(&self.test_words)
             && (1..u64::from(u32::MAX) / self.runs as u64).contains(&total(&self.test_words))
             && self.taggers.first().is_some_and(|first| first.test_tags == TestTags::Pred)
             && self.taggers.iter().all(|tagger| tagger.dev.is_none() || self.dev_words > 0)
@@ -161,6 +187,10 @@ impl Header {
             && trial.marks.len() == self.taggers.len()
             && trial.marks.iter().zip(&self.taggers).all(fits)
     }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// Sixteen hexadecimal digits that stand for some texts.

@@ -108,6 +108,9 @@ fn conflict(found: &Header, expected: &Header, same_row: bool) -> Option<String>
         traits(found).zip(traits(expected)).find(|(a, b)| a != b)?;
     Some(match name {
         "data" => "the training, dev, test or PROJ data differs".into(),
+        format::IRREGULAR => "an earlier release made them, which cut this treebank's folds in \
+                              another way: `merge` still reads them, but the sweep must start again"
+            .into(),
         _ => format!("'{name}' is {found}, not {expected}"),
     })
 }

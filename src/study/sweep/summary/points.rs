@@ -116,7 +116,10 @@ impl Sample {
             interval: mean_interval(&by_run),
             runs,
             train_tagging_accuracy: share(&right_tags, header.train_words.into()),
-            las: share_of(|marks| marks.labelled_heads, test_words),
+            las: share_of(
+                |marks| marks.labelled_heads,
+                test_words - u64::from(header.test_without_labels),
+            ),
             dev_uas: share_of(|marks| marks.dev_heads, header.dev_words.into()),
             over_gold: None,
             over_ten_fold: None,
