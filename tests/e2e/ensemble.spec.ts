@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { Treefold } from "treefold";
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -13,6 +15,9 @@ const spoilt = (conllu: string, every: number) =>
   conllu.replace(/^(\d+)((?:\t[^\t\n]*){5}\t)\d+/gm, (line, id: string, middle: string) =>
     Number(id) % every === 0 ? `${id}${middle}1` : line,
   );
+
+const treefold = new Treefold({ workers: 1 });
+test.afterAll(() => treefold.close());
 
 const headsOf = (conllu: string) => conllu.match(/(?<=^\d+(?:\t[^\t\n]*){5}\t)\d+/gm);
 
@@ -51,6 +56,129 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
   await app.choose({ "copy.conllu": TRAIN }, "Gold dev file");
   await app.set("Treefold’s parsers", "ensemble");
   await expect(page.getByText("The ensemble was trained on copy.conllu")).toBeVisible();
+});
+
+test("the ticks, the model file and the vote follow the chosen weights", async ({ app, page }) => {
+  await app.choose({ "my-train.conllu": TRAIN, "my-test.conllu": TEST });
+  await app.goTo("Ensemble");
+  await app.run("Train the ensemble");
+  const election = app.step(ELECTION);
+  const inUse = election.locator(".in-use[aria-busy=false]");
+  const voters = election.getByRole("group", { name: "Members that vote" });
+  const ticked = voters.getByRole("checkbox", { checked: true });
+  await election.getByText("Weight settings").click();
+
+  await test.step("a penalty names a label that a voter for that head gave", async () => {
+    await expect(inUse).toContainText("Learned");
+    await election.getByLabel("Words where").selectOption("a penalty decided");
+    await app.button("Find next").click();
+    const card = election.locator(".candidates > li", { hasText: "before a penalty" }).first();
+    const [, label = ""] = /(?:never has|a second) ([\w:]+)/.exec(await card.innerText()) ?? [];
+    expect(await card.locator(".votes .note").allTextContents()).toContain(label);
+  });
+
+  await test.step("the model file parses to the trees on show", async () => {
+    const arcsOf = (conllu: string) => conllu.match(/(?<=^\d+(?:\t[^\t\n]*){5}\t)\d+\t[^\t]+/gm);
+    const trees = new Set<string>();
+    await voters.getByLabel("second-order").uncheck();
+    for (const weighting of ["Accuracy rates", "Learned", "Plain vote"]) {
+      await election.getByRole("radio", { name: weighting }).check();
+      const shown = arcsOf(await app.download(election, "All trees as CoNLL-U"));
+      const started = page.waitForEvent("download");
+      await app.button("Model with these weights").click();
+      const model = await readFile(await (await started).path());
+      const parsed = await treefold.parse(model, { name: "test", bytes: Buffer.from(TEST) });
+      expect(arcsOf(parsed)).toEqual(shown);
+      trees.add(String(shown));
+    }
+    expect(trees.size).toBe(3);
+  });
+
+  const rates = page.getByLabel(/^Rate of .* for “.dog.”/u);
+  async function typeSentence(sentence: string) {
+    await page.getByLabel("Type a sentence").fill(sentence);
+    await page.keyboard.press("Enter");
+  }
+
+  await test.step("the vote has the ensemble at once, and follows its members", async () => {
+    const count = await ticked.count();
+    await page.evaluate(() => (location.hash = "vote"));
+    await page.getByLabel("Votes of").selectOption("model");
+    await expect(page.getByText(/with the weighting “Plain vote”/)).toBeVisible();
+    await typeSentence("The dog saw a cat.");
+    await page.getByLabel("Set the rates myself").check();
+    await expect(rates).toHaveCount(count);
+
+    await page.evaluate(() => (location.hash = "ensemble"));
+    await election.getByText("Weight settings").click();
+    await voters.getByLabel("second-order").check();
+    await page.evaluate(() => (location.hash = "vote"));
+    await expect(rates).toHaveCount(count + 1);
+  });
+
+  await test.step("an edited rate stays with its sentence", async () => {
+    await rates.first().fill("0.1");
+    await page.keyboard.press("Enter");
+    await page.evaluate(() => (location.hash = "viterbi"));
+    await expect(page.locator(".narration")).toHaveText(/^The tagger reads/);
+    await typeSentence("A dog ran.");
+    await page.evaluate(() => (location.hash = "vote"));
+    await expect(rates.first()).toHaveValue("0.8");
+    await typeSentence("The dog saw a cat.");
+    await expect(rates.first()).toHaveValue("0.1");
+  });
+});
+
+test("a parser that is left out stays so when another's files go", async ({ app, page, site }) => {
+  await page.goto("about:blank");
+  await page.goto(`${site}?seed=1&combine-left-out=2#combine`);
+  const outputs = (part: string, text: string) =>
+    Object.fromEntries([2, 3, 4].map((every) => [`${part}.p${every}.conllu`, spoilt(text, every)]));
+  await app.choose({ "gold.conllu": DEV }, "Gold dev file");
+  await app.choose(outputs("dev", DEV), "Parses of the dev file");
+  await app.choose(outputs("test", TEST), "Parses of the text to combine");
+  const voters = page.getByRole("group", { name: "Members that vote" });
+  async function expectLeftOut(): Promise<void> {
+    await app.run("Combine the parsers");
+    await page.getByText("Weight settings: members").click();
+    await expect(voters.getByLabel("p3")).not.toBeChecked();
+    await expect(voters.getByLabel("p4")).toBeChecked();
+    await expect(app.step(ELECTION).locator(".candidates")).not.toContainText("p3");
+  }
+  await expectLeftOut();
+  for (const part of ["dev", "test"]) await app.button(`Remove ${part}.p2.conllu`).click();
+  await expectLeftOut();
+});
+
+test("a search for rates unticks the members that it drops", async ({ app, page }) => {
+  /** Hangs one word in `every` on the word before it. */
+  function erring(conllu: string, every: number, offset: number): string {
+    let words = 0;
+    return conllu.replace(/^(\d+)((?:\t[^\t\n]*){5}\t)\d+/gm, (line, id: string, middle: string) =>
+      words++ % every === offset ? `${id}${middle}${Number(id) - 1}` : line,
+    );
+  }
+  // The twins err together, and outweigh the other two until one of them is dropped.
+  const outputs = (part: string, text: string) => ({
+    [`${part}.twin1.conllu`]: erring(text, 24, 0),
+    [`${part}.twin2.conllu`]: erring(text, 24, 0),
+    [`${part}.third.conllu`]: erring(text, 12, 1),
+    [`${part}.fourth.conllu`]: erring(text, 12, 2),
+  });
+  await app.goTo("Ensemble", "Outside parsers");
+  await app.choose({ "gold.conllu": TRAIN }, "Gold dev file");
+  await app.choose(outputs("dev", TRAIN), "Parses of the dev file");
+  await app.choose(outputs("test", TEST), "Parses of the text to combine");
+  await app.run("Combine the parsers");
+  await page.getByRole("radio", { name: "Accuracy rates" }).check();
+  await page.getByText("Weight settings: members").click();
+  const voters = page.getByRole("group", { name: "Members that vote" });
+  for (const count of [3, 4]) {
+    if (count === 4) await voters.getByRole("checkbox", { checked: false }).click();
+    await expect(app.step(ELECTION).locator(".in-use")).toContainText(`${count} members`);
+    await expect(voters.getByRole("checkbox", { checked: true })).toHaveCount(count);
+    await expect(page.locator(".votes li")).toHaveCount(count);
+  }
 });
 
 test("outside parsers are paired, checked and combined", async ({ app, page }) => {

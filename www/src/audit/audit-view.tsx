@@ -7,7 +7,7 @@ import { Awaiting } from "../run/awaiting.tsx";
 import { RunBar } from "../run/run-bar.tsx";
 import { ChosenData } from "../ui/chosen-data.tsx";
 import { list } from "../ui/format.ts";
-import { Reading, Step } from "../ui/step.tsx";
+import { Notes, Reading, Step } from "../ui/step.tsx";
 import { readAudit } from "./reading.ts";
 import { audit, auditedFiles, auditTraining } from "./state.ts";
 import { Suspects } from "./suspects.tsx";
@@ -45,6 +45,8 @@ export function AuditView() {
         {found ? (
           <>
             <Reading>{readAudit(found)}</Reading>
+            {/* A result that 0.1.0 stored has none. */}
+            {"notes" in found && <Notes notes={found.notes} />}
             {found.suspects.length > 0 && <Suspects suspects={found.suspects} />}
             <TableDownloads file="audit" table={table}>
               <DownloadButton

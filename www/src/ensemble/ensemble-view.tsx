@@ -1,19 +1,17 @@
 import { dataNeeds } from "../data/readiness.ts";
-import { chosen } from "../data/treebanks.ts";
 import { download } from "../export/download.ts";
 import { DownloadButton } from "../export/downloads.tsx";
-import { adoptTrained } from "../models/current.ts";
 import { TRAIN_ENSEMBLE } from "../run/actions.ts";
 import { RunBar } from "../run/run-bar.tsx";
 import { ChosenData } from "../ui/chosen-data.tsx";
 import { Step } from "../ui/step.tsx";
+import { useAttempt } from "../ui/use-attempt.tsx";
 import { FindingsSteps } from "./findings-steps.tsx";
+import { requestEnsemble, shownModel } from "./model.ts";
 import { ensemble, ensembleTraining, ensembleWeights } from "./state.ts";
 import { TrainingFields } from "./training-fields.tsx";
 
 export function EnsembleView() {
-  const model = ensemble.summary.value?.model;
-  const name = chosen.value?.name ?? "ensemble";
   return (
     <>
       <Step
@@ -38,18 +36,25 @@ export function EnsembleView() {
         weights={ensembleWeights}
         fitData="the cross-parsed training data"
       >
-        {model && (
-          <>
-            <DownloadButton
-              text="Model"
-              onClick={() => download(`${name}.model`, new Blob([model.slice()]))}
-            />
-            <a class="note" href="#try" onClick={() => adoptTrained(model, name)}>
-              Parse your own text with this model
-            </a>
-          </>
-        )}
+        <ModelLinks />
       </FindingsSteps>
+    </>
+  );
+}
+
+function ModelLinks() {
+  const [attempt, problem] = useAttempt();
+  async function save(): Promise<void> {
+    const model = await shownModel();
+    if (model) download(model.name, new Blob([model.bytes.slice()]));
+  }
+  return (
+    <>
+      <DownloadButton text="Model with these weights" onClick={() => attempt(save)} />
+      <a class="note" href="#try" onClick={requestEnsemble}>
+        Parse your own text with this model
+      </a>
+      {problem}
     </>
   );
 }

@@ -9,6 +9,8 @@ export interface PageModel {
   origin: string;
   /** The model file. */
   bytes: Uint8Array;
+  /** What the user should know of how its training data was used. */
+  notes?: readonly string[];
   /** If it is the ensemble of “Weighted votes”: digests of its ballots and of its weight settings. */
   ensemble?: { ballots: string; weights: string };
 }
@@ -37,9 +39,4 @@ void shelf.get(ONLY_PLACE).then((stored) => {
 export function adoptModel(adopted: PageModel): void {
   model.value = adopted;
   shelf.put(ONLY_PLACE, adopted);
-}
-
-/** For a model that was trained on the treebank of this name. */
-export function adoptTrained(bytes: Uint8Array, treebank: string): void {
-  adoptModel({ name: `${treebank}.model`, origin: `trained on ${treebank}`, bytes });
 }

@@ -1,5 +1,6 @@
 import type { RenderableProps } from "preact";
 import { dataNeeds } from "../data/readiness.ts";
+import { dueEnsemble, ensembleIsUnused, requestEnsemble } from "../ensemble/model.ts";
 import { download } from "../export/download.ts";
 import { FileButton } from "../files/file-button.tsx";
 import { fileSize } from "../files/size.ts";
@@ -8,8 +9,9 @@ import { RunBar } from "../run/run-bar.tsx";
 import { ChosenData } from "../ui/chosen-data.tsx";
 import { Checkbox } from "../ui/fields.tsx";
 import { count } from "../ui/format.ts";
-import { Step } from "../ui/step.tsx";
+import { Notes, Step } from "../ui/step.tsx";
 import { useAttempt } from "../ui/use-attempt.tsx";
+import { currentModel, restoringModel } from "./current.ts";
 import { loadModel, type OpenedModel } from "./opened.ts";
 import { learnsWeights, modelParser, TRAIN_MODEL, training } from "./training.ts";
 
@@ -48,7 +50,7 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
       }
     >
       <div class="controls">
-        <p class="model-facts">{model ? facts(model) : "There is no model yet."}</p>
+        <p class="model-facts">{model ? facts(model) : absence()}</p>
         {model && (
           <button
             type="button"
@@ -61,8 +63,10 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
           text="Load a model"
           onChoose={([file]) => file && attempt(() => loadModel(file))}
         />
+        <UseEnsemble />
       </div>
       {problem}
+      {model?.notes && <Notes notes={model.notes} />}
       {children}
       <details>
         <summary>Training settings</summary>
@@ -83,6 +87,20 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
       </details>
     </Step>
   );
+}
+
+/** Offers the trained ensemble, which never replaces another model unasked. */
+export function UseEnsemble() {
+  return ensembleIsUnused.value ? (
+    <button type="button" onClick={requestEnsemble}>
+      Use the ensemble of “Weighted votes”
+    </button>
+  ) : null;
+}
+
+function absence(): string {
+  const coming = dueEnsemble.value ?? currentModel.value ?? restoringModel.value;
+  return coming ? "The model is not open yet." : "There is no model yet.";
 }
 
 function facts({ members, has_confidences, bytes, origin }: OpenedModel): string {

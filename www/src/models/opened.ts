@@ -1,4 +1,5 @@
 import type { ModelDescription } from "treefold";
+import { adoptEnsemble, dueEnsemble } from "../ensemble/model.ts";
 import { readFile } from "../files/read.ts";
 import { useAnswer } from "../files/use-answer.ts";
 import { treefold } from "../workers.ts";
@@ -26,13 +27,15 @@ export async function loadModel(file: File): Promise<void> {
 
 /** The current model with what it holds, or else why there is none. */
 export function useModel(): { model?: OpenedModel; problem?: string; waiting: string } {
-  const current = currentModel.value;
+  const due = dueEnsemble.value;
+  const weighing = useAnswer(() => due && adoptEnsemble(due), [due]);
+  const current = due ? undefined : currentModel.value;
   const { problem } = useAnswer(
     () => (current && !opened.has(current) ? open(current) : undefined),
     [current],
   );
   let waiting = `Press “${TRAIN_MODEL}”, or load a model file.`;
   if (training.status.value.state === "running") waiting = "Training the model…";
-  else if (current ?? restoringModel.value) waiting = "Opening the model…";
-  return { model: current && opened.get(current), problem, waiting };
+  else if (due ?? current ?? restoringModel.value) waiting = "Opening the model…";
+  return { model: current && opened.get(current), problem: weighing.problem ?? problem, waiting };
 }

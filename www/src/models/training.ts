@@ -6,7 +6,7 @@ import { seed } from "../settings.ts";
 import { FLAG } from "../settings/kinds.ts";
 import { linked } from "../settings/linked.ts";
 import { treefold } from "../workers.ts";
-import { adoptTrained } from "./current.ts";
+import { adoptModel } from "./current.ts";
 
 export const TRAIN_MODEL = "Train a model";
 
@@ -27,7 +27,7 @@ const study = computed(() => ({
 
 export const training = new Run<unknown>(study, async (context) => {
   const treebank = chosen.value?.name ?? "treebank";
-  const { model } = await treefold.run(study.value, context);
+  const { model, notes } = await treefold.run(study.value, context);
   context.signal.throwIfAborted();
-  adoptTrained(model, treebank);
+  adoptModel({ name: `${treebank}.model`, origin: `trained on ${treebank}`, bytes: model, notes });
 });

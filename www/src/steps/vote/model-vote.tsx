@@ -1,3 +1,5 @@
+import type { TraceOf } from "treefold";
+import { UseEnsemble } from "../../models/model-step.tsx";
 import type { OpenedModel } from "../../models/opened.ts";
 import { writeSentence } from "../../try/conllu.ts";
 import { asFile } from "../../try/parsing.ts";
@@ -10,12 +12,18 @@ import { chooseSentence, typed } from "../state.ts";
 import { Pending, useAnswer } from "../use-answer.tsx";
 import { ElectionPlayer } from "./election-player.tsx";
 import { RatedVote } from "./rated-vote.tsx";
-import { ownRates, rateEdits } from "./state.ts";
+import { ownRates } from "./state.ts";
 
 const MOST_WORDS = 30;
 /** Made up, and the same for all, with room to raise it. */
 const FIRST_RATE = 0.8;
 const TIES = " In a plain vote each parser weighs a shade less than the one before, to break ties.";
+
+/** Only in a plain vote does each member's vote weigh the same for every word, and nearly 1. */
+const isPlain = ({ votes }: TraceOf<"vote">) =>
+  votes.length > 1 &&
+  votes.flat().every((weight) => weight !== undefined && weight > 0.96) &&
+  votes.every((row) => new Set(row).size === 1);
 
 async function hold(model: OpenedModel, text: string) {
   const sentence = wordsOf(text);
@@ -42,25 +50,22 @@ export function ModelVote({ model }: { model: OpenedModel }) {
   const example = useExample();
   const text = typed.value || example;
   const { value, problem } = useAnswer(() => hold(model, text), [model, text]);
-  function choose(sentence: string): void {
-    chooseSentence(sentence);
-    rateEdits.value = "";
-  }
   return (
     <>
       <div class="controls sentence-fields">
-        <TextField label="Type a sentence" placeholder="" value={text} onChange={choose} />
+        <TextField label="Type a sentence" placeholder="" value={text} onChange={chooseSentence} />
         <Checkbox
           label="Set the rates myself"
           checked={ownRates.value}
           onChange={(checked) => (ownRates.value = checked)}
         />
+        <UseEnsemble />
       </div>
       <p class="note">
         <a href="#try">The model</a> was {model.origin}.{" "}
         {ownRates.value
           ? `Every rate starts at ${FIRST_RATE}, which is made up.`
-          : `The weights are its own.${model.has_confidences ? "" : TIES}`}
+          : `The weights are its own.${value && isPlain(value.trace) ? TIES : ""}`}
       </p>
       {!value && <Pending problem={problem} waiting={text ? "Parsing…" : "Type a sentence."} />}
       {value &&
