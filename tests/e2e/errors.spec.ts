@@ -1,4 +1,4 @@
-import { sampleSentences } from "../support/data.ts";
+import { conllu, sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 import { expectPortableDownloads } from "./svg-files.ts";
 
@@ -130,4 +130,22 @@ test("trees are compared and saved, and errors lead to their sentences", async (
   });
 
   await app.expectAccessible();
+});
+
+test("an unfinished test file is drawn, analysed and noted", async ({ app }) => {
+  const unfinished = conllu(["Birds", "_", "_", "_"], ["sing", "VERB", 0, "root"]);
+  await app.choose({
+    "a-train.conllu": sampleSentences(0, 20),
+    "a-test.conllu": unfinished + sampleSentences(19, 25),
+  });
+  await app.goTo("Parsers");
+  await app.set("Parsers to train", "greedy");
+  await app.run("Train and compare");
+  await expect(app.step("Parsers").locator(".notes li").first()).toBeVisible();
+  const trees = app.step("Trees");
+  await expect(trees.locator(".reading")).toContainText("of 1 annotated word");
+  await expect(trees.locator(".arc.gold")).toHaveCount(1);
+  expect(await app.download(trees, "CoNLL-U")).toMatch(/^1\tBirds\t_\t[A-Z]+\t[^\t]+\t[^\t]+\t\d/m);
+  await app.goTo("Parsers", "Error analysis");
+  await expect(app.step("Error analysis").locator("dep-tree .word").first()).toBeVisible();
 });

@@ -9,7 +9,7 @@ import { sceneOf } from "../../pkg/src/dep-tree/scene.ts";
 import { toTikz } from "../../pkg/src/dep-tree/tikz.ts";
 import { examplesOf, readExample } from "../../www/src/trees/examples.ts";
 import { predictedSentences } from "../../www/src/trees/predicted.ts";
-import { piecesOf, runsOf } from "../../www/src/trees/runs.ts";
+import { isolationOf, piecesOf, runsOf } from "../../www/src/trees/runs.ts";
 import { FULL_SENTENCE } from "../support/trees.ts";
 
 test("a word has a direction of its own, unless it is punctuation", () => {
@@ -30,6 +30,11 @@ test("a line keeps all its text, and a phrase in the other direction stays toget
     runsOf(pieces, "rtl").map((run) => run.map(({ form }) => form).join(" ")),
     ["גר", "ב", "New York", ",", "C++", ""],
   );
+});
+
+test("only words that run against their line are set apart, so that Arabic letters join", () => {
+  const isolations = ["ب", "كتاب", "C++", "-5", "("].map((form) => isolationOf(form, "rtl"));
+  assert.deepEqual(isolations, [undefined, undefined, "ltr", "ltr", undefined]);
 });
 
 test("TikZ names what its own characters need", () => {

@@ -5,7 +5,7 @@ import { Awaiting } from "../run/awaiting.tsx";
 import { Chart } from "../ui/chart.tsx";
 import { interval, score } from "../ui/format.ts";
 import { Numbers } from "../ui/numbers.tsx";
-import { Reading, Step } from "../ui/step.tsx";
+import { Notes, Reading, Step } from "../ui/step.tsx";
 import { systemsFigure } from "./figure.ts";
 import { readSystems } from "./reading.ts";
 import { comparison } from "./state.ts";
@@ -42,6 +42,7 @@ function Scores({ summary, complete }: { summary: ComparisonSummary; complete: b
     <>
       <Reading>{readSystems(systems, complete)}</Reading>
       <Chart figure={figure} />
+      <Notes notes={summary.notes} />
       <Numbers
         caption="Scores on the test data, in percent"
         columns={[

@@ -4,6 +4,7 @@ import { Downloads } from "../export/downloads.tsx";
 import { Chart } from "../ui/chart.tsx";
 import { integer, interval, score } from "../ui/format.ts";
 import { Numbers } from "../ui/numbers.tsx";
+import { Notes } from "../ui/step.tsx";
 import { curveFigure } from "./figure.ts";
 
 export function LearningCurve({ summary }: { summary: CurveSummary }) {
@@ -11,6 +12,7 @@ export function LearningCurve({ summary }: { summary: CurveSummary }) {
   return (
     <>
       <Chart figure={figure} />
+      <Notes notes={summary.notes} />
       <Numbers
         caption="Tagging accuracy on held-out training sentences, in percent"
         columns={["p", "Accuracy", "95% interval", "Sentences learnt from"]}

@@ -1,6 +1,10 @@
 import { Fragment } from "preact";
-import { directionOfWord, isRightToLeft } from "../../../pkg/src/dep-tree/direction.ts";
-import { type Piece, piecesOf, runsOf } from "./runs.ts";
+import {
+  type Direction,
+  directionOfWord,
+  isRightToLeft,
+} from "../../../pkg/src/dep-tree/direction.ts";
+import { isolationOf, type Piece, piecesOf, runsOf } from "./runs.ts";
 
 /** More than a line can show. */
 const MOST_WORDS = 40;
@@ -31,7 +35,7 @@ export function MarkedLine({ forms, marked }: Props) {
   return (
     <span class="marked-line" dir={direction}>
       {start > 0 && "…"}
-      <Runs runs={runsOf(spaced({ forms, marked }).slice(start, start + MOST_WORDS), direction)} />
+      <Runs pieces={spaced({ forms, marked }).slice(start, start + MOST_WORDS)} line={direction} />
       {start + MOST_WORDS < forms.length && " …"}
     </span>
   );
@@ -43,19 +47,19 @@ export function SentenceLine(props: Props | { forms: readonly string[]; text: st
   const pieces = "text" in props ? piecesOf(props.text, props.forms) : spaced(props);
   return (
     <p class="sentence" dir={direction}>
-      <Runs runs={runsOf(pieces, direction)} />
+      <Runs pieces={pieces} line={direction} />
     </p>
   );
 }
 
-function Runs({ runs }: { runs: ReturnType<typeof runsOf> }) {
+function Runs({ pieces, line }: { pieces: readonly Piece[]; line: Direction }) {
   const word = ({ form, marked }: Piece) => (marked ? <mark>{form}</mark> : form);
   return (
     <>
-      {runs.map(([first, ...rest], at) => (
+      {runsOf(pieces, line).map(([first, ...rest], at) => (
         <Fragment key={at}>
           {first.before}
-          <span dir={directionOfWord(first.form)}>
+          <span dir={isolationOf(first.form, line)}>
             {word(first)}
             {rest.map((piece) => [piece.before, word(piece)])}
           </span>

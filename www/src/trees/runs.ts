@@ -1,5 +1,9 @@
 // Which words of a line to set apart, so that a word in the other direction moves no neighbour.
-import { type Direction, directionOfLetters } from "../../../pkg/src/dep-tree/direction.ts";
+import {
+  type Direction,
+  directionOfLetters,
+  directionOfWord,
+} from "../../../pkg/src/dep-tree/direction.ts";
 
 /** A word of a line, with whatever stands between it and the word before. */
 export interface Piece {
@@ -31,4 +35,13 @@ export function runsOf(pieces: readonly Piece[], line: Direction): [Piece, ...Pi
     else runs.push([piece]);
   }
   return runs;
+}
+
+/**
+ * The direction in which to set a word apart, if any of it runs against the line. Other words stay
+ * in the running text, where an Arabic clitic joins the letters of its host.
+ */
+export function isolationOf(form: string, line: Direction): Direction | undefined {
+  const opposes = (character: string) => (directionOfWord(character) ?? line) !== line;
+  return Array.from(form).some(opposes) ? directionOfWord(form) : undefined;
 }

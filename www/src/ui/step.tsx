@@ -40,8 +40,8 @@ export function Reading({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** What the user should know about how the data was used. */
-export function Notes({ notes }: { notes: readonly string[] }) {
+/** What the user should know about how the data was used. Some stored results have no such list. */
+export function Notes({ notes = [] }: { notes?: readonly string[] }) {
   return (
     <ul class="note notes">
       {[...new Set(notes)].map((note) => (
