@@ -54,8 +54,11 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
 
   await app.goTo("Ensemble", "Outside parsers");
   await app.choose({ "copy.conllu": TRAIN }, "Gold dev file");
+  await app.choose({ "dev.mine.conllu": spoilt(TRAIN, 3) }, "Parses of the dev file");
+  await app.choose({ "test.mine.conllu": TEST }, "Parses of the text to combine");
   await app.set("Treefold’s parsers", "ensemble");
-  await expect(page.getByText("The ensemble was trained on copy.conllu")).toBeVisible();
+  await app.button("Combine the parsers").click();
+  await expect(app.status).toHaveText(/^Stopped: the model was trained on .* of copy\.conllu/);
 });
 
 test("the ticks, the model file and the vote follow the chosen weights", async ({ app, page }) => {
@@ -126,6 +129,23 @@ test("the ticks, the model file and the vote follow the chosen weights", async (
     await expect(rates.first()).toHaveValue("0.8");
     await typeSentence("The dog saw a cat.");
     await expect(rates.first()).toHaveValue("0.1");
+  });
+
+  await test.step("another model stays until the ensemble is asked for", async () => {
+    const files = [{ name: "train", bytes: Buffer.from(DEV) }];
+    const { model } = await treefold.run({
+      kind: "training",
+      files,
+      settings: { parser: "greedy" },
+    });
+    await page.evaluate(() => (location.hash = "try"));
+    const chooser = page.waitForEvent("filechooser");
+    await app.button("Load a model").click();
+    await (await chooser).setFiles({ name: "own.model", mimeType: "", buffer: Buffer.from(model) });
+    await expect(page.locator(".model-facts")).toContainText("loaded from own.model");
+    await app.reload();
+    await app.button("Use the ensemble").click();
+    await expect(page.locator(".model-facts")).toContainText("with the weighting “Plain vote”");
   });
 });
 

@@ -11,7 +11,7 @@ import { applyFiles, combined, combineNeeds, combineWeights } from "./state.ts";
 import { fitFiles, goldFile, setParses, testFile } from "./state.ts";
 
 export function CombineView() {
-  const warning = ownWarning(goldFile.value, testFile.value);
+  const warning = ownWarning(goldFile.value);
   const model = currentModel.value;
   return (
     <>

@@ -22,20 +22,10 @@ export const ownNeeds = computed(() => {
     : "Train the ensemble first, in the tab “Weighted votes”.";
 });
 
-/** A model does not record its training data. The page knows only the files that it trained on. */
-export function ownWarning(gold: InputFile | undefined, test: InputFile | undefined) {
-  if (!ownModel.value || !gold) return undefined;
-  const risk = "If it learnt from these sentences, its members will be trusted too much.";
-  const files = ownModel.value === ensemble.summary.value?.model && chosen.value?.files;
-  if (!files) {
-    return `This model was ${currentModel.value?.origin ?? "trained elsewhere"}, and the page cannot tell what sentences it saw. ${risk}`;
-  }
-  const roleOf = (file: InputFile) =>
-    files.find(({ bytes }) => digest(bytes) === digest(file.bytes))?.role;
-  const learnt = [gold, test].find((file) => file && roleOf(file) === "train");
-  if (learnt) {
-    return `The ensemble was trained on ${learnt.name}, so its members will look far better than they are.`;
-  }
-  if (roleOf(gold)) return undefined;
-  return `The ensemble was trained on ${chosen.value?.name ?? ""}, and ${gold.name} is not one of that treebank’s files. Check that the language and the annotation are the same. ${risk}`;
+/** The run itself finds gold sentences that the model learnt from, but not another annotation. */
+export function ownWarning(gold: InputFile | undefined) {
+  if (ownChoice.value !== "ensemble" || !ownModel.value || !gold || !chosen.value) return undefined;
+  const { name, files } = chosen.value;
+  if (files.some(({ bytes }) => digest(bytes) === digest(gold.bytes))) return undefined;
+  return `The ensemble was trained on ${name}, and ${gold.name} is not one of that treebank’s files. Check that the language and the annotation are the same.`;
 }
