@@ -183,3 +183,15 @@ test("a long file name makes no view scroll sideways on a phone", async ({ app, 
     expect.soft(width, id).toBe(360);
   }
 });
+
+test("files of different parsers are combined only once paired by hand", async ({ app, page }) => {
+  const text = sampleSentences(0, 12);
+  await app.goTo("Ensemble", "Outside parsers");
+  await app.choose({ gold: text }, "Gold dev file");
+  await app.choose({ "dev.malt": text, "dev.mate": text }, "Parses of the dev file");
+  await app.choose({ "new.malt": text, "new.yara": text }, "Parses of the text to combine");
+  await expect(app.status).toHaveText(/^First pair.*dev\.mate and new\.yara/);
+  await page.getByLabel("Partner of dev.mate").selectOption("new.yara");
+  await expect(page.getByLabel("Partner of dev.malt")).toHaveValue("new.malt");
+  await expect(app.status).toHaveText("Ready.");
+});

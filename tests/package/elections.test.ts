@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pairUp } from "../../www/src/combine/pairing.ts";
+import { parserNames } from "../../www/src/combine/parser-names.ts";
 import { type Candidate, why } from "../../www/src/ensemble/why.ts";
 
 function candidate(head: number, weight: number, voters: number, more = {}): Candidate {
@@ -41,19 +41,8 @@ test("the reason given for a head is the one that decided", () => {
   assert.match(reason([candidate(2, 1, 1), candidate(3, 0.999, 1)], { plain: true }), /it ties/);
 });
 
-test("outputs are paired by their names, unless the user says otherwise", () => {
+test("an outside parser is named by what tells its file from the others", () => {
   const fits = ["hu-dev.mst.conllu", "hu-dev.mst-2.conllu", "hu-dev.malt.conllu"];
-  const applies = ["malt_test.conllx", "mst-2_test.conllx", "mst_test.conllx"];
-  const pairs = (...chosen: [string, string][]) =>
-    pairUp(fits, applies, new Map(chosen)).map(({ name, apply }) => `${name} ${apply ?? ""}`);
-  assert.deepEqual(pairs(), [
-    "mst mst_test.conllx",
-    "mst-2 mst-2_test.conllx",
-    "malt malt_test.conllx",
-  ]);
-  assert.equal(pairs(["hu-dev.malt.conllu", "mst_test.conllx"])[0], "mst malt_test.conllx");
-  assert.deepEqual(
-    pairUp(["a", "b", "c"], ["x", "y"], new Map()).map(({ apply }) => apply),
-    ["x", "y", undefined],
-  );
+  assert.deepEqual(parserNames(fits), ["mst", "mst-2", "malt"]);
+  assert.deepEqual(parserNames(["dev.conllu", "dev (2).conllu"]), ["dev.conllu", "dev (2).conllu"]);
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Role } from "treefold";
 import { placedAsStored, treebanksOf } from "../../www/src/data/grouping.ts";
 import { stemOf } from "../../www/src/files/names.ts";
-import { type TreebankFile, withAdded } from "../../www/src/files/upload.ts";
+import { inOrder, renamed, type TreebankFile, withAdded } from "../../www/src/files/upload.ts";
 import { arrange, place } from "../../www/src/transfer/languages.ts";
 
 const file = (name: string, more: Partial<TreebankFile> = {}) => ({
@@ -61,6 +61,11 @@ test("a file of a taken name is numbered, and the same file is not added twice",
     all.map(({ name }) => name),
     ["dev.conllu.gz", "dev (2).conllu.gz", "dev (3).conllu.gz"],
   );
+  const named = all.map((it, at) => ({
+    ...it,
+    ...renamed(it, ["turbo", "mst", "malt"][at] ?? ""),
+  }));
+  assert.deepEqual(inOrder(named.toReversed()), named, "renaming keeps their order");
 });
 
 test("transfer finds the languages, or says what keeps it from them", () => {

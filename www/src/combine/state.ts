@@ -1,16 +1,18 @@
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { OutsideOutputs } from "treefold";
 import type { Findings } from "../ensemble/findings.ts";
 import { itemsOf } from "../ensemble/lists.ts";
 import { identityOf, linkedWeights } from "../ensemble/weights.ts";
 import { undoable } from "../files/undo.tsx";
 import { idOf, inOrder, inputOf, namedApart, type Upload } from "../files/upload.ts";
+import { READING } from "../run/actions.ts";
 import { Run } from "../run/run.ts";
 import { seed } from "../settings.ts";
 import { kept } from "../storage/kept.ts";
+import { messageOf } from "../ui/format.ts";
 import { treefold } from "../workers.ts";
 import { ownModel, ownNeeds } from "./own-model.ts";
-import { pairUp } from "./pairing.ts";
+import { parserNames } from "./parser-names.ts";
 
 export const goldFile = undoable(kept("combine.gold", undefined));
 export const testFile = undoable(kept("combine.test", undefined));
@@ -48,13 +50,41 @@ export function setParses({ fits = fitFiles.value, applies = applyFiles.value })
   });
 }
 
+const namesOf = (files: readonly Upload[]) => files.map(({ name }) => name);
+
+/** The pairs that the user has chosen, and the files that are left to their names. */
+const choices = computed(() => {
+  const chosen = new Map(chosenAmong(fitFiles.value, applyFiles.value));
+  const taken = [...chosen.values()];
+  const fits = fitFiles.value.filter((file) => !chosen.has(file));
+  return { chosen, fits, applies: applyFiles.value.filter((file) => !taken.includes(file)) };
+});
+
+/** The last pairing by names, or why there is none. */
+const answer = signal<{ asked: unknown; partners?: number[]; problem?: string }>();
+const byName = computed(() => (answer.value?.asked === choices.value ? answer.value : undefined));
+
+effect(() => {
+  const asked = choices.value;
+  if (asked.fits.length === 0 || asked.fits.length !== asked.applies.length) return;
+  void treefold
+    .pairByName(namesOf(asked.fits), namesOf(asked.applies))
+    .then(
+      (partners) => ({ partners }),
+      (error: unknown) => ({ problem: messageOf(error) }),
+    )
+    .then((outcome) => {
+      if (asked === choices.peek()) answer.value = { asked, ...outcome };
+    });
+});
+
 export const pairs = computed(() => {
-  const [fits, applies] = [fitFiles.value, applyFiles.value];
-  const namesOf = (files: readonly Upload[]) => files.map(({ name }) => name);
-  const chosen = new Map(chosenAmong(fits, applies).map(([fit, apply]) => [fit.name, apply.name]));
-  return pairUp(namesOf(fits), namesOf(applies), chosen).flatMap((pair) => {
-    const fit = fits.find(({ name }) => name === pair.fit);
-    return fit ? { ...pair, fit, apply: applies.find(({ name }) => name === pair.apply) } : [];
+  const { chosen, fits, applies } = choices.value;
+  const names = parserNames(namesOf(fitFiles.value));
+  return fitFiles.value.map((fit, at) => {
+    const partner = byName.value?.partners?.[fits.indexOf(fit)];
+    const apply = partner === undefined ? chosen.get(fit) : applies[partner];
+    return { name: names[at] ?? fit.name, fit, apply };
   });
 });
 
@@ -76,6 +106,10 @@ export const combineNeeds = computed(() => {
   if (applies === 0) return "Add each parser’s parse of the text to combine.";
   if (fits !== applies)
     return `Each parser needs one file of each kind: there are ${fits} and ${applies}.`;
+  if (pairs.value.some(({ apply }) => !apply)) {
+    const problem = byName.value?.problem;
+    return problem ? `First pair the files in the table: ${problem}.` : READING;
+  }
   if (ownNeeds.value) return ownNeeds.value;
   return fits === 1 && !ownModel.value
     ? "Add a second parser, or let a model vote too."

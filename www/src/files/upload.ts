@@ -8,6 +8,8 @@ export interface Upload extends InputFile {
   id?: string;
   /** The name that it came with, if it has been numbered or renamed since. */
   givenName?: string;
+  /** Orders the files that came with one name, so that renaming them changes no pairing by order. */
+  arrival?: number;
   /** When it was last saved, in milliseconds since 1970. */
   modified?: number;
   /** It came after another file of its name, and the user has not said if it replaces that one. */
@@ -52,7 +54,9 @@ export const namesakesOf = <File extends Upload>(file: File, files: readonly Fil
 const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 const byName = (a: Upload, b: Upload) =>
-  compare(givenName(a), givenName(b)) || a.name.length - b.name.length || compare(a.name, b.name);
+  compare(givenName(a), givenName(b)) ||
+  (a.arrival ?? 0) - (b.arrival ?? 0) ||
+  compare(a.name, b.name);
 
 /** The parts of a training file are joined in this order. It never depends on what came first. */
 export const inOrder = <File extends Upload>(files: readonly File[]) => files.toSorted(byName);
@@ -104,7 +108,8 @@ export function withAdded<File extends Upload>(
     if (!file.source && namesakes.some((other) => sameContent(other, file))) continue;
     const name = freeName(file.name, files);
     const undecided = !file.source && namesakes.some((other) => earlier.includes(other));
-    files.push({ ...file, ...(name !== file.name && renamed(file, name)), undecided });
+    const arrival = Math.max(-1, ...namesakes.map((other) => other.arrival ?? 0)) + 1;
+    files.push({ ...file, arrival, ...(name !== file.name && renamed(file, name)), undecided });
   }
   return files;
 }
