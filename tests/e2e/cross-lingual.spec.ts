@@ -1,5 +1,6 @@
 import { plainTextIn, treebankIn } from "../support/languages.ts";
 import { expect, test } from "./fixtures.ts";
+import { expectPortableDownloads } from "./svg-files.ts";
 
 const [AA, BB, ZZ] = [{ shift: 0 }, { shift: 3 }, { shift: 7, backwards: true }];
 
@@ -23,6 +24,7 @@ test("tags are projected onto plain text, and feed the sweep", async ({ app, pag
   const reading = await projected.locator(".reading").innerText();
   expect(Number(/([\d.]+)% of the gold tags/.exec(reading)?.[1])).toBeGreaterThan(60);
   expect(await app.download(projected, "CoNLL-U")).toContain("\tNOUN\t");
+  expect(await expectPortableDownloads(page)).toEqual(["projection-coverage.svg"]);
   await app.expectAccessible();
 
   await app.button("Use in the sweep of bb").click();
