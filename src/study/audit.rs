@@ -69,12 +69,15 @@ pub struct Suspect {
 }
 
 impl Audit {
-    /// Plans the audit, which always uses learned weights. It needs two different trees or more.
+    /// Plans the audit, which always uses learned weights. It needs a whole tree, and heads in
+    /// another sentence.
     pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let committee = Committee::new(treebank, settings)?;
         let folds = Folds::of_all_arcs(treebank, &committee, settings.folds)?;
         if folds.jobs() == 0 {
-            return Err(Error::Data("an audit needs two different trees or more".into()));
+            return Err(Error::Data(
+                "an audit needs heads in two different sentences or more".into(),
+            ));
         }
         Lesson::check(treebank, &committee.trees.label_set)?;
         Ok(Self { committee, folds, seed: settings.seed })

@@ -47,20 +47,26 @@ impl Folds {
     /// All folds of the trees, and in them every other sentence that has some head.
     pub(super) fn of_all_arcs(train: &Treebank, committee: &Committee, count: u32) -> Result<Self> {
         let mut all = Self::of_trees(train, committee, count, usize::MAX)?;
-        if all.folds.is_empty() {
-            return Ok(all);
+        // A single tree cannot be held out, but a parser that learns from it can judge the rest.
+        let has_one_tree = all.folds.is_empty();
+        if has_one_tree {
+            all.folds.push(Vec::new());
         }
         let mut fold_of = vec![None; train.sentences().len()];
         for (fold, positions) in all.folds.iter().enumerate() {
             positions.iter().for_each(|&at| fold_of[at] = Some(fold));
         }
         for (number, group) in train.copy_groups().groups().iter().enumerate() {
+            if has_one_tree && group.iter().any(|&at| committee.trees.has(at)) {
+                continue;
+            }
             let fold = group.iter().find_map(|&at| fold_of[at]).unwrap_or(number % all.folds.len());
             let is_left = |&&at: &&usize| {
                 fold_of[at].is_none() && train.sentences()[at].has_any(Column::Head)
             };
             all.folds[fold].extend(group.iter().filter(is_left));
         }
+        all.folds.retain(|fold| !fold.is_empty());
         Ok(all)
     }
 

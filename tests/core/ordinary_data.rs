@@ -136,6 +136,13 @@ fn the_audit_judges_every_arc_that_is_there() {
 }
 
 #[test]
+fn one_whole_tree_is_enough_to_audit_the_unfinished_ones() {
+    let data = treebank("a/X/2/one b/Y/0/root\nc/X/2/one d/Y/0/root e\nf g");
+    let audit = Audit::new(&data, &PipelineSettings::default()).unwrap().run_all().unwrap();
+    assert_eq!(audit.unwrap().words, 2);
+}
+
+#[test]
 fn each_score_counts_the_words_that_have_gold_for_it() {
     let gold = treebank("a/X/2/one b/Y/0/root c/Z/2 d/Z e\nf/X/0/root");
     let system = treebank("a/X/2/two b/Y/0/root c/X/1/one d/Z/2/one e/X/2/one\nf/X/0/root");
