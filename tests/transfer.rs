@@ -93,7 +93,12 @@ fn ud_1_tags_are_reconciled_with_a_note() {
 #[test]
 fn a_partial_summary_names_no_best_source_early() {
     let study = plan(&languages()).unwrap();
-    let summary = study.summary(&[study.run(0)]).unwrap();
+    // The first four jobs tag the languages.
+    let summary = study.summary(&[study.run(4)]).unwrap();
+    assert!(
+        summary.proj.divergence[0][1].is_nan()
+            && summary.proj.single_kl.sources == [None, None, None, None]
+    );
     let mark = format!("1 of {} jobs", study.jobs());
     assert!(TransferTable::ALL.iter().all(|&name| summary.table(name).to_csv().contains(&mark)));
     assert_eq!(summary.gold.matrix.concat().iter().flatten().count(), 3);

@@ -20,35 +20,47 @@ export async function runStudy<Summary>(
   { signal, onProgress, store }: Options<Summary>,
 ): Promise<Summary> {
   const id = ++lastStudyId;
-  const hosts = new Set<WasmWorker>();
-  let total = 0;
+  /** The workers that have the study open, and the jobs whose outcomes each one has. */
+  const hosts = new Map<WasmWorker, Set<number>>();
+  /** For each job, the earlier ones that it needs. */
+  let plan: number[][] = [];
 
   /** Borrows a worker, which reads the study's files if it has not yet. */
-  const withStudy = <Result>(task: (worker: WasmWorker) => Promise<Result>) =>
+  const withStudy = <Result>(task: (worker: WasmWorker, seen: Set<number>) => Promise<Result>) =>
     pool.run(async (worker) => {
-      if (!hosts.has(worker)) {
-        hosts.add(worker);
-        total = await worker.call((api) => api.openStudy(id, spec));
+      let seen = hosts.get(worker);
+      if (!seen) {
+        hosts.set(worker, (seen = new Set()));
+        plan = await worker.call((api) => api.openStudy(id, spec));
       }
-      return task(worker);
+      return task(worker, seen);
     }, signal);
 
   try {
     const { log, reporter } = await withStudy(async (worker) => {
       const log = store && (await openLog(store, worker, id));
-      const reporter = new Reporter<Summary>(id, total, signal, onProgress);
+      const reporter = new Reporter<Summary>(id, plan.length, signal, onProgress);
       await reporter.begin(worker, log?.resumed ?? []);
       return { log, reporter };
     });
     const resumed = new Set(log?.resumed.map(({ job }) => job));
-    const pending = [...Array(total).keys()].filter((job) => !resumed.has(job)).values();
+    const pending = [...plan.keys()].filter((job) => !resumed.has(job)).values();
 
-    const runJob = (job: number) =>
-      withStudy(async (worker) => {
-        const finished = await worker.call((api) => api.runJob(id, job));
+    // Jobs start in order, so those that one needs are always done or under way.
+    const outcomes = new Map<number, Promise<unknown>>();
+    const runJob = async (job: number) => {
+      const needs = plan[job] ?? [];
+      const needed = new Map<number, unknown>();
+      for (const earlier of needs) needed.set(earlier, await outcomes.get(earlier));
+      return withStudy(async (worker, seen) => {
+        const unseen = needs.filter((earlier) => !seen.has(earlier)).map((it) => needed.get(it));
+        const finished = await worker.call((api) => api.runJob(id, job, unseen));
+        for (const known of [...needs, job]) seen.add(known);
         if (finished.record) await log?.append(finished.record);
         await reporter.add(worker, finished);
+        return finished.outcome;
       });
+    };
 
     // After a crash no job starts, but those under way finish, and all that is done is reported.
     const crashes: WorkerError[] = [];
@@ -59,7 +71,10 @@ export async function runStudy<Summary>(
     // Lanes share one iterator. Each returns its worker after a job, so other calls get their turn.
     const lane = async () => {
       for (const job of pending) {
-        if (crashes.length === 0) await runJob(job).catch(noteCrash);
+        if (crashes.length > 0) return;
+        const outcome = runJob(job);
+        outcomes.set(job, outcome);
+        await outcome.catch(noteCrash);
       }
     };
     await Promise.all(Array.from({ length: pool.size }, lane));
@@ -70,6 +85,7 @@ export async function runStudy<Summary>(
     throw crash;
   } finally {
     // A worker that is gone has freed the study already.
-    for (const worker of hosts) worker.call((api) => api.closeStudy(id)).catch(() => undefined);
+    for (const worker of hosts.keys())
+      worker.call((api) => api.closeStudy(id)).catch(() => undefined);
   }
 }

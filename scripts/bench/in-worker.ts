@@ -14,7 +14,7 @@ function runJobs(spec: StudySpec): { study: Study; outcomes: unknown[] } {
   const study = new Study(spec);
   return {
     study,
-    outcomes: Array.from({ length: study.jobs }, (_, job) => study.run(job).outcome),
+    outcomes: study.plan().map((_, job) => study.run(job, []).outcome),
   };
 }
 

@@ -13,7 +13,8 @@ pub(crate) use profile::Profile;
 pub(crate) use search::{Matches, Query};
 use vocabulary::Vocabulary;
 
-use crate::{Result, Role, Sentence, Splits, Treebank};
+use crate::support::error::Result;
+use crate::treebank::{Role, Sentence, Splits, Treebank};
 
 const ROLES: [Role; 3] = [Role::Train, Role::Dev, Role::Test];
 

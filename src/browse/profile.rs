@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::vocabulary::Vocabulary;
 use super::{Index, IndexedWord};
-use crate::Role;
+use crate::treebank::Role;
 
 /// Counts over some words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

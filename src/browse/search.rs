@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Index, IndexedWord};
-use crate::Role;
+use crate::treebank::Role;
 
 const PAGE_SIZE: usize = 50;
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::support::testing::seeded;
 
 /// From one sentence a line, with words written as `form/lemma/UPOS/head/label`.
 fn treebank(compact: &str) -> Treebank {

@@ -1,7 +1,7 @@
 //! The different values of one column, and which of them a pattern matches.
 
-use crate::hash::{IntMap, hash_text};
-use crate::unicode::composed;
+use crate::support::hash::{IntMap, hash_text};
+use crate::support::unicode::composed;
 
 /// Strings in NFC, numbered in order of first occurrence.
 #[derive(Default)]

@@ -154,7 +154,7 @@ pub(crate) struct Problem<'a> {
     pub(crate) automata: &'a Automata,
     pub(crate) arc_scores: &'a [f32],
     pub(crate) step_scores: &'a [f32x4],
-    pub(crate) roots: super::Roots,
+    pub(crate) roots: crate::support::heads::Roots,
 }
 
 impl Problem<'_> {

@@ -4,8 +4,9 @@ use rand::RngExt;
 
 use wide::f32x4;
 
-use super::{ArcId, Automata, Graph, Problem, Roots, word_in_cycle};
-use crate::random::Seed;
+use super::{ArcId, Automata, Graph, Problem};
+use crate::support::heads::{Roots, word_in_cycle};
+use crate::support::random::Seed;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {

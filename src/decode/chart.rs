@@ -5,8 +5,9 @@
 use wide::bytemuck::cast_slice;
 use wide::f32x4;
 
-use super::{ArcId, Automaton, Problem, Roots, Step};
+use super::{ArcId, Automaton, Problem, Step};
 use crate::learn::LANES;
+use crate::support::heads::Roots;
 
 const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
 /// An automaton with more arcs than this is crowded: it has so many pairs of siblings that it pays

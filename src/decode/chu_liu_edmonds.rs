@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::{ArcId, Graph, Roots, SpanningEvent};
-use crate::observer::Observer;
+use super::{ArcId, Graph, SpanningEvent};
+use crate::support::heads::Roots;
+use crate::support::observer::Observer;
 
 /// An arc as seen from a node, which may be a contracted cycle.
 #[derive(Clone, Copy, Default)]

@@ -1,6 +1,7 @@
 //! The best projective tree (Eisner 1996), visiting only the arcs of the graph.
 
-use super::{ArcId, Graph, Roots};
+use super::{ArcId, Graph};
+use crate::support::heads::Roots;
 
 /// The best score of a chart item, and the choice that reached it.
 #[derive(Clone, Copy)]

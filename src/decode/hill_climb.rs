@@ -1,6 +1,7 @@
 //! Improves a tree by changing one head at a time (McDonald and Pereira 2006).
 
-use super::{ArcId, Problem, Roots, Step};
+use super::{ArcId, Problem, Step};
+use crate::support::heads::Roots;
 
 /// Climbs end within a few passes. This only guards against rounding that goes in circles.
 const MOST_PASSES: usize = 20;

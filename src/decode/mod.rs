@@ -12,8 +12,8 @@ mod chu_liu_edmonds;
 mod eisner;
 mod graph;
 mod hill_climb;
+mod margin;
 mod spanning_event;
-mod tree;
 
 pub(crate) use ad3::{Ad3, Effort};
 pub(crate) use automata::{Automata, Automaton, Problem, Step};
@@ -22,5 +22,5 @@ pub(crate) use chu_liu_edmonds::ChuLiuEdmonds;
 pub(crate) use eisner::Eisner;
 pub(crate) use graph::{ArcId, Graph};
 pub(crate) use hill_climb::HillClimb;
+pub(crate) use margin::margin;
 pub(crate) use spanning_event::SpanningEvent;
-pub(crate) use tree::{Roots, margin, word_in_cycle};

@@ -1,8 +1,8 @@
 //! Agreements: how often a group of members is right, given how the others are divided.
 
+use super::candidate_arcs::{CandidateArcs, Members};
 use super::counts::{Count, Table};
-use super::record::{Case, Record};
-use super::slate::{Members, Slate};
+use super::member_statistics::{Case, MemberStatistics};
 use crate::decode::ArcId;
 
 /// A key leans on the next coarser one as much as on this many words of its own.
@@ -10,11 +10,11 @@ const STRENGTH: f32 = 30.0;
 
 /// From coarse to fine: the size of the group, that with the size of its largest rival, the
 /// group itself with the size of that rival, and the whole partition.
-fn keys(slate: &Slate, arc: ArcId) -> [u64; 4] {
-    let group = slate.voters[arc];
-    let largest = slate.rivals(arc).map(Members::len).max().unwrap_or(0) as u32;
+fn keys(candidates: &CandidateArcs, arc: ArcId) -> [u64; 4] {
+    let group = candidates.voters[arc];
+    let largest = candidates.rivals(arc).map(Members::len).max().unwrap_or(0) as u32;
     // Groups stand in the order of their first members, so a partition has one spelling.
-    let rivals = slate.rivals(arc).map(|rival| rival.0);
+    let rivals = candidates.rivals(arc).map(|rival| rival.0);
     [
         Table::Agreement.key([0, group.len() as u32]),
         Table::Agreement.key([1, group.len() as u32, largest]),
@@ -23,26 +23,26 @@ fn keys(slate: &Slate, arc: ArcId) -> [u64; 4] {
     ]
 }
 
-impl Record {
-    pub(super) fn count_agreements(&mut self, Case { lesson, slate }: &Case) {
-        for arc in slate.proposed() {
-            let (word, head) = slate.ends(arc);
-            let labels = slate.labels(arc);
+impl MemberStatistics {
+    pub(super) fn count_agreements(&mut self, Case { example, candidates }: &Case) {
+        for arc in candidates.proposed() {
+            let (word, head) = candidates.ends(arc);
+            let labels = candidates.labels(arc);
             let commonest =
                 labels.reduce(|best, next| if next.1.len() > best.1.len() { next } else { best });
-            let marks = lesson.marks(word, head, commonest.map_or(0, |(label, _)| label));
-            keys(slate, arc).into_iter().for_each(|key| self.counts.add(key, marks));
+            let marks = example.marks(word, head, commonest.map_or(0, |(label, _)| label));
+            keys(candidates, arc).into_iter().for_each(|key| self.counts.add(key, marks));
         }
     }
 
     /// The count of exactly this arc's partition.
-    pub(super) fn agreement_count(&self, slate: &Slate, arc: ArcId) -> Count {
-        self.counts.get(keys(slate, arc)[3])
+    pub(super) fn agreement_count(&self, candidates: &CandidateArcs, arc: ArcId) -> Count {
+        self.counts.get(keys(candidates, arc)[3])
     }
 
     /// How likely an arc's voters are to be right about the head.
-    pub(super) fn agreement(&self, slate: &Slate, arc: ArcId) -> f32 {
+    pub(super) fn agreement(&self, candidates: &CandidateArcs, arc: ArcId) -> f32 {
         let refine = |coarser, key| self.counts.get(key).rate(false, coarser, STRENGTH);
-        keys(slate, arc).into_iter().fold(slate.share(slate.voters[arc]), refine)
+        keys(candidates, arc).into_iter().fold(candidates.share(candidates.voters[arc]), refine)
     }
 }

@@ -2,32 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::slate::Members;
-use super::{Lesson, Poll, Weigher, WeightSettings};
-use crate::decode::Roots;
-use crate::envelope::Envelope;
+use super::candidate_arcs::Members;
+use super::{GoldExample, MemberParses, VoteWeights, WeightSettings};
 use crate::parser::{Label, LabelSet};
-use crate::{Result, Treebank};
+use crate::support::error::Result;
+use crate::support::frame::Frame;
+use crate::support::heads::Roots;
+use crate::treebank::Treebank;
 
-const FILE: Envelope = Envelope { magic: b"TREEVOTE", version: 1, kind: "file of ballots" };
+const FILE: Frame = Frame { magic: b"TREEVOTE", version: 1, kind: "file of ballots" };
 
 /// Some parsers' trees for sentences whose gold trees are known, and for a text to be parsed.
 ///
-/// Get them from a [`CrossParsing`](crate::CrossParsing), or [`Ballots::of_outputs`].
+/// Get them from a [`CrossParsing`](crate::study::CrossParsing), or [`Ballots::of_outputs`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ballots {
     pub(crate) members: Vec<MemberName>,
     pub(crate) labels: LabelSet,
     pub(crate) roots: Roots,
-    /// The texts behind the lessons' keys.
+    /// The texts behind the examples' keys.
     pub(crate) key_names: Vec<String>,
     /// What weights are fitted on.
-    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) examples: Vec<GoldExample>,
     /// What confidences are calibrated on. There may be none.
-    pub(crate) trial: Vec<Lesson>,
+    pub(crate) trial: Vec<GoldExample>,
     /// The text to be parsed, as CoNLL-U with predicted tags.
     pub(crate) text: String,
-    pub(crate) polls: Vec<Poll>,
+    pub(crate) member_parses: Vec<MemberParses>,
     /// The same text with its gold trees. Only scores depend on it.
     pub(crate) gold: Option<String>,
     pub(crate) warnings: Vec<String>,
@@ -47,9 +48,9 @@ pub struct MemberName {
 impl Ballots {
     /// Opens a file of ballots. `name` appears in messages.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
-        let bytes = crate::gzip::stored(name, bytes)?;
+        let bytes = crate::support::gzip::stored(name, bytes)?;
         let (_, body) = FILE.open(name, &bytes)?;
-        postcard::from_bytes(body).ok().filter(Self::is_sound).ok_or_else(|| FILE.damaged(name))
+        postcard::from_bytes(body).ok().filter(Self::is_valid).ok_or_else(|| FILE.damaged(name))
     }
 
     /// The file, which is the same on every platform.
@@ -68,9 +69,9 @@ impl Ballots {
     }
 
     /// Fails if a setting is out of range.
-    pub(crate) fn fit(&self, settings: &WeightSettings) -> Result<Weigher> {
+    pub(crate) fn fit(&self, settings: &WeightSettings) -> Result<VoteWeights> {
         let members = settings.voters(self.members.len())?;
-        Ok(Weigher::fit(&self.lessons, &self.trial, members, self.roots, settings))
+        Ok(VoteWeights::fit(&self.examples, &self.trial, members, self.roots, settings))
     }
 
     pub(super) fn text(&self) -> Treebank {
@@ -81,30 +82,30 @@ impl Ballots {
         self.gold.as_ref().map(|gold| Treebank::read_leniently("ballots", gold.as_bytes()).0)
     }
 
-    fn is_sound(&self) -> bool {
-        let fits = |poll: &Poll, heads: &[u32], labels: &[Label]| {
-            let size = poll.words.len();
+    fn is_valid(&self) -> bool {
+        let fits = |parses: &MemberParses, heads: &[u32], labels: &[Label]| {
+            let size = parses.words.len();
             [heads.len(), labels.len()] == [size; 2]
                 && heads.iter().all(|&head| (head as usize) < size)
                 && labels.iter().all(|&label| usize::from(label) < self.labels.len())
         };
-        let is_poll = |poll: &Poll| {
-            let mut ballots = poll.ballots.iter();
-            poll.words.len() > 1
+        let is_poll = |parses: &MemberParses| {
+            let mut ballots = parses.ballots.iter();
+            parses.words.len() > 1
                 && ballots.len() == self.members.len()
-                && ballots.all(|ballot| fits(poll, &ballot.heads, &ballot.labels))
+                && ballots.all(|ballot| fits(parses, &ballot.heads, &ballot.labels))
         };
-        let is_lesson = |Lesson { poll, heads, labels, tags }: &Lesson| {
-            is_poll(poll) && fits(poll, heads, labels) && tags.len() + 1 == heads.len()
+        let is_example = |GoldExample { parses, heads, labels, tags }: &GoldExample| {
+            is_poll(parses) && fits(parses, heads, labels) && tags.len() + 1 == heads.len()
         };
         let is_polled = |text: Treebank| {
             let sizes = text.sentences().iter().map(|sentence| sentence.words().len() + 1);
-            sizes.eq(self.polls.iter().map(|poll| poll.words.len()))
+            sizes.eq(self.member_parses.iter().map(|parses| parses.words.len()))
         };
         (1..=Members::MOST).contains(&self.members.len())
             && self.labels.len() > 1
-            && self.lessons.iter().chain(&self.trial).all(is_lesson)
-            && self.polls.iter().all(is_poll)
+            && self.examples.iter().chain(&self.trial).all(is_example)
+            && self.member_parses.iter().all(is_poll)
             && self.gold().into_iter().chain([self.text()]).all(is_polled)
     }
 }

@@ -2,12 +2,16 @@
 
 use serde::Serialize;
 
-use super::election::{Election, WeighedArc};
-use super::marks::Marker;
-use super::weigher::Method;
-use super::{Ballots, Penalties, RateFormula, Verdict, Weigher, WeightSettings, with_trees};
+use super::scoring::Scorer;
+use super::vote_weights::Method;
+use super::weighted_arcs::{WeighedArc, WeightedArcs};
+use super::{
+    Ballots, CombinedParse, Penalties, RateFormula, VoteWeights, WeightSettings, with_trees,
+};
 use crate::parser::LabelSet;
-use crate::{Result, ScoreOptions, Scores, Treebank};
+use crate::score::{ScoreOptions, Scores};
+use crate::support::error::Result;
+use crate::treebank::Treebank;
 
 /// The members' trees, combined by one weighting.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -101,24 +105,26 @@ impl Ballots {
     ///
     /// With `confidence`, the learned weighting notes each arc's in MISC, as `Confidence=0.987`.
     pub fn combine(&self, settings: &WeightSettings, confidence: bool) -> Result<Treebank> {
-        let weigher = self.fit(settings)?;
-        weigher.require_confidences_if(confidence)?;
-        let verdicts =
-            self.polls.iter().map(|poll| weigher.verdict(poll).with_confidences_if(confidence));
-        Ok(with_trees(self.text().sentences(), verdicts, &self.labels))
+        let vote_weights = self.fit(settings)?;
+        vote_weights.require_confidences_if(confidence)?;
+        let combined_parses = self
+            .member_parses
+            .iter()
+            .map(|parses| vote_weights.combine(parses).with_confidences_if(confidence));
+        Ok(with_trees(self.text().sentences(), combined_parses, &self.labels))
     }
 
     /// Like [`Self::combine`], with the votes and weights behind each word's head.
     pub fn explain(&self, settings: &WeightSettings, options: ScoreOptions) -> Result<Combination> {
-        let (weigher, text, gold) = (self.fit(settings)?, self.text(), self.gold());
-        let (mut sentences, mut parses) = (Vec::new(), Vec::new());
-        for (index, poll) in self.polls.iter().enumerate() {
-            let election = weigher.elect(poll);
-            let Verdict { parse, confidences } = weigher.verdict_of(&election);
-            let words = poll.positions().map(|word| VotedWord {
+        let (vote_weights, text, gold) = (self.fit(settings)?, self.text(), self.gold());
+        let (mut sentences, mut trees) = (Vec::new(), Vec::new());
+        for (index, parses) in self.member_parses.iter().enumerate() {
+            let weighted = vote_weights.elect(parses);
+            let CombinedParse { parse, confidences } = vote_weights.verdict_of(&weighted);
+            let words = parses.positions().map(|word| VotedWord {
                 head: parse.heads[word],
                 confidence: confidences.as_ref().map(|confidences| confidences[word]),
-                candidates: candidates(&weigher, &election, word, &self.labels),
+                candidates: candidates(&vote_weights, &weighted, word, &self.labels),
             });
             sentences.push(VotedSentence {
                 words: words.collect(),
@@ -130,30 +136,30 @@ impl Ballots {
                 .to_string(),
                 gold: gold.as_ref().map(|gold| gold.sentences()[index].to_string()),
             });
-            parses.push(parse);
+            trees.push(parse);
         }
         Ok(Combination {
-            members: weigher.members.iter().collect(),
-            formula: if let Method::Rates(formula) = &weigher.method {
+            members: vote_weights.members.iter().collect(),
+            formula: if let Method::Rates(formula) = &vote_weights.method {
                 Some(formula.clone())
             } else {
                 None
             },
-            penalties: weigher.penalties,
-            scores: Marker::of_test(self, options)?
-                .map(|marker| marker.scores(&marker.mark(&mut parses.iter()))),
+            penalties: vote_weights.penalties,
+            scores: Scorer::of_test(self, options)?
+                .map(|scorer| scorer.scores(&scorer.mark(&mut trees.iter()))),
             sentences,
         })
     }
 }
 
 fn candidates(
-    weigher: &Weigher,
-    election: &Election,
+    vote_weights: &VoteWeights,
+    weighted: &WeightedArcs,
     word: usize,
     labels: &LabelSet,
 ) -> Vec<Candidate> {
-    let Election { slate, arcs, tree } = election;
+    let WeightedArcs { candidates, arcs, tree } = weighted;
     let candidate = |arc: usize| {
         let weighed: &WeighedArc = &arcs[arc];
         let [unseen_labels, repeated_labels] = [0, 1].map(|kind| {
@@ -162,21 +168,21 @@ fn candidates(
         });
         let vote = |member: usize| Vote {
             member,
-            label: labels.name(slate.poll.ballots[member].labels[word]).to_owned(),
-            weight: weigher.vote(slate.poll, member, word),
+            label: labels.name(candidates.parses.ballots[member].labels[word]).to_owned(),
+            weight: vote_weights.vote(candidates.parses, member, word),
         };
         Candidate {
-            head: slate.ends(arc).1,
-            label: labels.name(election.label(arc)).to_owned(),
+            head: candidates.ends(arc).1,
+            label: labels.name(weighted.label(arc)).to_owned(),
             weight: weighed.score().max(0.0),
             raw_weight: weighed.weight,
             unseen: !unseen_labels.is_empty(),
             repeated: !repeated_labels.is_empty(),
             unseen_labels,
             repeated_labels,
-            votes: slate.voters[arc].iter().map(vote).collect(),
+            votes: candidates.voters[arc].iter().map(vote).collect(),
         }
     };
-    let stood = |&arc: &usize| slate.voters[arc].len() > 0 || tree[word] == arc;
-    slate.graph.arcs_into(word).filter(stood).map(candidate).collect()
+    let stood = |&arc: &usize| candidates.voters[arc].len() > 0 || tree[word] == arc;
+    candidates.graph.arcs_into(word).filter(stood).map(candidate).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hash::{IntMap, mix};
+use crate::support::hash::{IntMap, mix};
 
 /// The tables that share one [`Counts`]. Models depend on these numbers: only append.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ impl Counts {
     }
 
     /// Whether stored counts give rates from 0 to 1.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.0.values().all(|count| count.right.iter().all(|&right| right <= count.arcs))
     }
 }

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::election::{Election, WeighedArc, WeighedLabel};
-use super::slate::{Members, Slate};
-use super::{Poll, Rate, RateFeature, RateFormula, Weigher, WeightSettings, WordKeys};
-use crate::Result;
-use crate::decode::{ChuLiuEdmonds, Roots, SpanningEvent};
+use super::candidate_arcs::{CandidateArcs, Members};
+use super::weighted_arcs::{WeighedArc, WeighedLabel, WeightedArcs};
+use super::{MemberParses, Rate, RateFeature, RateFormula, VoteWeights, WeightSettings, WordKeys};
+use crate::decode::{ChuLiuEdmonds, SpanningEvent};
 use crate::parser::Parse;
+use crate::support::error::Result;
+use crate::support::heads::Roots;
 
 /// From the members' heads to the ensemble's tree.
 #[derive(Serialize)]
@@ -31,8 +32,10 @@ pub(crate) struct VoteTrace {
 
 impl VoteTrace {
     /// The election that a fitted weighting holds.
-    pub(crate) fn by_weigher(weigher: &Weigher, poll: &Poll) -> Self {
-        Self::of(&weigher.elect(poll), &|member, word| weigher.vote(poll, member, word))
+    pub(crate) fn by_weights(vote_weights: &VoteWeights, parses: &MemberParses) -> Self {
+        Self::of(&vote_weights.elect(parses), &|member, word| {
+            vote_weights.vote(parses, member, word)
+        })
     }
 
     /// The election by rates that are given, and not looked up. Both tables go by member and word.
@@ -50,35 +53,43 @@ impl VoteTrace {
             margins: Vec::new(),
         };
         let words = vec![WordKeys::default(); ballots[0].len()];
-        let poll = Poll::new(words, ballots.iter().map(parse).collect());
+        let parses = MemberParses::new(words, ballots.iter().map(parse).collect());
         let formula = RateFormula { rates: vec![Rate::new(RateFeature::Pos, true)], exponent };
         let vote = |member: usize, word: usize| formula.weight(|_| rates[member][word - 1]);
 
-        let slate = Slate::new(&poll, members, roots);
+        let candidates = CandidateArcs::new(&parses, members, roots);
         let weigh = |(arc, voters): (usize, &Members)| WeighedArc {
-            weight: voters.iter().map(|member| vote(member, slate.graph.dependent(arc))).sum(),
-            labels: slate.labels(arc).map(|(label, _)| WeighedLabel::new(label, 1.0)).collect(),
+            weight: voters.iter().map(|member| vote(member, candidates.graph.dependent(arc))).sum(),
+            labels: candidates
+                .labels(arc)
+                .map(|(label, _)| WeighedLabel::new(label, 1.0))
+                .collect(),
         };
-        let arcs = slate.voters.iter().enumerate().map(weigh).collect();
-        Ok(Self::of(&Election::hold(slate, arcs, None), &|member, word| Some(vote(member, word))))
+        let arcs = candidates.voters.iter().enumerate().map(weigh).collect();
+        Ok(Self::of(&WeightedArcs::hold(candidates, arcs, None), &|member, word| {
+            Some(vote(member, word))
+        }))
     }
 
-    fn of(election: &Election, vote: &dyn Fn(usize, usize) -> Option<f32>) -> Self {
-        let Slate { poll, members, roots, ref graph, .. } = election.slate;
-        let weights: Vec<_> = election.arcs.iter().map(WeighedArc::score).collect();
+    fn of(weighted: &WeightedArcs, vote: &dyn Fn(usize, usize) -> Option<f32>) -> Self {
+        let CandidateArcs { parses, members, roots, ref graph, .. } = weighted.candidates;
+        let weights: Vec<_> = weighted.arcs.iter().map(WeighedArc::score).collect();
         let (mut tree, mut events) = (Vec::new(), Vec::new());
         ChuLiuEdmonds::default().decode_observed(graph, &weights, roots, &mut tree, &mut events);
-        let votes_of = |member| poll.positions().map(|word| vote(member, word)).collect();
+        let votes_of = |member| parses.positions().map(|word| vote(member, word)).collect();
         let ends = |arc| (graph.head(arc) as u32, graph.dependent(arc) as u32);
         Self {
             members: members.iter().map(|member| member as u32).collect(),
-            ballots: members.iter().map(|member| poll.ballots[member].heads[1..].into()).collect(),
+            ballots: members
+                .iter()
+                .map(|member| parses.ballots[member].heads[1..].into())
+                .collect(),
             votes: members.iter().map(votes_of).collect(),
             arcs: (0..graph.arc_count()).map(ends).collect(),
             weights,
             single_root: roots == Roots::One,
             events,
-            heads: graph.heads_of(&election.tree)[1..].into(),
+            heads: graph.heads_of(&weighted.tree)[1..].into(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Poll;
+use super::MemberParses;
 use super::counts::Count;
-use super::record::{Case, Record};
+use super::member_statistics::{Case, MemberStatistics};
 use super::structures::{Pattern, arc_number, sorted_arcs};
 use crate::parser::{Label, Parse};
 
@@ -27,15 +27,16 @@ pub struct Penalties {
 impl Penalties {
     pub(super) fn learn(cases: &[Case]) -> Self {
         let [mut any, mut unseen, mut repeated] = [Count::default(); 3];
-        Record::visit_unseen(cases, &mut |Case { lesson, slate }, record| {
-            for ballot in slate.members.iter().map(|member| &slate.poll.ballots[member]) {
+        MemberStatistics::visit_unseen(cases, &mut |Case { example, candidates }, record| {
+            for ballot in candidates.members.iter().map(|member| &candidates.parses.ballots[member])
+            {
                 let twins = Twins::of(ballot);
-                let disputed = |&word: &usize| slate.graph.arcs_into(word).len() > 1;
-                for word in slate.poll.positions().filter(disputed) {
+                let disputed = |&word: &usize| candidates.graph.arcs_into(word).len() > 1;
+                for word in candidates.parses.positions().filter(disputed) {
                     let (head, label) = (ballot.heads[word], ballot.labels[word]);
-                    let marks = lesson.marks(word, head, label);
+                    let marks = example.marks(word, head, label);
                     any.add(marks);
-                    if record.is_unseen(slate.poll, (word, head), label) {
+                    if record.is_unseen(candidates.parses, (word, head), label) {
                         unseen.add(marks);
                     }
                     if twins.has(head, label) && record.is_unique(label) {
@@ -51,9 +52,9 @@ impl Penalties {
     }
 }
 
-impl Record {
-    pub(super) fn is_unseen(&self, poll: &Poll, arc: (usize, u32), label: Label) -> bool {
-        self.frequency(Pattern::Triple, poll, arc, label) == 0
+impl MemberStatistics {
+    pub(super) fn is_unseen(&self, parses: &MemberParses, arc: (usize, u32), label: Label) -> bool {
+        self.frequency(Pattern::Triple, parses, arc, label) == 0
     }
 }
 

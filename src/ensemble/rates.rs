@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Poll;
+use super::MemberParses;
 use super::counts::{Count, Table};
-use super::record::{Case, Record};
-use crate::names::spelled_by_serde;
+use super::member_statistics::{Case, MemberStatistics};
 use crate::parser::Label;
+use crate::support::names::spelled_by_serde;
 
 /// A rate leans on the member's overall accuracy as much as on this many arcs of its own.
 const STRENGTH: f32 = 10.0;
@@ -51,8 +51,8 @@ impl RateFeature {
     ];
 
     /// The feature's value for an arc: hashes of tags, or an interval's number, padded with 0.
-    pub(super) fn value(self, poll: &Poll, word: usize, head: u32) -> [u32; 3] {
-        let (dependent, head_pos) = (poll.words[word], poll.words[head as usize].pos);
+    pub(super) fn value(self, parses: &MemberParses, word: usize, head: u32) -> [u32; 3] {
+        let (dependent, head_pos) = (parses.words[word], parses.words[head as usize].pos);
         match self {
             Self::Pos => [dependent.pos, 0, 0],
             Self::HeadPos => [head_pos, 0, 0],
@@ -75,16 +75,16 @@ pub(super) fn interval(word: usize, head: u32) -> u32 {
     DISTANCES.partition_point(|&longest| longest < distance) as u32
 }
 
-impl Record {
-    pub(super) fn count_rates(&mut self, Case { lesson, slate }: &Case) {
-        for member in slate.members.iter() {
-            let ballot = &slate.poll.ballots[member];
-            for word in slate.poll.positions() {
+impl MemberStatistics {
+    pub(super) fn count_rates(&mut self, Case { example, candidates }: &Case) {
+        for member in candidates.members.iter() {
+            let ballot = &candidates.parses.ballots[member];
+            for word in candidates.parses.positions() {
                 let (head, label) = (ballot.heads[word], ballot.labels[word]);
-                let marks = lesson.marks(word, head, label);
+                let marks = example.marks(word, head, label);
                 self.counts.add(Table::Member.key([member as u32]), marks);
                 for feature in RateFeature::ALL {
-                    let value = feature.value(slate.poll, word, head);
+                    let value = feature.value(candidates.parses, word, head);
                     self.counts.add(feature.key(member, value), marks);
                 }
                 if marks[0] {
@@ -143,15 +143,15 @@ impl std::fmt::Display for Rate {
 }
 
 impl std::str::FromStr for Rate {
-    type Err = crate::Error;
+    type Err = crate::support::error::Error;
 
     /// Reads `POS:LAS`, `DIST:UAS` and the like, in either case.
-    fn from_str(text: &str) -> crate::Result<Self> {
+    fn from_str(text: &str) -> crate::support::error::Result<Self> {
         match text.to_ascii_uppercase().split_once(':') {
             Some((feature, score @ ("UAS" | "LAS"))) => {
                 Ok(Self::new(feature.parse()?, score == "LAS"))
             }
-            _ => Err(crate::Error::Setting(format!(
+            _ => Err(crate::support::error::Error::Setting(format!(
                 "'{text}' is not a rate such as POS:LAS or DIST:UAS"
             ))),
         }
@@ -179,10 +179,16 @@ impl RateFormula {
     }
 
     /// The weight of a member's vote for one word.
-    pub(super) fn vote(&self, record: &Record, poll: &Poll, member: usize, word: usize) -> f32 {
-        let head = poll.ballots[member].heads[word];
+    pub(super) fn vote(
+        &self,
+        record: &MemberStatistics,
+        parses: &MemberParses,
+        member: usize,
+        word: usize,
+    ) -> f32 {
+        let head = parses.ballots[member].heads[word];
         self.weight(|Rate { feature, labelled }| {
-            record.rates(member, feature, feature.value(poll, word, head))[usize::from(labelled)]
+            record.rates(member, feature, feature.value(parses, word, head))[usize::from(labelled)]
         })
     }
 }

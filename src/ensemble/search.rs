@@ -1,8 +1,8 @@
 //! Finds the rates, the exponent and the members that make the most heads right.
 
+use super::candidate_arcs::Members;
+use super::member_statistics::{Case, MemberStatistics};
 use super::rates::{Rate, RateFeature, RateFormula};
-use super::record::{Case, Record};
-use super::slate::Members;
 use crate::decode::ChuLiuEdmonds;
 
 const MOST_RATES: usize = 3;
@@ -31,12 +31,12 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(cases: &'a [Case<'a>]) -> Self {
         let mut votes = Vec::new();
-        Record::visit_unseen(cases, &mut |Case { slate, .. }, record| {
-            for (arc, voters) in slate.voters.iter().enumerate() {
-                let (word, head) = slate.ends(arc);
+        MemberStatistics::visit_unseen(cases, &mut |Case { candidates, .. }, record| {
+            for (arc, voters) in candidates.voters.iter().enumerate() {
+                let (word, head) = candidates.ends(arc);
                 let rates = |member| {
                     RateFeature::ALL.map(|feature| {
-                        record.rates(member, feature, feature.value(slate.poll, word, head))
+                        record.rates(member, feature, feature.value(candidates.parses, word, head))
                     })
                 };
                 votes.extend(voters.iter().map(rates));
@@ -52,9 +52,9 @@ impl<'a> Search<'a> {
             (ChuLiuEdmonds::default(), Vec::new(), Vec::new());
         let mut votes = self.votes.iter();
         let mut counts = Vec::with_capacity(self.cases.len());
-        for Case { lesson, slate } in self.cases {
+        for Case { example, candidates } in self.cases {
             scores.clear();
-            scores.extend(slate.voters.iter().map(|voters| {
+            scores.extend(candidates.voters.iter().map(|voters| {
                 let counted =
                     voters.iter().zip(&mut votes).filter(|&(member, _)| members.has(member));
                 let weight = |(_, rates): (_, &VoteRates)| {
@@ -62,9 +62,10 @@ impl<'a> Search<'a> {
                 };
                 counted.map(weight).reduce(|sum, weight| sum + weight).unwrap_or(-1.0)
             }));
-            decoder.decode(&slate.graph, &scores, slate.roots, &mut tree);
-            let words = || slate.poll.positions();
-            let right = words().filter(|&word| slate.ends(tree[word]).1 == lesson.heads[word]);
+            decoder.decode(&candidates.graph, &scores, candidates.roots, &mut tree);
+            let words = || candidates.parses.positions();
+            let right =
+                words().filter(|&word| candidates.ends(tree[word]).1 == example.heads[word]);
             counts.push([right.count() as u32, words().len() as u32]);
         }
         Outcome(counts)

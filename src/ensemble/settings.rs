@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::candidate_arcs::Members;
 use super::rates::{Rate, RateFormula};
-use super::slate::Members;
-use crate::names::spelled_by_serde;
-use crate::{DEFAULT_SEED, Error, Result};
+use crate::support::error::{Error, Result};
+use crate::support::names::spelled_by_serde;
+use crate::support::random::DEFAULT_SEED;
 
 /// What decides the weight of a vote. Spelled in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

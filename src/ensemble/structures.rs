@@ -1,9 +1,9 @@
 //! Which structures the gold trees have, over the tags that the members saw.
 
 use super::counts::Table;
+use super::member_statistics::MemberStatistics;
 use super::rates::interval;
-use super::record::Record;
-use super::{Lesson, Poll};
+use super::{GoldExample, MemberParses};
 use crate::parser::Label;
 
 /// A head that has one dependent with such a label has a second this rarely, or more so.
@@ -25,10 +25,10 @@ pub(super) enum Pattern {
 impl Pattern {
     pub(super) const ALL: [Self; 4] = [Self::Triple, Self::Dependent, Self::Case, Self::Span];
 
-    fn key(self, poll: &Poll, word: usize, head: u32, label: Label) -> u64 {
-        let dependent = poll.words[word];
+    fn key(self, parses: &MemberParses, word: usize, head: u32, label: Label) -> u64 {
+        let dependent = parses.words[word];
         let detail = match self {
-            Self::Triple => poll.words[head as usize].pos,
+            Self::Triple => parses.words[head as usize].pos,
             Self::Dependent => 0,
             Self::Case => dependent.case,
             Self::Span => interval(word, head) << 1 | u32::from((head as usize) < word),
@@ -49,11 +49,14 @@ pub(super) fn arc_number(head: u32, label: Label) -> u64 {
     u64::from(head) << Label::BITS | u64::from(label)
 }
 
-impl Record {
-    pub(super) fn count_structures(&mut self, Lesson { poll, heads, labels, .. }: &Lesson) {
-        for word in poll.positions() {
+impl MemberStatistics {
+    pub(super) fn count_structures(
+        &mut self,
+        GoldExample { parses, heads, labels, .. }: &GoldExample,
+    ) {
+        for word in parses.positions() {
             for pattern in Pattern::ALL {
-                self.counts.add(pattern.key(poll, word, heads[word], labels[word]), [false; 2]);
+                self.counts.add(pattern.key(parses, word, heads[word], labels[word]), [false; 2]);
             }
         }
         for twins in sorted_arcs(heads, labels).chunk_by(PartialEq::eq) {
@@ -65,11 +68,11 @@ impl Record {
     pub(super) fn frequency(
         &self,
         pattern: Pattern,
-        poll: &Poll,
+        parses: &MemberParses,
         (word, head): (usize, u32),
         label: Label,
     ) -> u32 {
-        self.counts.get(pattern.key(poll, word, head, label)).arcs
+        self.counts.get(pattern.key(parses, word, head, label)).arcs
     }
 
     /// Whether a head hardly ever has two dependents with this label, as with subjects.

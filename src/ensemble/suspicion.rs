@@ -1,29 +1,29 @@
-//! How strongly the ensemble contradicts each gold arc of some lessons.
+//! How strongly the ensemble contradicts each gold arc of some examples.
 
 use std::ops::Range;
 
-use super::election::Election;
-use super::record::Record;
-use super::slate::Members;
+use super::candidate_arcs::Members;
+use super::member_statistics::MemberStatistics;
 use super::structures::Pattern;
-use super::{Lesson, Verdict, Weigher, WeightSettings, WordKeys};
-use crate::decode::Roots;
+use super::weighted_arcs::WeightedArcs;
+use super::{CombinedParse, GoldExample, VoteWeights, WeightSettings, WordKeys};
 use crate::parser::Label;
+use crate::support::heads::Roots;
 
 /// Added to the count of a pattern, so that one never seen is unlikely and not impossible.
 const UNSEEN: f32 = 0.5;
 
-/// The ensemble's tree for a lesson, and by position, its doubt about the gold arc: the log of how
+/// The ensemble's tree for an example, and by position, its doubt about the gold arc: the log of how
 /// many times likelier its own arc is. It is 0 where the two agree.
 pub(crate) struct Suspicion {
-    pub(crate) verdict: Verdict,
+    pub(crate) combined: CombinedParse,
     pub(crate) doubts: Vec<f32>,
 }
 
-/// Judges each half of the lessons by weights that were learnt on the other half, from those of its
-/// lessons that are `finished`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
+/// Judges each half of the examples by weights that were learnt on the other half, from those of its
+/// examples that are `finished`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
 pub(crate) fn suspect(
-    lessons: &[Lesson],
+    examples: &[GoldExample],
     finished: &[bool],
     labels: usize,
     roots: Roots,
@@ -31,31 +31,31 @@ pub(crate) fn suspect(
     seed: u64,
 ) -> Vec<Suspicion> {
     let settings = WeightSettings { seed, ..WeightSettings::default() };
-    let members = Members::all(lessons[0].poll.ballots.len());
-    let crossing = crossing_share(lessons);
-    let (first, second) = (0..lessons.len() / 2, lessons.len() / 2..lessons.len());
+    let members = Members::all(examples[0].parses.ballots.len());
+    let crossing = crossing_share(examples);
+    let (first, second) = (0..examples.len() / 2, examples.len() / 2..examples.len());
     let blank = WordKeys::hash("_");
     let judge = |(judged, learnt): (Range<usize>, Range<usize>)| {
         let learnt: Vec<_> =
-            learnt.filter(|&at| finished[at]).map(|at| lessons[at].clone()).collect();
-        let weigher = Weigher::fit(&learnt, &[], members, roots, &settings);
-        let judge = |lesson: &Lesson| {
-            let election = weigher.elect(&lesson.poll);
+            learnt.filter(|&at| finished[at]).map(|at| examples[at].clone()).collect();
+        let vote_weights = VoteWeights::fit(&learnt, &[], members, roots, &settings);
+        let judge = |example: &GoldExample| {
+            let weighted = vote_weights.elect(&example.parses);
             // A gold arc is not to be doubted for fitting badly with a tagger's mistake.
-            let mut lesson = lesson.clone();
-            for (keys, &tag) in lesson.poll.words[1..].iter_mut().zip(&lesson.tags) {
+            let mut example = example.clone();
+            for (keys, &tag) in example.parses.words[1..].iter_mut().zip(&example.tags) {
                 if uses_gold_tags && tag != blank {
                     keys.pos = tag;
                 }
             }
-            let odds = lesson.poll.positions().map(|word| match lesson.has_head(word) {
-                true => odds(&election, &lesson, word, labels, crossing, &weigher.record),
+            let odds = example.parses.positions().map(|word| match example.has_head(word) {
+                true => odds(&weighted, &example, word, labels, crossing, &vote_weights.record),
                 false => 1.0,
             });
             let doubts = std::iter::once(1.0).chain(odds).map(libm::logf).collect();
-            Suspicion { verdict: weigher.verdict_of(&election), doubts }
+            Suspicion { combined: vote_weights.verdict_of(&weighted), doubts }
         };
-        lessons[judged].iter().map(judge).collect::<Vec<_>>()
+        examples[judged].iter().map(judge).collect::<Vec<_>>()
     };
     [(first.clone(), second.clone()), (second, first)].into_iter().flat_map(judge).collect()
 }
@@ -63,32 +63,32 @@ pub(crate) fn suspect(
 /// An answer that nobody proposed shares what probability is left with all such answers, as
 /// their kinds of arc are common in the gold trees.
 fn odds(
-    election: &Election,
-    lesson: &Lesson,
+    weighted: &WeightedArcs,
+    example: &GoldExample,
     word: usize,
     labels: usize,
     crossing: f32,
-    record: &Record,
+    record: &MemberStatistics,
 ) -> f32 {
-    let Election { slate, arcs, tree } = election;
+    let WeightedArcs { candidates, arcs, tree } = weighted;
     let (gold_head, gold_label, winner) =
-        (lesson.heads[word], lesson.labels[word], &arcs[tree[word]]);
+        (example.heads[word], example.labels[word], &arcs[tree[word]]);
     let frequency = |pattern, head, label| {
-        record.frequency(pattern, &lesson.poll, (word, head), label) as f32 + UNSEEN
+        record.frequency(pattern, &example.parses, (word, head), label) as f32 + UNSEEN
     };
     let left = |taken: f32| (1.0 - taken).max(1e-4);
 
-    if slate.ends(tree[word]).1 != gold_head {
-        let find = |head: u32| slate.graph.find(head as usize, word);
-        let crosses = crossing_heads(&lesson.heads, word);
+    if candidates.ends(tree[word]).1 != gold_head {
+        let find = |head: u32| candidates.graph.find(head as usize, word);
+        let crosses = crossing_heads(&example.heads, word);
         let plausibility = |head| {
             frequency(Pattern::Triple, head, gold_label)
                 * frequency(Pattern::Span, head, gold_label)
                 * if crosses[head as usize] { crossing } else { 1.0 }
         };
-        let others = (0..slate.poll.words.len() as u32)
+        let others = (0..candidates.parses.words.len() as u32)
             .filter(|&head| head as usize != word && find(head).is_none());
-        let rest = left(slate.graph.arcs_into(word).map(|arc| arcs[arc].weight).sum());
+        let rest = left(candidates.graph.arcs_into(word).map(|arc| arcs[arc].weight).sum());
         let unproposed = || rest * plausibility(gold_head) / others.map(plausibility).sum::<f32>();
         return winner.weight / find(gold_head).map_or_else(unproposed, |arc| arcs[arc].weight);
     }
@@ -99,7 +99,7 @@ fn odds(
     let others = (0..labels as Label).filter(|&label| find(label).is_none());
     let rest = left(winner.labels.iter().map(|option| option.weight).sum());
     let unproposed = || rest * plausibility(gold_label) / others.map(plausibility).sum::<f32>();
-    match election.label(tree[word]) {
+    match weighted.label(tree[word]) {
         label if label == gold_label => 1.0,
         label => {
             winner.weight * find(label).unwrap_or(0.0) / find(gold_label).unwrap_or_else(unproposed)
@@ -108,10 +108,10 @@ fn odds(
 }
 
 /// How many of the gold arcs cross another, as a share that is never 0.
-fn crossing_share(lessons: &[Lesson]) -> f32 {
+fn crossing_share(examples: &[GoldExample]) -> f32 {
     let (mut crossing, mut all) = (1_u32, 1_u32);
-    for lesson @ Lesson { poll, heads, .. } in lessons {
-        for word in poll.positions().filter(|&word| lesson.has_head(word)) {
+    for example @ GoldExample { parses, heads, .. } in examples {
+        for word in parses.positions().filter(|&word| example.has_head(word)) {
             crossing += u32::from(crossing_heads(heads, word)[heads[word] as usize]);
             all += 1;
         }

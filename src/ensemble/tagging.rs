@@ -1,9 +1,9 @@
 //! The tags that several taggers, or several parsers' outputs, give one text.
 
-use super::{Poll, WordKeys};
+use super::{MemberParses, WordKeys};
 use crate::parser::Parse;
-use crate::token::{Layer, TagId, TagSet};
 use crate::treebank::{Column, Sentence, Treebank};
+use crate::word::{Layer, TagId, TagSet};
 
 /// A text with the tags that won each word's vote.
 pub(crate) struct Tagged {
@@ -29,7 +29,7 @@ impl Tagged {
 
     /// Each word gets the columns of the first voter whose UPOS has the most votes. A blank UPOS
     /// is no vote. `opinion` takes a voter, a sentence and a word, all from 0.
-    pub(super) fn elect<'a>(
+    pub(crate) fn elect<'a>(
         text: &Treebank,
         voters: usize,
         opinion: &dyn Fn(usize, usize, usize) -> [&'a str; 3],
@@ -53,7 +53,7 @@ impl Tagged {
     }
 
     /// Gives each word without a UPOS what it lacks of the tags that `other` has for it.
-    pub(super) fn fill_untagged_from(&mut self, other: &Self) {
+    pub(crate) fn fill_untagged_from(&mut self, other: &Self) {
         let words = self.text.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
         for (word, theirs) in
             words.zip(other.text.all_words()).filter(|(word, _)| !word.has(Column::Upos))
@@ -65,24 +65,25 @@ impl Tagged {
     }
 
     /// The polls of the sentences, from each member's parses of them.
-    pub(crate) fn polls(&self, by_member: Vec<Vec<Parse>>) -> Vec<Poll> {
+    pub(crate) fn member_parses(&self, by_member: Vec<Vec<Parse>>) -> Vec<MemberParses> {
         let mut by_member: Vec<_> = by_member.into_iter().map(Vec::into_iter).collect();
-        let poll = |(index, sentence): (usize, &Sentence)| {
+        let parses = |(index, sentence): (usize, &Sentence)| {
             let ballots = by_member.iter_mut().map(Iterator::next).collect::<Option<_>>()?;
             let keys = sentence.words().iter().enumerate().map(|(at, word)| WordKeys {
                 is_disputed: self.disputed.get(index).is_some_and(|words| words[at]),
                 ..WordKeys::new(self.layer.columns(word))
             });
-            Some(Poll::new(keys, ballots))
+            Some(MemberParses::new(keys, ballots))
         };
-        self.text.sentences().iter().enumerate().map_while(poll).collect()
+        self.text.sentences().iter().enumerate().map_while(parses).collect()
     }
 
     /// Every text behind the keys of these polls, once each.
     pub(crate) fn key_names(&self) -> Vec<String> {
-        let mut names = crate::hash::IntMap::default();
+        let mut names = crate::support::hash::IntMap::default();
         let words = self.text.sentences().iter().flat_map(Sentence::words);
-        let columns = words.map(|word| self.layer.columns(word)).chain([super::poll::ROOT_TAG]);
+        let columns =
+            words.map(|word| self.layer.columns(word)).chain([super::member_parses::ROOT_TAG]);
         let is_new = |name: &&str| names.insert(WordKeys::hash(name).into(), ()).is_none();
         columns.flat_map(WordKeys::texts).filter(is_new).map(str::to_owned).collect()
     }

@@ -1,9 +1,10 @@
 //! The weightings on polls small enough to check by hand.
 
-use super::record::{Case, Record};
-use super::slate::{Members, Slate};
+use super::candidate_arcs::{CandidateArcs, Members};
+use super::member_statistics::{Case, MemberStatistics};
 use super::*;
-use crate::parser::Label;
+use crate::parser::{Label, Parse};
+use crate::support::heads::{Roots, word_in_cycle};
 
 const NOUN: [&str; 3] = ["NOUN", "_", "_"];
 const VERB: [&str; 3] = ["VERB", "_", "_"];
@@ -15,22 +16,31 @@ fn parse((heads, labels): Arcs) -> Parse {
     Parse { heads: [&[0], heads].concat(), labels: [&[0], labels].concat(), margins: Vec::new() }
 }
 
-fn poll(tags: &[[&str; 3]], ballots: &[Arcs]) -> Poll {
-    Poll::new(tags.iter().copied().map(WordKeys::new), ballots.iter().copied().map(parse).collect())
+fn parses(tags: &[[&str; 3]], ballots: &[Arcs]) -> MemberParses {
+    MemberParses::new(
+        tags.iter().copied().map(WordKeys::new),
+        ballots.iter().copied().map(parse).collect(),
+    )
 }
 
-fn lesson(poll: Poll, gold: Arcs) -> Lesson {
+fn example(parses: MemberParses, gold: Arcs) -> GoldExample {
     let Parse { heads, labels, .. } = parse(gold);
-    Lesson { tags: vec![0; gold.0.len()], poll, heads, labels }
+    GoldExample { tags: vec![0; gold.0.len()], parses, heads, labels }
 }
 
-/// Copies of some lessons, mixed so that every part of the list has each.
-fn repeated(lessons: &[Lesson], times: usize) -> Vec<Lesson> {
-    lessons.iter().cycle().take(lessons.len() * times).cloned().collect()
+/// Copies of some examples, mixed so that every part of the list has each.
+fn repeated(examples: &[GoldExample], times: usize) -> Vec<GoldExample> {
+    examples.iter().cycle().take(examples.len() * times).cloned().collect()
 }
 
-fn fit(lessons: &[Lesson], roots: Roots, settings: WeightSettings) -> Weigher {
-    Weigher::fit(lessons, &[], Members::all(lessons[0].poll.ballots.len()), roots, &settings)
+fn fit(examples: &[GoldExample], roots: Roots, settings: WeightSettings) -> VoteWeights {
+    VoteWeights::fit(
+        examples,
+        &[],
+        Members::all(examples[0].parses.ballots.len()),
+        roots,
+        &settings,
+    )
 }
 
 fn by(weighting: Weighting) -> WeightSettings {
@@ -42,16 +52,16 @@ fn mezi_attaches_to_domluvit_as_on_the_slides_and_both_roots_stay() {
     // Mate, Turbo, Malt and MST get so many of 1,000 prepositions right.
     let right = [829, 832, 809, 814];
     let preposition = ["R", "_", "_"];
-    let lessons: Vec<_> = (0..1000)
+    let examples: Vec<_> = (0..1000)
         .map(|number| {
             let ballots =
                 right.map(|right| -> Arcs { (&[0], if number < right { &[0] } else { &[1] }) });
-            lesson(poll(&[preposition], &ballots), (&[0], &[0]))
+            example(parses(&[preposition], &ballots), (&[0], &[0]))
         })
         .collect();
     let rates = vec!["POS:LAS".parse().unwrap()];
     let settings = WeightSettings { rates, exponent: 2, penalties: false, ..by(Weighting::Rates) };
-    let weigher = fit(&lessons, Roots::Many, settings);
+    let vote_weights = fit(&examples, Roots::Many, settings);
 
     let heads = [
         [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
@@ -60,29 +70,29 @@ fn mezi_attaches_to_domluvit_as_on_the_slides_and_both_roots_stay() {
         [2, 8, 9, 0, 9, 9, 6, 4, 8, 0],
     ];
     let tags = ["A", "N", "P", "J", "D", "R", "P", "V", "V", "Z"].map(|tag| [tag, "_", "_"]);
-    let sentence = poll(&tags, &heads.each_ref().map(|heads| (&heads[..], &[0; 10][..])));
-    let election = weigher.elect(&sentence);
-    let weight = |head| election.arcs[election.slate.graph.find(head, 6).unwrap()].score();
+    let sentence = parses(&tags, &heads.each_ref().map(|heads| (&heads[..], &[0; 10][..])));
+    let weighted = vote_weights.elect(&sentence);
+    let weight = |head| weighted.arcs[weighted.candidates.graph.find(head, 6).unwrap()].score();
     assert_eq!(format!("{:.3} {:.3}", weight(8), weight(9)), "1.342 1.355");
-    assert_eq!(election.parse().heads[1..], [2, 8, 9, 0, 8, 9, 6, 4, 8, 0]);
+    assert_eq!(weighted.parse().heads[1..], [2, 8, 9, 0, 8, 9, 6, 4, 8, 0]);
 }
 
 /// The last member alone is right about nouns, and the other two about verbs.
-fn specialists() -> Vec<Lesson> {
+fn specialists() -> Vec<GoldExample> {
     let (flat, chain): (Arcs, Arcs) = ((&[0, 1, 1], &[0, 1, 2]), (&[0, 1, 2], &[0, 1, 2]));
-    let of = |last, gold| lesson(poll(&[VERB, VERB, last], &[flat, flat, chain]), gold);
+    let of = |last, gold| example(parses(&[VERB, VERB, last], &[flat, flat, chain]), gold);
     repeated(&[of(NOUN, chain), of(VERB, flat)], 200)
 }
 
 #[test]
 fn rates_and_learned_weights_let_a_specialist_outvote_a_majority() {
-    let lessons = specialists();
+    let examples = specialists();
     for (weighting, expected) in
         [(Weighting::Vote, [1, 1]), (Weighting::Rates, [2, 1]), (Weighting::Learned, [2, 1])]
     {
-        let weigher = fit(&lessons, Roots::One, by(weighting));
+        let vote_weights = fit(&examples, Roots::One, by(weighting));
         assert_eq!(
-            [0, 1].map(|at| weigher.verdict(&lessons[at].poll).parse.heads[3]),
+            [0, 1].map(|at| vote_weights.combine(&examples[at].parses).parse.heads[3]),
             expected,
             "{weighting}"
         );
@@ -92,52 +102,55 @@ fn rates_and_learned_weights_let_a_specialist_outvote_a_majority() {
 #[test]
 fn agreements_count_partitions_and_back_off_to_the_group_size() {
     let (flat, chain): (Arcs, Arcs) = ((&[0, 1, 1], &[0, 1, 2]), (&[0, 1, 2], &[0, 1, 2]));
-    let seen = poll(&[VERB; 3], &[flat, flat, chain]);
-    let lessons =
-        repeated(&[flat, chain, chain, chain].map(|gold| lesson(seen.clone(), gold)), 250);
-    let record = Record::of(&Case::all(&lessons, Members::all(3), Roots::One));
-    let judge = |poll, head| {
-        let slate = Slate::new(poll, Members::all(3), Roots::One);
-        let arc = slate.graph.find(head, 3).unwrap();
-        (record.agreement_count(&slate, arc).arcs, format!("{:.2}", record.agreement(&slate, arc)))
+    let seen = parses(&[VERB; 3], &[flat, flat, chain]);
+    let examples =
+        repeated(&[flat, chain, chain, chain].map(|gold| example(seen.clone(), gold)), 250);
+    let record = MemberStatistics::of(&Case::all(&examples, Members::all(3), Roots::One));
+    let judge = |parses, head| {
+        let candidates = CandidateArcs::new(parses, Members::all(3), Roots::One);
+        let arc = candidates.graph.find(head, 3).unwrap();
+        (
+            record.agreement_count(&candidates, arc).arcs,
+            format!("{:.2}", record.agreement(&candidates, arc)),
+        )
     };
     assert_eq!(judge(&seen, 2), (1000, "0.75".into()));
-    let unseen = poll(&[VERB; 3], &[chain, flat, flat]);
+    let unseen = parses(&[VERB; 3], &[chain, flat, flat]);
     assert_eq!(judge(&unseen, 2), (0, "0.75".into()));
 }
 
 #[test]
 fn agreements_take_the_label_of_the_members_who_are_right_about_it() {
     let with = |label: &'static [Label]| -> Arcs { (&[0, 1], label) };
-    let disputed = poll(&[VERB, NOUN], &[with(&[0, 1]), with(&[0, 1]), with(&[0, 2])]);
-    let lessons = repeated(&[lesson(disputed.clone(), with(&[0, 2]))], 100);
+    let disputed = parses(&[VERB, NOUN], &[with(&[0, 1]), with(&[0, 1]), with(&[0, 2])]);
+    let examples = repeated(&[example(disputed.clone(), with(&[0, 2]))], 100);
     let settings = WeightSettings { penalties: false, ..by(Weighting::Agreements) };
-    assert_eq!(fit(&lessons, Roots::One, settings).verdict(&disputed).parse.labels[2], 2);
+    assert_eq!(fit(&examples, Roots::One, settings).combine(&disputed).parse.labels[2], 2);
 }
 
 /// Every verb has one subject (1) and one object (2), and the members mostly know it.
-fn with_penalties() -> Weigher {
+fn with_penalties() -> VoteWeights {
     let gold: Arcs = (&[2, 0, 2], &[1, 0, 2]);
-    let lessons = repeated(&[lesson(poll(&[NOUN, VERB, NOUN], &[gold; 3]), gold)], 100);
+    let examples = repeated(&[example(parses(&[NOUN, VERB, NOUN], &[gold; 3]), gold)], 100);
     let penalties = Some(Penalties { unseen: 0.3, repeated: 0.3 });
-    let mut weigher = fit(&lessons, Roots::One, by(Weighting::Agreements));
-    weigher.penalties = penalties;
-    weigher
+    let mut vote_weights = fit(&examples, Roots::One, by(Weighting::Agreements));
+    vote_weights.penalties = penalties;
+    vote_weights
 }
 
 #[test]
 fn a_penalty_lets_a_minority_mend_two_subjects_or_an_unseen_arc() {
     let right: Arcs = (&[2, 0, 2], &[1, 0, 2]);
     for wrong in [(&[2, 0, 2][..], &[1, 0, 1][..]), (&[2, 0, 1], &[1, 0, 2])] {
-        let sentence = poll(&[NOUN, VERB, NOUN], &[wrong, wrong, right]);
-        let mut weigher = with_penalties();
-        let arcs = |weigher: &Weigher| {
-            let Parse { heads, labels, .. } = weigher.verdict(&sentence).parse;
+        let sentence = parses(&[NOUN, VERB, NOUN], &[wrong, wrong, right]);
+        let mut vote_weights = with_penalties();
+        let arcs = |vote_weights: &VoteWeights| {
+            let Parse { heads, labels, .. } = vote_weights.combine(&sentence).parse;
             (heads[3], labels[3])
         };
-        assert_eq!(arcs(&weigher), (2, 2));
-        weigher.penalties = None;
-        assert_eq!(arcs(&weigher), (wrong.0[2], wrong.1[2]));
+        assert_eq!(arcs(&vote_weights), (2, 2));
+        vote_weights.penalties = None;
+        assert_eq!(arcs(&vote_weights), (wrong.0[2], wrong.1[2]));
     }
 }
 
@@ -145,22 +158,22 @@ fn a_penalty_lets_a_minority_mend_two_subjects_or_an_unseen_arc() {
 fn a_penalty_forbids_nothing() {
     let odd: Arcs = (&[2, 0, 2, 3], &[1, 0, 1, 7]);
     let Parse { heads, labels, .. } =
-        with_penalties().verdict(&poll(&[NOUN, VERB, NOUN, NOUN], &[odd; 3])).parse;
+        with_penalties().combine(&parses(&[NOUN, VERB, NOUN, NOUN], &[odd; 3])).parse;
     assert_eq!((&heads[1..], &labels[1..]), odd);
 }
 
 #[test]
 fn penalties_are_learnt_from_how_such_proposals_fared() {
     let (gold, odd): (Arcs, Arcs) = ((&[2, 0, 2], &[1, 0, 2]), (&[2, 0, 1], &[1, 0, 2]));
-    let lessons = repeated(&[lesson(poll(&[NOUN, VERB, NOUN], &[gold, odd]), gold)], 500);
+    let examples = repeated(&[example(parses(&[NOUN, VERB, NOUN], &[gold, odd]), gold)], 500);
     assert_eq!(
-        Penalties::learn(&Case::all(&lessons, Members::all(2), Roots::One)),
+        Penalties::learn(&Case::all(&examples, Members::all(2), Roots::One)),
         Penalties { unseen: 0.1, repeated: 1.0 }
     );
 }
 
 proptest::proptest! {
-    #![proptest_config(crate::testing::seeded(64))]
+    #![proptest_config(crate::support::testing::seeded(64))]
 
     #[test]
     fn any_heads_at_all_are_combined_into_a_tree(
@@ -168,11 +181,11 @@ proptest::proptest! {
         has_one_root: bool,
     ) {
         let roots = if has_one_root { Roots::One } else { Roots::Many };
-        let sentence = poll(&[NOUN; 6], &heads.iter().map(|heads| (&heads[..], &[1; 6][..])).collect::<Vec<_>>());
-        let lessons = repeated(&[lesson(sentence.clone(), (&[0, 1, 2, 3, 4, 5], &[1; 6]))], 2);
+        let sentence = parses(&[NOUN; 6], &heads.iter().map(|heads| (&heads[..], &[1; 6][..])).collect::<Vec<_>>());
+        let examples = repeated(&[example(sentence.clone(), (&[0, 1, 2, 3, 4, 5], &[1; 6]))], 2);
         for weighting in Weighting::ALL {
-            let heads = fit(&lessons, roots, by(weighting)).verdict(&sentence).parse.heads;
-            proptest::prop_assert_eq!(crate::decode::word_in_cycle(&heads), None);
+            let heads = fit(&examples, roots, by(weighting)).combine(&sentence).parse.heads;
+            proptest::prop_assert_eq!(word_in_cycle(&heads), None);
             proptest::prop_assert!(!has_one_root || Roots::of(&heads) == Roots::One);
         }
     }

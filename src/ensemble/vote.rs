@@ -1,16 +1,16 @@
 //! One member, one vote, for studies that have no track record to weigh votes by.
 
-use super::{Poll, Weigher, WordKeys};
-use crate::decode::Roots;
+use super::{MemberParses, VoteWeights, WordKeys};
 use crate::parser::Parse;
+use crate::support::heads::Roots;
 
 /// Combines the parses of one member or more, each of the same sentences.
 pub(crate) fn vote(members: &[&[Parse]], roots: Roots) -> Vec<Parse> {
-    let weigher = Weigher::plain(members.len(), roots);
+    let vote_weights = VoteWeights::plain(members.len(), roots);
     let sentence = |index: usize| {
         let ballots: Vec<_> = members.iter().map(|parses| parses[index].clone()).collect();
         let words = vec![WordKeys::default(); ballots[0].heads.len() - 1];
-        weigher.verdict(&Poll::new(words, ballots)).parse
+        vote_weights.combine(&MemberParses::new(words, ballots)).parse
     };
     (0..members[0].len()).map(sentence).collect()
 }

@@ -1,6 +1,6 @@
 //! Puts predicted trees on sentences.
 
-use super::Verdict;
+use super::CombinedParse;
 use crate::parser::LabelSet;
 use crate::treebank::{Column, Sentence, Treebank};
 
@@ -10,11 +10,11 @@ const CONFIDENCE: &str = "Confidence=";
 /// the empty nodes, and any confidences.
 pub(crate) fn with_trees<'a>(
     text: impl IntoIterator<Item = &'a Sentence>,
-    verdicts: impl IntoIterator<Item = Verdict>,
+    combined_parses: impl IntoIterator<Item = CombinedParse>,
     labels: &LabelSet,
 ) -> Treebank {
     let mut numerals = Vec::new();
-    let attach = |(sentence, Verdict { parse, confidences }): (&Sentence, Verdict)| {
+    let attach = |(sentence, CombinedParse { parse, confidences }): (&Sentence, CombinedParse)| {
         numerals.extend((numerals.len()..parse.heads.len()).map(|head| head.to_string()));
         sentence
             .with_words(|position, word| {
@@ -42,7 +42,7 @@ pub(crate) fn with_trees<'a>(
             })
             .without_empty_nodes()
     };
-    text.into_iter().zip(verdicts).map(attach).collect()
+    text.into_iter().zip(combined_parses).map(attach).collect()
 }
 
 /// Whether a value is written as a model writes it. An annotator's own `Confidence=low` stays.

@@ -5,7 +5,7 @@
 use rand::seq::SliceRandom;
 
 use super::TrainTags;
-use crate::random::{Seed, permutation};
+use crate::support::random::{Seed, permutation};
 use crate::treebank::CopyGroups;
 
 /// One tagger's share of the work, as positions of sentences.
@@ -134,7 +134,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(256))]
+        #![proptest_config(crate::support::testing::seeded(256))]
 
         #[test]
         fn every_sentence_is_tagged_once_by_a_model_that_never_saw_it(

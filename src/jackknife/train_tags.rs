@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// Where a parser's training tags come from. Spelled `gold`, `folds:N`, `linear:P`, `mixed`,
 /// `proj` or `simulated`.

@@ -149,16 +149,16 @@ impl TryFrom<Stored> for Weights {
     type Error = &'static str;
 
     fn try_from(Stored { bits, row, weights }: Stored) -> Result<Self, Self::Error> {
-        const UNSOUND: &str = "a table of weights is unsound";
+        const INVALID: &str = "a table of weights is invalid";
         if !BITS.contains(&bits) || row > WIDEST_ROW {
-            return Err(UNSOUND);
+            return Err(INVALID);
         }
         // A few bytes can ask for a large table, and a file for many, so memory may run out.
-        let values = bytemuck::try_zeroed_vec((1 << bits) + row).map_err(|()| UNSOUND)?;
+        let values = bytemuck::try_zeroed_vec((1 << bits) + row).map_err(|()| INVALID)?;
         let mut table = Self { mask: (1 << bits) - 1, values };
         let mut places = table.values.iter_mut();
         for (zeros, weight) in weights {
-            *places.nth(zeros).filter(|_| is_moderate(weight)).ok_or(UNSOUND)? = weight;
+            *places.nth(zeros).filter(|_| is_moderate(weight)).ok_or(INVALID)? = weight;
         }
         Ok(table)
     }

@@ -8,8 +8,8 @@ use super::labels::LabelRules;
 use super::template::{NOWHERE, Template, join};
 use super::{Label, TrainingSet};
 use crate::learn::{Feature, LANES, Learner, Weights};
-use crate::random::{Random, permutation};
-use crate::token::Token;
+use crate::support::random::{Random, permutation};
+use crate::word::TaggedWord;
 
 const EPOCHS: usize = 3;
 const PLACES_PER_WORD: usize = 12;
@@ -83,7 +83,7 @@ impl FeatureLists {
 impl Templates {
     /// Adds a list for each word of a sentence.
     #[inline(never)]
-    fn extract(&self, tokens: &[Token], heads: &[u32], lists: &mut FeatureLists) {
+    fn extract(&self, tokens: &[TaggedWord], heads: &[u32], lists: &mut FeatureLists) {
         let size = tokens.len();
         let (mut first_child, mut left, mut right) =
             (vec![NOWHERE; size], vec![NOWHERE; size], vec![NOWHERE; size]);
@@ -140,7 +140,7 @@ impl Labeller {
     }
 
     #[inline(never)]
-    pub(super) fn label(&self, tokens: &[Token], heads: &[u32]) -> Vec<Label> {
+    pub(super) fn label(&self, tokens: &[TaggedWord], heads: &[u32]) -> Vec<Label> {
         let allowed = |&head: &u32| self.rules.allowed(head == 0);
         let Some((templates, weights)) = &self.classifier else {
             return heads.iter().map(|head| allowed(head)[0]).collect();
@@ -156,11 +156,11 @@ impl Labeller {
     }
 
     /// Whether a stored one is safe to use, and gives only labels below `labels`.
-    pub(super) fn is_sound(&self, labels: usize) -> bool {
-        self.rules.is_sound(labels)
+    pub(super) fn is_valid(&self, labels: usize) -> bool {
+        self.rules.is_valid(labels)
             && self.classifier.as_ref().is_none_or(|(templates, weights)| {
-                Template::are_sound(&templates.arc, SLOTS.len())
-                    && Template::are_sound(&templates.child, CHILD_SLOTS.len())
+                Template::are_valid(&templates.arc, SLOTS.len())
+                    && Template::are_valid(&templates.child, CHILD_SLOTS.len())
                     && self.rules.count.next_multiple_of(LANES) <= weights.row()
             })
     }

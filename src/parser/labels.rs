@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Parse;
-use crate::token::fits_a_column;
-use crate::{Result, Sentence};
+use crate::support::error::Result;
+use crate::treebank::Sentence;
+use crate::word::fits_a_column;
 
 /// Real treebanks have under 100 relations. Far more means that the column holds something else.
 const MOST_LABELS: usize = 1_000;
@@ -42,12 +43,12 @@ impl LabelRules {
     }
 
     /// Whether stored rules leave every arc a label, and only labels below `labels`.
-    pub(super) fn is_sound(&self, labels: usize) -> bool {
-        let is_sound = |allowed: &[Label]| {
+    pub(super) fn is_valid(&self, labels: usize) -> bool {
+        let is_valid = |allowed: &[Label]| {
             (1..=self.count).contains(&allowed.len())
                 && allowed.iter().all(|&label| usize::from(label) < self.count)
         };
-        self.count <= labels && is_sound(&self.from_root) && is_sound(&self.from_word)
+        self.count <= labels && is_valid(&self.from_root) && is_valid(&self.from_word)
     }
 }
 
@@ -108,7 +109,7 @@ impl LabelSet {
     }
 
     /// Whether stored names can be written as CoNLL-U. Training may add `dep` to a full set.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.len() <= MOST_LABELS + 1 && self.names().all(fits_a_column)
     }
 }

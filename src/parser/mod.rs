@@ -3,17 +3,17 @@
 //! Every list here is indexed by position: words count from 1, and entry 0 stands for the root.
 
 mod graph;
+mod kind;
 mod labeller;
 mod labels;
-mod member;
 mod name;
 mod pieces;
 mod template;
 mod training_set;
 mod transition;
 
+pub(crate) use kind::{Algorithm, Parser, ParserKind, Variant};
 pub(crate) use labels::{Label, LabelSet};
-pub(crate) use member::{Algorithm, Member, Parser, Variant};
 pub use name::ParserName;
 use serde::{Deserialize, Serialize};
 pub(crate) use training_set::{GoldTrees, TrainingSet};

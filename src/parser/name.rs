@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Algorithm;
-use crate::names::spelled_by_serde;
+use crate::support::names::spelled_by_serde;
 
 /// Which parser to train. Spelled in lower case with hyphens, as in `first-order`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

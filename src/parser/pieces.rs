@@ -3,7 +3,7 @@
 use super::training_set::Example;
 use super::transition::Tree;
 use super::{Label, TrainingSet};
-use crate::token::Token;
+use crate::word::TaggedWord;
 
 /// Sentences of up to this many words are learnt whole.
 const LONGEST_WHOLE: usize = 600;
@@ -43,7 +43,11 @@ fn pieces(Example { tokens, heads, labels }: &Example, root_label: Label) -> Vec
     let (mut pieces, mut piece_of) = (Vec::new(), vec![0; heads.len()]);
     for word in downwards.iter().map(|&word| word as usize) {
         piece_of[word] = if is_top[word] {
-            pieces.push(Example { tokens: vec![Token::ROOT], heads: vec![0], labels: vec![0] });
+            pieces.push(Example {
+                tokens: vec![TaggedWord::ROOT],
+                heads: vec![0],
+                labels: vec![0],
+            });
             pieces.len() - 1
         } else {
             piece_of[heads[word] as usize]

@@ -10,9 +10,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::TrainingSet;
-use crate::hash::{hash_text, mix};
 use crate::learn::Feature;
-use crate::token::{Attribute, Token};
+use crate::support::hash::{hash_text, mix};
+use crate::word::{Attribute, TaggedWord};
 
 /// The position of an empty slot.
 pub(super) const NOWHERE: usize = usize::MAX / 2;
@@ -58,9 +58,9 @@ impl Part {
     }
 
     #[inline]
-    fn fold(&self, state: u64, tokens: &[Token], position: usize) -> u64 {
+    fn fold(&self, state: u64, tokens: &[TaggedWord], position: usize) -> u64 {
         let token = tokens.get(position.wrapping_add_signed(self.offset.into()));
-        let value = token.unwrap_or(&Token::NONE).get(self.attribute);
+        let value = token.unwrap_or(&TaggedWord::NONE).get(self.attribute);
         (state.rotate_left(29) ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
@@ -95,7 +95,7 @@ impl Template {
 
     /// The feature of the words at `positions`, which are in order of slot.
     #[inline]
-    pub(super) fn feature(&self, tokens: &[Token], positions: &[usize]) -> Feature {
+    pub(super) fn feature(&self, tokens: &[TaggedWord], positions: &[usize]) -> Feature {
         let fold = |state, part: &Part| part.fold(state, tokens, positions[usize::from(part.slot)]);
         (self.parts.iter().fold(self.salt, fold) >> 32) as Feature
     }
@@ -103,9 +103,9 @@ impl Template {
     /// One slot's share of a feature. The exclusive or of all slots' keys is the feature
     /// (tabulation hashing), so hashing is done once a word, and not once an arc.
     #[inline]
-    pub(super) fn key(&self, slot: u8, tokens: &[Token], position: usize) -> Feature {
+    pub(super) fn key(&self, slot: u8, tokens: &[TaggedWord], position: usize) -> Feature {
         if self.class_slot == Some(slot) {
-            return tokens.get(position).unwrap_or(&Token::NONE).class.into();
+            return tokens.get(position).unwrap_or(&TaggedWord::NONE).class.into();
         }
         let parts = self.parts.iter().filter(|part| part.slot == slot);
         let salt = self.salt.wrapping_add(u64::from(slot) << 40);
@@ -113,11 +113,11 @@ impl Template {
     }
 
     /// Whether stored templates are of a sane size, and name only so many slots.
-    pub(super) fn are_sound(templates: &[Self], slots: usize) -> bool {
-        let is_sound = |Self { parts, .. }: &Self| {
+    pub(super) fn are_valid(templates: &[Self], slots: usize) -> bool {
+        let is_valid = |Self { parts, .. }: &Self| {
             parts.len() <= MOST_PARTS && parts.iter().all(|part| usize::from(part.slot) < slots)
         };
-        templates.len() <= MOST_TEMPLATES && templates.iter().all(is_sound)
+        templates.len() <= MOST_TEMPLATES && templates.iter().all(is_valid)
     }
 }
 

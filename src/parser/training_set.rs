@@ -1,12 +1,12 @@
 //! What a parser learns from.
 
+use super::kind::{mirror, mirror_heads};
 use super::labels::LabelRules;
-use super::member::{mirror, mirror_heads};
 use super::{Label, LabelSet, Parse};
-use crate::Result;
-use crate::decode::Roots;
-use crate::token::{ABSENT, Attribute, Token};
+use crate::support::error::Result;
+use crate::support::heads::Roots;
 use crate::treebank::{Column, Sentence, Treebank};
+use crate::word::{ABSENT, Attribute, TaggedWord};
 
 /// The trees of a treebank, interned once for any number of taggings.
 #[derive(Debug)]
@@ -75,14 +75,14 @@ impl GoldTrees {
     }
 
     /// Pairs each tree with the tokens that the parser will see, which are given for all sentences.
-    pub(crate) fn with_tokens(&self, sentences: Vec<Vec<Token>>) -> TrainingSet {
+    pub(crate) fn with_tokens(&self, sentences: Vec<Vec<TaggedWord>>) -> TrainingSet {
         self.with_some_tokens(sentences.into_iter().map(Some))
     }
 
     /// Like [`Self::with_tokens`], but leaves out the trees that get none. One must remain.
     pub(crate) fn with_some_tokens(
         &self,
-        sentences: impl IntoIterator<Item = Option<Vec<Token>>>,
+        sentences: impl IntoIterator<Item = Option<Vec<TaggedWord>>>,
     ) -> TrainingSet {
         let examples = sentences.into_iter().zip(&self.trees).filter_map(|(tokens, tree)| {
             let (tokens, (heads, labels)) = (tokens?, tree.clone()?);
@@ -100,7 +100,7 @@ fn has_labels(sentence: &Sentence) -> bool {
 /// One sentence and its gold tree.
 #[derive(Clone, Debug)]
 pub(super) struct Example {
-    pub(super) tokens: Vec<Token>,
+    pub(super) tokens: Vec<TaggedWord>,
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<Label>,
 }

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::spelling::Spelling;
-use crate::Sentence;
-use crate::hash::IntMap;
-use crate::order;
+use crate::support::hash::IntMap;
+use crate::treebank::Sentence;
 
 /// How much likelier a link is between words that are spelled the same.
 const LOOK_ALIKE_BONUS: f32 = 10.0;
@@ -108,7 +107,7 @@ fn number_entries([target, source]: &[Side; 2], grids: &[Grid], links: usize) ->
         let starts = links.clone().step_by(columns.len());
         rows.extend(target.stems[words.clone()].iter().zip(starts).map(|row| (row, columns)));
     }
-    order::sort_by_key(&mut rows, |&(row, _)| row);
+    rows.sort_by_key(|&(row, _)| row);
     let (mut entries, mut count) = (vec![0; links], 0);
     // For each source stem, the last target stem that it met, and the entry of the two.
     let mut latest = vec![(u32::MAX, 0); source.frequencies.len()];

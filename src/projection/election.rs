@@ -7,7 +7,7 @@
 use super::resemblance::{Pools, Trait, Traits};
 use super::shape::Shape;
 use super::{Ballot, TagNames};
-use crate::Treebank;
+use crate::treebank::Treebank;
 
 /// The votes for a form or a word are joined by so many that follow the broader evidence.
 const BACKING: f32 = 6.0;
@@ -111,7 +111,7 @@ fn normalize(row: &mut [f32]) {
 mod tests {
     use super::super::votes::Vote;
     use super::*;
-    use crate::ParallelText;
+    use crate::projection::ParallelText;
 
     /// Each ballot is a coverage and a tag for each word, with `_` for no vote.
     fn elected(text: &str, ballots: &[(f32, &str)]) -> String {

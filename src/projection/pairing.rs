@@ -1,12 +1,11 @@
 //! Which sentence translates which.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use statrs::statistics::Statistics;
 
 use super::ParallelText;
-use crate::order;
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// The lengths of translations correlate by about 0.9, and those of unrelated sentences by 0.
 const LEAST_LENGTH_CORRELATION: f64 = 0.4;
@@ -84,12 +83,14 @@ fn by_id(text: &ParallelText) -> Result<BTreeMap<Option<&str>, usize>> {
 
 fn by_order(text: &ParallelText) -> BTreeMap<usize, usize> {
     let line = |position: usize| text.lines.as_ref().map_or(position, |lines| lines[position]);
-    order::map((0..text.treebank.sentences().len()).map(|position| (line(position), position)))
+    BTreeMap::from_iter(
+        (0..text.treebank.sentences().len()).map(|position| (line(position), position)),
+    )
 }
 
 fn shared<K: Ord>(target: &BTreeMap<K, usize>, source: &BTreeMap<K, usize>) -> Vec<[usize; 2]> {
     let pair = |(key, &position)| Some([position, *source.get(key)?]);
-    order::distinct(target.iter().filter_map(pair))
+    Vec::from_iter(BTreeSet::from_iter(target.iter().filter_map(pair)))
 }
 
 fn length(text: &ParallelText) -> usize {

@@ -1,8 +1,9 @@
 //! One language's side of a parallel corpus.
 
+use crate::support::error::{Error, Result};
 use crate::tagger::TaggedCorpus;
-use crate::treebank::read_unless_conllu;
-use crate::{Error, Layer, Result, Treebank};
+use crate::treebank::{Treebank, read_unless_conllu};
+use crate::word::Layer;
 
 /// A text whose sentences are translated in other texts.
 ///

@@ -1,9 +1,9 @@
 //! The ways in which the target's words resemble each other, and so are likely to share a tag.
 
 use super::shape::Shape;
-use crate::Treebank;
-use crate::hash::{IntMap, hash_chars, hash_text, mix};
-use crate::token::Form;
+use crate::support::hash::{IntMap, hash_chars, hash_text, mix};
+use crate::treebank::Treebank;
+use crate::word::Form;
 
 /// So many letters at either end of a word stand in for its affixes.
 const AFFIX_LETTERS: usize = 3;

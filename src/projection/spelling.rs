@@ -1,7 +1,7 @@
 //! What the aligner reads off a word: its stem, and what it looks like.
 
-use crate::hash::{hash_chars, mix};
-use crate::unicode::{composed, decomposed};
+use crate::support::hash::{hash_chars, mix};
+use crate::support::unicode::{composed, decomposed};
 
 /// So many first letters stand in for the stem, which pools the forms of a word.
 const STEM_LETTERS: usize = 5;

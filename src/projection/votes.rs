@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Pairing;
 use super::aligner::align;
 use super::bitext::Bitext;
-use crate::{Error, Result, Treebank};
+use crate::support::error::{Error, Result};
+use crate::treebank::Treebank;
 
 /// Every word keeps a score for every tag, and tags travel as bytes.
 const MOST_TAGS: usize = 256;

@@ -1,8 +1,8 @@
 //! Whether two treebanks hold the same text.
 
+use crate::support::error::{Error, Result};
+use crate::support::unicode::composed;
 use crate::treebank::Treebank;
-use crate::unicode::composed;
-use crate::{Error, Result};
 
 /// Fails at the first place where the sentences or their lengths differ. Forms may differ, since
 /// some parsers rewrite them, but not most of a sentence's.

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tagging::tagging_accuracy;
 pub(crate) use tally::{Answer, Share, Tally, relation};
 
+use crate::support::error::{Error, Result};
 use crate::treebank::{Column, Treebank};
-use crate::{Error, Result};
 
 /// Accuracies, in percent. Each counts the words that have gold for it, and is 0 if none has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

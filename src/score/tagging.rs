@@ -1,6 +1,6 @@
 //! The accuracy of tags alone, which needs no trees.
 
-use crate::statistics::percent;
+use crate::support::statistics::percent;
 use crate::treebank::Treebank;
 
 /// The percentage of right tags, among the words that have a gold one, in two treebanks of the same

@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use super::{ScoreOptions, Scores};
-use crate::statistics::{clustered_interval, percent};
+use crate::support::statistics::{clustered_interval, percent};
 use crate::treebank::{Column, Sentence};
 
 /// What a system says of one word.

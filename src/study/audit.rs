@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::committee::Committee;
-use super::folds::Folds;
-use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{Lesson, Suspicion, suspect, with_trees};
-use crate::export::Cell;
-use crate::statistics::percent;
-use crate::treebank::Column;
-use crate::{Error, Layer, Result, Table, Treebank};
+use super::pipeline_plan::{PipelinePlan, Wanted};
+use super::{Outcome, Sealed, Study, folds};
+use crate::ensemble::{GoldExample, Suspicion, suspect, with_trees};
+use crate::pipeline::{PipelineSettings, PipelineTrainer};
+use crate::support::error::{Error, Result};
+use crate::support::statistics::percent;
+use crate::support::table::{Cell, Table};
+use crate::treebank::{Column, Treebank};
+use crate::word::Layer;
 
 /// Further down, the list holds little but the ensemble's own errors.
 const MOST_SUSPECTS: usize = 500;
@@ -17,8 +18,7 @@ const MOST_SUSPECTS: usize = 500;
 /// Cross-parses a whole treebank, and lists the gold arcs that the ensemble doubts most.
 #[derive(Debug)]
 pub struct Audit {
-    committee: Committee,
-    folds: Folds,
+    plan: PipelinePlan,
     seed: u64,
 }
 
@@ -72,47 +72,61 @@ impl Audit {
     /// Plans the audit, which always uses learned weights. It needs a whole tree, and heads in
     /// another sentence.
     pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
-        let committee = Committee::new(treebank, settings)?;
-        let folds = Folds::of_all_arcs(treebank, &committee, settings.folds)?;
-        if folds.jobs() == 0 {
+        let trainer = PipelineTrainer::new(treebank, settings)?;
+        let folds = folds::of_all_arcs(treebank, &trainer.trees, settings.folds)?;
+        if folds.is_empty() {
             return Err(Error::Data(
                 "an audit needs heads in two different sentences or more".into(),
             ));
         }
-        Lesson::check(treebank, &committee.trees.label_set)?;
-        Ok(Self { committee, folds, seed: settings.seed })
+        GoldExample::check(treebank, &trainer.trees.label_set)?;
+        let plan = PipelinePlan::new(trainer, treebank, folds, Vec::new(), Wanted::Nothing);
+        Ok(Self { plan, seed: settings.seed })
     }
 }
+
+impl Sealed for Audit {}
 
 impl Study for Audit {
     /// The suspects, once every job is done.
     type Summary = Option<AuditSummary>;
 
     fn jobs(&self) -> usize {
-        self.folds.jobs()
+        self.plan.jobs()
+    }
+
+    fn needs(&self, job: usize) -> Vec<usize> {
+        self.plan.needs(job)
+    }
+
+    fn receive(&self, outcome: &Outcome) -> Result<()> {
+        self.plan.receive(outcome)
     }
 
     fn run(&self, job: usize) -> Outcome {
-        self.folds.run(&self.committee, job)
+        self.plan.run(job)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Self::Summary> {
-        let Some(outcomes) = Outcome::complete(outcomes, self.jobs())? else { return Ok(None) };
-        let (trees, positions) = (&self.committee.trees, self.folds.positions());
+        if !self.plan.receive_if_complete(outcomes)? {
+            return Ok(None);
+        }
+        let PipelinePlan { trainer, cross_parsed, folds, .. } = &self.plan;
+        let (trees, positions) = (&trainer.trees, folds.concat());
         let labels = &mut trees.label_set.clone();
-        let (_, lessons) = self.folds.lessons(&self.committee, &outcomes, labels)?;
+        let (_, examples) = self.plan.examples(outcomes, labels)?;
         let finished: Vec<_> = positions.iter().map(|&at| trees.has(at)).collect();
-        let uses_gold_tags = self.committee.sources[0].corpus.tag_set.layer != Layer::Xpos;
+        let uses_gold_tags = trainer.taggers[0].corpus.tag_set.layer != Layer::Xpos;
         let suspicions =
-            suspect(&lessons, &finished, labels.len(), trees.roots, uses_gold_tags, self.seed);
-        let sentence_of = |index: usize| &self.folds.train.sentences()[positions[index]];
-        let words: Vec<_> = (0..lessons.len())
-            .flat_map(|index| (1..lessons[index].heads.len()).map(move |word| (index, word)))
-            .filter(|&(index, word)| lessons[index].has_head(word))
+            suspect(&examples, &finished, labels.len(), trees.roots, uses_gold_tags, self.seed);
+        let sentence_of = |index: usize| &cross_parsed.sentences()[index];
+        let words: Vec<_> = (0..examples.len())
+            .flat_map(|index| (1..examples[index].heads.len()).map(move |word| (index, word)))
+            .filter(|&(index, word)| examples[index].has_head(word))
             .collect();
 
         let describe = |(index, word): (usize, usize)| {
-            let (sentence, Suspicion { verdict, doubts }) =
+            let (sentence, Suspicion { combined, doubts }) =
                 (sentence_of(index), &suspicions[index]);
             let gold = &sentence.words()[word - 1];
             Suspect {
@@ -120,22 +134,22 @@ impl Study for Audit {
                 word,
                 place: sentence.place_of(gold),
                 form: gold.form().to_owned(),
-                gold_head: lessons[index].heads[word],
+                gold_head: examples[index].heads[word],
                 gold_label: gold.deprel().to_owned(),
-                head: verdict.parse.heads[word],
-                label: labels.name(verdict.parse.labels[word]).to_owned(),
-                confidence: verdict
+                head: combined.parse.heads[word],
+                label: labels.name(combined.parse.labels[word]).to_owned(),
+                confidence: combined
                     .confidences
                     .as_ref()
                     .map_or(0.0, |confidences| confidences[word]),
                 doubt: doubts[word],
                 gold_tree: sentence.to_string(),
-                tree: with_trees([sentence], [verdict.parse.clone().into()], labels).to_string(),
+                tree: with_trees([sentence], [combined.parse.clone().into()], labels).to_string(),
             }
         };
         let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word];
         let is_right = |&&(index, word): &&(usize, usize)| {
-            suspicions[index].verdict.parse.heads[word] == lessons[index].heads[word]
+            suspicions[index].combined.parse.heads[word] == examples[index].heads[word]
         };
         let lacks_only_a_label = |at @ &(index, word): &(usize, usize)| {
             is_right(&at) && !sentence_of(index).words()[word - 1].has(Column::Deprel)
@@ -147,7 +161,7 @@ impl Study for Audit {
             words: words.len(),
             uas: percent(words.iter().filter(is_right).count() as u64, words.len() as u64),
             suspects: suspects.into_iter().take(MOST_SUSPECTS).map(describe).collect(),
-            notes: self.committee.notes.clone(),
+            notes: trainer.notes.clone(),
         }))
     }
 }

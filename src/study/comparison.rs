@@ -2,22 +2,21 @@
 
 use serde::Serialize;
 
-use super::committee::Committee;
 use super::held_out::tally_trees;
-use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{self, Verdict, with_trees};
-use crate::parser::Parse;
-use crate::score::{Share, Tally, tagging_accuracy};
-use crate::token::Form;
-use crate::treebank::Column;
-use crate::{ParserName, Result, Scores, Sentence, Splits, Treebank};
+use super::pipeline_plan::{PipelinePlan, Wanted};
+use super::{Outcome, Sealed, Study};
+use crate::ensemble::{self, CombinedParse, with_trees};
+use crate::parser::{Parse, ParserName};
+use crate::pipeline::{PipelineSettings, PipelineTrainer};
+use crate::score::{Scores, Share, Tally, tagging_accuracy};
+use crate::support::error::Result;
+use crate::treebank::{Column, Sentence, Splits, Treebank};
 
 /// Trains each member of the ensemble in a job of its own, and scores them all on the test data.
 #[derive(Debug)]
 pub struct Comparison {
-    committee: Committee,
-    test: Treebank,
-    forms: Vec<Vec<Form>>,
+    /// Its one text is the test data.
+    plan: PipelinePlan,
     notes: Vec<String>,
 }
 
@@ -27,10 +26,11 @@ pub struct Comparison {
 #[non_exhaustive]
 pub struct ComparisonSummary {
     /// The tagger's UPOS accuracy on the test data, in percent, or that of XPOS if it has no UPOS.
+    /// It is NaN until the taggers are trained.
     pub tagging_accuracy: f64,
     /// The members that are trained, and last the ensemble, once all of them are.
     pub systems: Vec<System>,
-    /// The test data.
+    /// The test data, once the taggers are trained.
     pub sentences: Vec<ComparedSentence>,
     /// What the user should know of how the data was used.
     pub notes: Vec<String>,
@@ -101,19 +101,22 @@ pub struct GoldAnnotation {
 impl Comparison {
     /// Plans the comparison. With a parser other than the ensemble, it has only that one.
     pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
-        let committee = Committee::new(&splits.train, settings)?;
+        let trainer = PipelineTrainer::new(&splits.train, settings)?;
         splits.test.require_gold_heads()?;
-        let notes = [&splits.notes[..], &committee.notes].concat();
+        let notes = [&splits.notes[..], &trainer.notes].concat();
+        let texts = vec![splits.test.clone()];
         Ok(Self {
-            committee,
-            forms: Form::of_treebank(&splits.test),
-            test: splits.test.clone(),
+            plan: PipelinePlan::new(trainer, &splits.train, Vec::new(), texts, Wanted::Parses),
             notes,
         })
     }
 
+    fn test(&self) -> &Treebank {
+        &self.plan.texts[0]
+    }
+
     fn system(&self, name: String, parses: &[Parse], tagged: &Treebank, upos: f64) -> System {
-        let label_set = &self.committee.trees.label_set;
+        let label_set = &self.plan.trainer.trees.label_set;
         let tree = |parse: &Parse| Tree {
             heads: parse.heads[1..].to_vec(),
             labels: parse.labels[1..]
@@ -122,11 +125,11 @@ impl Comparison {
                 .collect(),
             margins: parse.margins[1..].to_vec(),
         };
-        let tallies: Vec<_> = tally_trees(&self.test, parses, label_set).collect();
+        let tallies: Vec<_> = tally_trees(self.test(), parses, label_set).collect();
         let (_, uas_interval) = Share::with_interval(tallies.iter().map(|tally| tally.heads));
         let (_, las_interval) =
             Share::with_interval(tallies.iter().map(|tally| tally.labelled_heads));
-        let verdicts = parses.iter().cloned().map(Verdict::from);
+        let combined_parses = parses.iter().cloned().map(CombinedParse::from);
         let scores = Scores { upos, ..tallies.into_iter().sum::<Tally>().scores() };
         System {
             name,
@@ -134,7 +137,7 @@ impl Comparison {
             uas_interval,
             las_interval,
             trees: parses.iter().map(tree).collect(),
-            conllu: with_trees(tagged.sentences(), verdicts, label_set).to_string(),
+            conllu: with_trees(tagged.sentences(), combined_parses, label_set).to_string(),
         }
     }
 
@@ -144,7 +147,7 @@ impl Comparison {
         tagged: &Sentence,
         tag_column: Column,
     ) -> Result<ComparedSentence> {
-        let sentence = &self.test.sentences()[index];
+        let sentence = &self.test().sentences()[index];
         let column = |sentence: &Sentence, column| {
             sentence.words().iter().map(|word| word.column(column).to_owned()).collect()
         };
@@ -162,32 +165,48 @@ impl Comparison {
     }
 }
 
+impl Sealed for Comparison {}
+
 impl Study for Comparison {
     type Summary = ComparisonSummary;
 
     fn jobs(&self) -> usize {
-        self.committee.seats.len()
+        self.plan.jobs()
+    }
+
+    fn needs(&self, job: usize) -> Vec<usize> {
+        self.plan.needs(job)
+    }
+
+    fn receive(&self, outcome: &Outcome) -> Result<()> {
+        self.plan.receive(outcome)
     }
 
     fn run(&self, job: usize) -> Outcome {
-        Outcome::pack(
-            job,
-            &self.committee.train(job).parse(&self.committee.tokens(job, &self.forms)),
-        )
+        self.plan.run(job)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<ComparisonSummary> {
-        let forms = || self.forms.iter().map(Vec::as_slice);
-        let tagged = self.committee.tagged(&self.test, &|source| source.tagger().tag(forms())).text;
-        let upos = tagging_accuracy(&self.test, &tagged);
-        let parses = Outcome::unpack::<Vec<Parse>>(outcomes, self.jobs())?;
-        let member = |(job, parses): &(usize, Vec<Parse>)| {
-            self.system(self.committee.name(*job).name, parses, &tagged, upos)
-        };
-        let mut systems: Vec<_> = parses.iter().map(member).collect();
-        if systems.len() == self.jobs() && self.jobs() > 1 {
-            let ballots: Vec<_> = parses.iter().map(|(_, parses)| parses.as_slice()).collect();
-            let voted = ensemble::vote(&ballots, self.committee.trees.roots);
+        let (trainer, members) = (&self.plan.trainer, self.plan.trained_members(outcomes)?);
+        if !self.plan.receive_taggers(outcomes)? && members.is_empty() {
+            let notes = self.notes.clone();
+            return Ok(ComparisonSummary {
+                tagging_accuracy: f64::NAN,
+                systems: Vec::new(),
+                sentences: Vec::new(),
+                notes,
+            });
+        }
+        let tagged = trainer.tag(self.test()).text;
+        let upos = tagging_accuracy(self.test(), &tagged);
+        let by_member: Vec<_> = members.iter().map(|(_, member)| &member.parses[0][..]).collect();
+        let names = members.iter().map(|&(member, _)| trainer.name(member).name);
+        let mut systems: Vec<_> = names
+            .zip(&by_member)
+            .map(|(name, parses)| self.system(name, parses, &tagged, upos))
+            .collect();
+        if systems.len() == trainer.members.len() && systems.len() > 1 {
+            let voted = ensemble::vote(&by_member, trainer.trees.roots);
             systems.push(self.system(ParserName::Ensemble.to_string(), &voted, &tagged, upos));
         }
         let (sentences, column) = (tagged.sentences().iter().enumerate(), tagged.tag_column());

@@ -1,8 +1,8 @@
 //! Scoring parses of development or test data.
 
 use crate::parser::{LabelSet, Parse};
-use crate::score::{Answer, Tally};
-use crate::{ScoreOptions, Treebank};
+use crate::score::{Answer, ScoreOptions, Tally};
+use crate::treebank::Treebank;
 
 /// Each sentence's right heads and labels.
 pub(super) fn tally_trees(

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::jackknife::tag_as_unseen;
-use crate::random::{Seed, permutation};
 use crate::score::Share;
+use crate::support::error::Result;
+use crate::support::random::{Seed, permutation};
 use crate::tagger::{TaggedCorpus, Tagger};
-use crate::token::{Form, Layer, Tag};
-use crate::{Result, Sentence, Treebank};
+use crate::treebank::{Sentence, Treebank};
+use crate::word::{Form, Layer, Tag};
 
 /// Tags by sentence.
 pub(super) type Tagging = Vec<Vec<Tag>>;
@@ -63,7 +64,9 @@ impl Proj {
         seed: Seed,
     ) -> Result<Self> {
         if file.sentences().is_empty() {
-            return Err(crate::Error::Data("the PROJ file has no sentences".into()));
+            return Err(crate::support::error::Error::Data(
+                "the PROJ file has no sentences".into(),
+            ));
         }
         file.require_language_of(test)?;
         let file = file.with_conjunctions_as_in(train);

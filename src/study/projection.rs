@@ -5,11 +5,13 @@ use std::iter::repeat;
 use serde::Deserialize;
 
 use super::projection_summary::{ProjectionSource, ProjectionSummary, rank_sentences};
-use super::{Outcome, Study};
-use crate::projection::{Ballot, Pairing, TagNames, elect};
+use super::{Outcome, Sealed, Study};
+use crate::projection::{Ballot, Pairing, ParallelText, TagNames, elect};
 use crate::score::tagging_accuracy;
+use crate::support::error::{Error, Result};
 use crate::tagger::TaggedCorpus;
-use crate::{Error, Layer, ParallelText, Result, Treebank};
+use crate::treebank::Treebank;
+use crate::word::Layer;
 
 /// What a [`Projection`] keeps.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -85,6 +87,8 @@ impl Projection {
         }
     }
 }
+
+impl Sealed for Projection {}
 
 impl Study for Projection {
     type Summary = ProjectionSummary;

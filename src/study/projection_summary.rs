@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use crate::Treebank;
-use crate::order;
 use crate::projection::{Ballot, Choice};
+use crate::treebank::Treebank;
 
-/// What a [`Projection`](crate::Projection) has found so far, from the sources that are aligned.
+/// What a [`Projection`](crate::study::Projection) has found so far, from the sources that are aligned.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -80,6 +79,6 @@ pub(super) fn rank_sentences(
         };
         ranking.push((position, described));
     }
-    order::sort_by(&mut ranking, |(_, one), (_, other)| other.coverage.total_cmp(&one.coverage));
+    ranking.sort_by(|(_, one), (_, other)| other.coverage.total_cmp(&one.coverage));
     ranking
 }

@@ -1,25 +1,30 @@
 //! Training a model to keep.
 
-use super::committee::Committee;
-use super::folds::Folds;
-use super::{Outcome, PipelineSettings, Study};
-use crate::ensemble::{Lesson, Weigher};
-use crate::model::{Pipeline, Seat, Source};
-use crate::{Ballots, Model, Result, Treebank, WeightSettings, Weighting};
+use super::pipeline_plan::{PipelinePlan, Wanted};
+use super::{Outcome, Sealed, Study, folds};
+use crate::ensemble::{Ballots, GoldExample, WeightSettings, Weighting};
+use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
+use crate::support::error::Result;
+use crate::treebank::Treebank;
 
 /// Weights gain little from more cross-parsed words than this, and each fold costs a training.
 const ENOUGH_WORDS: usize = 20_000;
 
-/// Trains a [`Model`]: one job for each parser, and for an ensemble that weighs its votes, one more
-/// for each parser and fold of cross-parsing.
+/// Trains a [`Model`]. There is a job for each tagger, fold of jackknifing and parser, and for an
+/// ensemble that weighs its votes, one more for each parser and fold of cross-parsing.
 #[derive(Debug)]
 pub struct Training {
-    committee: Committee,
-    folds: Folds,
-    /// What confidences are calibrated on.
-    dev: Treebank,
+    /// Its texts are the dev data that calibrates the confidences, and the test data.
+    pub(super) plan: PipelinePlan,
     weights: WeightSettings,
-    notes: Vec<String>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Model {
+    /// Trains a model on this thread. [`Training`] can share the same work out, and has notes on the data.
+    pub fn train(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
+        Ok(Training::new(treebank, settings)?.run_all()?.expect("every job has run"))
+    }
 }
 
 impl Training {
@@ -30,7 +35,7 @@ impl Training {
 
     /// Like [`Self::new`], and calibrates the confidences on `dev`, which changes no tree.
     pub fn with_dev(train: &Treebank, dev: &Treebank, settings: &PipelineSettings) -> Result<Self> {
-        let mut training = Self::plan(train, dev, settings, settings.weights != Weighting::Vote)?;
+        let mut training = Self::with_test(train, dev, None, settings)?;
         training.notes.extend(dev.overlap_note("dev", train, "training"));
         training.notes.extend(dev.gaps_note("dev"));
         training.notes.extend(train.language_mismatch(dev).map(|mismatch| mismatch + "."));
@@ -42,95 +47,99 @@ impl Training {
         &self.notes
     }
 
-    pub(super) fn plan(
+    /// With test data it cross-parses whatever the weighting, so that any can be tried on that.
+    pub(super) fn with_test(
         train: &Treebank,
         dev: &Treebank,
+        test: Option<&Treebank>,
         settings: &PipelineSettings,
-        cross_parse: bool,
     ) -> Result<Self> {
-        let committee = Committee::new(train, settings)?;
-        let enough = if cross_parse && committee.seats.len() > 1 { ENOUGH_WORDS } else { 0 };
-        let folds = Folds::of_trees(train, &committee, settings.folds, enough)?;
-        Lesson::check(dev, &committee.trees.label_set)?;
-        let weighting = if folds.jobs() > 0 { settings.weights } else { Weighting::Vote };
-        let weights =
-            WeightSettings { weighting, seed: settings.seed, ..WeightSettings::default() };
-        // A model is surer of the sentences that it learnt from than of any other.
-        let unseen = dev.sentences().iter().zip(dev.shared_with(&train.keys()));
-        let unseen =
-            unseen.filter(|(_, is_shared)| !is_shared).map(|(sentence, _)| sentence.clone());
-        let dev = Treebank::from_iter(unseen).with_any_head();
-        Ok(Self { notes: committee.notes.clone(), committee, folds, dev, weights })
+        let trainer = PipelineTrainer::new(train, settings)?;
+        let needs_folds =
+            trainer.members.len() > 1 && (test.is_some() || settings.weights != Weighting::Vote);
+        let enough = if needs_folds { ENOUGH_WORDS } else { 0 };
+        let folds = folds::of_trees(train, &trainer.trees, settings.folds, enough)?;
+        GoldExample::check(dev, &trainer.trees.label_set)?;
+        let texts = if folds.is_empty() {
+            Vec::new()
+        } else {
+            vec![calibration_data(dev, train), test.cloned().unwrap_or_default()]
+        };
+        Ok(Self {
+            weights: WeightSettings {
+                weighting: settings.weights,
+                seed: settings.seed,
+                ..WeightSettings::default()
+            },
+            notes: trainer.notes.clone(),
+            plan: PipelinePlan::new(trainer, train, folds, texts, Wanted::ParsesAndParsers),
+        })
     }
 
-    pub(super) fn cross_parses(&self) -> bool {
-        self.folds.jobs() > 0
-    }
-
-    /// The model, and if it cross-parsed, the ballots behind its weights, with no text to combine.
+    /// The model, and if it cross-parsed, the ballots behind its weights.
     pub(super) fn finish(&self, outcomes: &[Outcome]) -> Result<Option<(Model, Option<Ballots>)>> {
-        let Some(outcomes) = Outcome::complete(outcomes, self.jobs())? else { return Ok(None) };
-        let (crossed, trained) = outcomes.split_at(self.folds.jobs());
-        let mut model = self.plain_model(trained)?;
-        if crossed.is_empty() {
-            return Ok(Some((model, None)));
+        let PipelinePlan { trainer, texts, .. } = &self.plan;
+        if !self.plan.receive_if_complete(outcomes)? {
+            return Ok(None);
         }
-        let mut labels = model.0.label_set.clone();
-        let (tagged, lessons) = self.folds.lessons(&self.committee, crossed, &mut labels)?;
-        let (dev, parses) = model.consult(&self.dev);
+        let members = self.plan.trained_members(outcomes)?.into_iter();
+        let (parsers, parses): (Vec<_>, Vec<_>) =
+            members.map(|(_, member)| (member.parser, member.parses)).unzip();
+        let mut model = trainer.assemble(parsers.into_iter().flatten());
+        let [dev, test] = &texts[..] else { return Ok(Some((model, None))) };
+
+        let parses_of = |text: usize| parses.iter().map(|by_text| by_text[text].clone()).collect();
+        let mut labels = trainer.trees.label_set.clone();
+        let (tagged, examples) = self.plan.examples(outcomes, &mut labels)?;
+        let tagged_test = trainer.tag(test);
         let ballots = Ballots {
             members: model.members(),
-            roots: self.committee.trees.roots,
+            roots: trainer.trees.roots,
             key_names: tagged.key_names(),
-            lessons,
-            trial: Lesson::all(dev.polls(parses), &self.dev, &mut labels, false)?,
+            examples,
+            trial: GoldExample::all(
+                trainer.tag(dev).member_parses(parses_of(0)),
+                dev,
+                &mut labels,
+                false,
+            )?,
             labels,
-            text: String::new(),
-            polls: Vec::new(),
-            gold: None,
+            text: tagged_test.without_trees(),
+            member_parses: tagged_test.member_parses(parses_of(1)),
+            gold: Some(test.to_string()),
             warnings: self.notes.clone(),
         };
-        model.0.weigher = ballots.fit(&self.weights)?;
+        model.parsers.vote_weights = ballots.fit(&self.weights)?;
         Ok(Some((model, Some(ballots))))
     }
-
-    fn plain_model(&self, trained: &[&Outcome]) -> Result<Model> {
-        let Committee { sources, seats, trees, delexicalized, .. } = &self.committee;
-        let seat = |(seat, outcome): (usize, &&Outcome)| {
-            Ok(Seat {
-                name: self.committee.name(seat),
-                source: seats[seat].1,
-                parser: outcome.finding()?,
-            })
-        };
-        let sources = sources.iter().map(|source| Source {
-            tag_set: source.corpus.tag_set.clone(),
-            tagger: source.tagger().clone(),
-        });
-        Ok(Model(Pipeline {
-            sources: sources.collect(),
-            delexicalized: *delexicalized,
-            label_set: trees.label_set.clone(),
-            seats: trained.iter().enumerate().map(seat).collect::<Result<_>>()?,
-            weigher: Weigher::plain(seats.len(), trees.roots),
-            training_sentences: Some(self.folds.train.keys()),
-        }))
-    }
 }
+
+/// A model is surer of the sentences that it learnt from than of any other, so those are left out.
+fn calibration_data(dev: &Treebank, train: &Treebank) -> Treebank {
+    let is_shared = dev.shared_with(&train.keys());
+    dev.select(&Vec::from_iter((0..is_shared.len()).filter(|&at| !is_shared[at]))).with_any_head()
+}
+
+impl Sealed for Training {}
 
 impl Study for Training {
     /// The model, once every job is done.
     type Summary = Option<Model>;
 
     fn jobs(&self) -> usize {
-        self.folds.jobs() + self.committee.seats.len()
+        self.plan.jobs()
+    }
+
+    fn needs(&self, job: usize) -> Vec<usize> {
+        self.plan.needs(job)
+    }
+
+    fn receive(&self, outcome: &Outcome) -> Result<()> {
+        self.plan.receive(outcome)
     }
 
     fn run(&self, job: usize) -> Outcome {
-        match job.checked_sub(self.folds.jobs()) {
-            Some(seat) => Outcome::pack(job, &self.committee.train(seat)),
-            None => self.folds.run(&self.committee, job),
-        }
+        self.plan.run(job)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Option<Model>> {

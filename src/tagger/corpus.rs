@@ -3,10 +3,10 @@
 use super::perceptron::Perceptron;
 use super::tnt::Tnt;
 use super::{Tagger, TaggerKind};
-use crate::Result;
-use crate::random::Seed;
-use crate::token::{Form, Layer, Tag, TagId, TagSet};
+use crate::support::error::Result;
+use crate::support::random::Seed;
 use crate::treebank::{CopyGroups, Treebank};
+use crate::word::{Form, Layer, Tag, TagId, TagSet};
 
 /// The forms and gold tags of a treebank's tagged sentences, interned once for any number of taggers.
 #[derive(Debug)]

@@ -3,14 +3,16 @@
 mod corpus;
 mod perceptron;
 mod tnt;
+mod trained;
 
 use std::collections::BTreeSet;
 
 pub(crate) use corpus::TaggedCorpus;
 use serde::{Deserialize, Serialize};
 pub(crate) use tnt::{Tnt, ViterbiEvent};
+pub(crate) use trained::TrainedTagger;
 
-use crate::token::{Form, TagId};
+use crate::word::{Form, TagId};
 
 /// A way to tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +50,10 @@ impl Tagger {
     }
 
     /// Whether a tagger that was read from a file fits a set of `tag_count` tags.
-    pub(crate) fn is_sound(&self, tag_count: usize) -> bool {
+    pub(crate) fn is_valid(&self, tag_count: usize) -> bool {
         match self {
-            Self::Tnt(tnt) => tnt.is_sound(tag_count),
-            Self::Perceptron(perceptron) => perceptron.is_sound(tag_count),
+            Self::Tnt(tnt) => tnt.is_valid(tag_count),
+            Self::Perceptron(perceptron) => perceptron.is_valid(tag_count),
         }
     }
 

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::EXAMPLE_WORDS;
-use super::pupil::{names_of, words_of};
-use crate::jackknife::{self, retag};
-use crate::random::Seed;
-use crate::statistics::percent;
+use super::traced_pipeline::{names_of, words_of};
+use crate::jackknife::{self, TrainTags, retag};
+use crate::support::error::Result;
+use crate::support::random::Seed;
+use crate::support::statistics::percent;
 use crate::tagger::TaggedCorpus;
-use crate::token::{Layer, TagId};
-use crate::{Result, Splits, TrainTags, Treebank};
+use crate::treebank::{Splits, Treebank};
+use crate::word::{Layer, TagId};
 
 /// One run of jackknifing. Sentences are positions among the tagged training sentences, from 0.
 #[derive(Serialize)]
@@ -81,8 +82,9 @@ pub(crate) fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTr
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jackknife;
     use crate::trace::testing::{SEED, data};
-    use crate::{Word, jackknife};
+    use crate::treebank::Word;
 
     #[test]
     fn the_traced_rounds_give_the_tags_of_untraced_jackknifing() {

@@ -1,22 +1,22 @@
 //! Step-throughs: the production algorithms, run on one small input while an observer takes notes.
 
 mod folds;
-mod pupil;
 mod spanning;
 #[cfg(test)]
 mod testing;
+mod traced_pipeline;
 mod transitions;
 mod viterbi;
 mod vote;
 
 pub(crate) use folds::folds;
-pub(crate) use pupil::{Pupil, prepare};
 pub(crate) use spanning::{arc_weights, spanning_tree};
+pub(crate) use traced_pipeline::{TracedPipeline, prepare};
 pub(crate) use transitions::transitions;
 pub(crate) use viterbi::viterbi;
 pub(crate) use vote::{model_vote, vote};
 
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// A trace grows with the square of the sentence's length.
 const MOST_WORDS: usize = 200;

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::check_length;
-use super::pupil::{Pupil, not_prepared};
-use crate::decode::{ChuLiuEdmonds, Graph, Roots, SpanningEvent};
-use crate::{Error, ParserName, Result};
+use super::traced_pipeline::{TracedPipeline, not_prepared};
+use crate::decode::{ChuLiuEdmonds, Graph, SpanningEvent};
+use crate::parser::ParserName;
+use crate::support::error::{Error, Result};
+use crate::support::heads::Roots;
 
 /// Sums of larger weights would lose the differences between small ones.
 const HEAVIEST: f32 = 1e6;
@@ -31,10 +33,10 @@ pub(crate) struct SpanningTrace {
     heads: Vec<u32>,
 }
 
-pub(crate) fn arc_weights(pupil: &Pupil, words: &[String]) -> Result<ArcWeights> {
+pub(crate) fn arc_weights(traced: &TracedPipeline, words: &[String]) -> Result<ArcWeights> {
     let missing = || not_prepared(ParserName::FirstOrder);
-    let (parser, _, roots) = pupil.parser.as_ref().ok_or_else(missing)?;
-    let (graph, scores) = parser.scored_arcs(&pupil.read(words)?.0[0]).ok_or_else(missing)?;
+    let (parser, _, roots) = traced.parser.as_ref().ok_or_else(missing)?;
+    let (graph, scores) = parser.scored_arcs(&traced.read(words)?.0[0]).ok_or_else(missing)?;
     let mut weights = vec![vec![None; graph.positions()]; words.len()];
     for (arc, &score) in scores.iter().enumerate() {
         weights[graph.dependent(arc) - 1][graph.head(arc)] = Some(score);
@@ -105,8 +107,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::trace::pupil::words_of;
-    use crate::trace::testing::{pupil, untraced};
+    use crate::trace::testing::{traced, untraced};
+    use crate::trace::traced_pipeline::words_of;
 
     /// The heads that the events alone lead to.
     fn replay(SpanningTrace { arcs, events, heads }: &SpanningTrace) -> Vec<u32> {
@@ -133,10 +135,10 @@ mod tests {
 
     #[test]
     fn the_parsers_weights_lead_to_the_tree_of_the_untraced_parser() {
-        let pupil = pupil(Some(ParserName::FirstOrder));
+        let traced = traced(Some(ParserName::FirstOrder));
         for sentence in untraced(ParserName::FirstOrder) {
             let ArcWeights { weights, single_root } =
-                arc_weights(&pupil, &words_of(&sentence)).unwrap();
+                arc_weights(&traced, &words_of(&sentence)).unwrap();
             let trace = spanning_tree(&weights, single_root).unwrap();
             assert_eq!(replay(&trace), sentence.heads("the test").unwrap()[1..]);
         }
@@ -180,7 +182,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(512))]
+        #![proptest_config(crate::support::testing::seeded(512))]
 
         #[test]
         fn any_weights_lead_to_the_tree_of_the_untraced_decoder(

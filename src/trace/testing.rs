@@ -1,9 +1,11 @@
 //! A small treebank, and what the untraced pipeline makes of it.
 
-use super::{Pupil, prepare};
-use crate::{
-    ParserName, PipelineSettings, Role, Sentence, Splits, Study, TrainTags, Training, Treebank,
-};
+use super::{TracedPipeline, prepare};
+use crate::jackknife::TrainTags;
+use crate::parser::ParserName;
+use crate::pipeline::Model;
+use crate::pipeline::PipelineSettings;
+use crate::treebank::{Role, Sentence, Splits, Treebank};
 
 pub(super) const SEED: u64 = 7;
 
@@ -14,8 +16,8 @@ pub(super) fn data() -> Splits {
     Splits::new([(Role::Train, part(0..120)), (Role::Test, part(120..200))], SEED).unwrap()
 }
 
-pub(super) fn pupil(parser: Option<ParserName>) -> Pupil {
-    Pupil::unpack(&prepare(&data(), parser, SEED).unwrap().trained).unwrap()
+pub(super) fn traced(parser: Option<ParserName>) -> TracedPipeline {
+    TracedPipeline::unpack(&prepare(&data(), parser, SEED).unwrap().trained).unwrap()
 }
 
 /// The test sentences, as an ordinary model tags and parses them.
@@ -28,5 +30,5 @@ pub(super) fn untraced(parser: ParserName) -> Vec<Sentence> {
         ..Default::default()
     };
     let Splits { train, test, .. } = data();
-    Training::new(&train, &settings).unwrap().run_all().unwrap().unwrap().parse(&test).sentences
+    Model::train(&train, &settings).unwrap().parse(&test).sentences
 }

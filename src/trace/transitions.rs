@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::pupil::{Pupil, not_prepared};
-use crate::parser::{Parse, Transition};
-use crate::{ParserName, Result};
+use super::traced_pipeline::{TracedPipeline, not_prepared};
+use crate::parser::{Parse, ParserName, Transition};
+use crate::support::error::Result;
 
 /// The greedy parser's derivation of one sentence.
 #[derive(Serialize)]
@@ -18,10 +18,10 @@ pub(crate) struct TransitionsTrace {
     labels: Vec<String>,
 }
 
-pub(crate) fn transitions(pupil: &Pupil, words: &[String]) -> Result<TransitionsTrace> {
+pub(crate) fn transitions(traced: &TracedPipeline, words: &[String]) -> Result<TransitionsTrace> {
     let missing = || not_prepared(ParserName::Greedy);
-    let (parser, label_set, _) = pupil.parser.as_ref().ok_or_else(missing)?;
-    let ((sentences, upos), mut moves) = (pupil.read(words)?, Vec::new());
+    let (parser, label_set, _) = traced.parser.as_ref().ok_or_else(missing)?;
+    let ((sentences, upos), mut moves) = (traced.read(words)?, Vec::new());
     let Parse { heads, labels, .. } =
         &parser.trace_moves(&sentences, &mut moves).ok_or_else(missing)?[0];
     let labels = labels[1..].iter().map(|&label| label_set.name(label).to_owned()).collect();
@@ -31,15 +31,15 @@ pub(crate) fn transitions(pupil: &Pupil, words: &[String]) -> Result<Transitions
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Word;
-    use crate::trace::pupil::words_of;
-    use crate::trace::testing::{pupil, untraced};
+    use crate::trace::testing::{traced, untraced};
+    use crate::trace::traced_pipeline::words_of;
+    use crate::treebank::Word;
 
     #[test]
     fn the_best_scored_moves_build_the_tree_of_the_untraced_parser() {
-        let pupil = pupil(Some(ParserName::Greedy));
+        let traced = traced(Some(ParserName::Greedy));
         for sentence in untraced(ParserName::Greedy) {
-            let trace = transitions(&pupil, &words_of(&sentence)).unwrap();
+            let trace = transitions(&traced, &words_of(&sentence)).unwrap();
             let words = sentence.words().len();
             let (mut heads, mut left) = (vec![None; words], words + 1);
             for Transition { stack, buffer, scores, chosen, arc } in &trace.moves {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::pupil::{Pupil, forms_of, names_of};
-use crate::Result;
+use super::traced_pipeline::{TracedPipeline, forms_of, names_of};
+use crate::support::error::Result;
 use crate::tagger::ViterbiEvent;
 
 /// The Viterbi lattice of one sentence.
@@ -17,25 +17,26 @@ pub(crate) struct ViterbiTrace {
     tags: Vec<u32>,
 }
 
-pub(crate) fn viterbi(pupil: &Pupil, words: &[String]) -> Result<ViterbiTrace> {
+pub(crate) fn viterbi(traced: &TracedPipeline, words: &[String]) -> Result<ViterbiTrace> {
     let mut events = Vec::new();
-    let tags = pupil.tnt.trace(&forms_of(words)?, &mut events);
-    let tag_names = names_of(&pupil.tag_set, 0..pupil.tag_set.len() as u32);
+    let tags = traced.tnt.trace(&forms_of(words)?, &mut events);
+    let tag_names = names_of(&traced.tag_set, 0..traced.tag_set.len() as u32);
     Ok(ViterbiTrace { tag_names, events, tags })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trace::pupil::words_of;
-    use crate::trace::testing::{data, pupil, untraced};
-    use crate::{ParserName, Word};
+    use crate::parser::ParserName;
+    use crate::trace::testing::{data, traced, untraced};
+    use crate::trace::traced_pipeline::words_of;
+    use crate::treebank::Word;
 
     #[test]
     fn the_back_pointers_lead_to_the_tags_of_the_untraced_tagger() {
-        let pupil = pupil(None);
+        let traced = traced(None);
         for sentence in untraced(ParserName::Greedy) {
-            let trace = viterbi(&pupil, &words_of(&sentence)).unwrap();
+            let trace = viterbi(&traced, &words_of(&sentence)).unwrap();
             let Some(&ViterbiEvent::End { tags: mut at }) = trace.events.last() else { panic!() };
             let mut path = Vec::new();
             for event in trace.events.iter().rev() {
@@ -53,10 +54,10 @@ mod tests {
 
     #[test]
     fn each_score_is_the_product_of_its_factors_and_the_beam_prunes_the_least() {
-        let (pupil, mut pruned) = (pupil(None), 0);
+        let (traced, mut pruned) = (traced(None), 0);
         for sentence in data().test.sentences() {
-            let mut before = vec![([pupil.tag_set.len() as u32; 2], 1.0)];
-            for event in viterbi(&pupil, &words_of(sentence)).unwrap().events {
+            let mut before = vec![([traced.tag_set.len() as u32; 2], 1.0)];
+            for event in viterbi(&traced, &words_of(sentence)).unwrap().events {
                 let ViterbiEvent::Word { states } = event else { continue };
                 let products = Vec::from_iter(states.iter().map(|state| {
                     let (_, score) =
@@ -80,7 +81,7 @@ mod tests {
 
     #[test]
     fn an_unknown_word_is_guessed_from_ever_longer_endings() {
-        let trace = viterbi(&pupil(None), &["the".into(), "zörqing".into()]).unwrap();
+        let trace = viterbi(&traced(None), &["the".into(), "zörqing".into()]).unwrap();
         assert!(matches!(trace.events[0], ViterbiEvent::Known { .. }));
         let mut endings = Vec::new();
         for event in &trace.events {

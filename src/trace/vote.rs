@@ -1,16 +1,18 @@
 //! The ensemble's vote: by a model's own weights, or by any accuracy rates.
 
 use super::check_length;
-use crate::decode::Roots;
-use crate::ensemble::{VoteTrace, Weigher};
-use crate::{Error, Model, Result, Treebank};
+use crate::ensemble::{VoteTrace, VoteWeights};
+use crate::pipeline::{Model, Predictions};
+use crate::support::error::{Error, Result};
+use crate::support::heads::Roots;
+use crate::treebank::Treebank;
 
 /// The vote of a model's members on the first sentence of `text`.
 pub(crate) fn model_vote(model: &Model, text: &Treebank) -> Result<VoteTrace> {
     let first: Treebank = text.sentences().iter().take(1).cloned().collect();
     check_length(first.word_count())?;
-    let (tagged, by_member) = model.consult(&first);
-    Ok(VoteTrace::by_weigher(&model.0.weigher, &tagged.polls(by_member)[0]))
+    let Predictions { tagged, by_member } = model.predict(&first);
+    Ok(VoteTrace::by_weights(&model.parsers.vote_weights, &tagged.member_parses(by_member)[0]))
 }
 
 /// `ballots` has each member's head for each word, and `rates` how often it is right on such arcs.
@@ -20,19 +22,19 @@ pub(crate) fn vote(
     exponent: u8,
     single_root: bool,
 ) -> Result<VoteTrace> {
-    if !(1..=Weigher::MOST_MEMBERS).contains(&ballots.len()) || rates.len() != ballots.len() {
+    if !(1..=VoteWeights::MOST_MEMBERS).contains(&ballots.len()) || rates.len() != ballots.len() {
         return Err(Error::Data(format!(
             "a vote needs from 1 to {} members, each with a ballot and rates",
-            Weigher::MOST_MEMBERS
+            VoteWeights::MOST_MEMBERS
         )));
     }
     let words = ballots[0].len();
     check_length(words)?;
     for (member, (heads, rates)) in (1..).zip(ballots.iter().zip(rates)) {
-        let is_sound = [heads.len(), rates.len()] == [words; 2]
+        let is_valid = [heads.len(), rates.len()] == [words; 2]
             && heads.iter().all(|&head| head as usize <= words)
             && rates.iter().all(|rate| (0.0..=1.0).contains(rate));
-        if !is_sound {
+        if !is_valid {
             return Err(Error::Data(format!(
                 "member {member} needs {words} heads from 0 to {words}, and as many rates from 0 to 1"
             )));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::diagnostic::{Diagnostic, Line};
 use super::limits::{LARGEST_FILE, MEGABYTE};
 use super::unsupported::binary_format;
-use crate::gzip;
+use crate::support::gzip;
 
 /// Enough bytes after a fault to quote its line.
 const QUOTED_BYTES: usize = 1_200;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Treebank;
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// A binary file is one endless line, so quotations stop here.
 const LONGEST_QUOTATION: usize = 300;

@@ -1,7 +1,7 @@
 //! What an unfinished treebank has of tags and trees, and what it lacks.
 
 use super::{Column, Sentence, Treebank, Word};
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 impl Column {
     /// Those that taggers predict.

@@ -43,7 +43,7 @@ pub(crate) use vocabulary::Vocabulary;
 pub(crate) use word::Column;
 pub use word::Word;
 
-use crate::Result;
+use crate::support::error::Result;
 
 /// What a file is read for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

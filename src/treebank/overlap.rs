@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Sentence, Treebank};
-use crate::hash::{IntMap, hash_text, mix};
-use crate::unicode::composed;
+use crate::support::hash::{IntMap, hash_text, mix};
+use crate::support::unicode::composed;
 
 /// Stands for a sentence's words, given the hash of each in NFC. A sentence whose text was
 /// withheld, with `_` for every word, has no key and is like no other.

@@ -12,7 +12,7 @@ use super::named_columns::NamedColumns;
 use super::sentence::{OtherLine, Sentence};
 use super::spreadsheet::Export;
 use super::word::{COLUMNS, Word};
-use crate::Result;
+use crate::support::error::Result;
 
 /// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
 type Lines = Vec<Option<Sentence>>;

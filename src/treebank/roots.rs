@@ -1,7 +1,7 @@
 //! Whether a treebank's trees have one root, as in UD, or may have several, as in Prague.
 
 use super::{Sentence, Treebank, Word};
-use crate::decode::Roots;
+use crate::support::heads::Roots;
 
 /// Several roots are the convention if one tree in this many has them.
 const CONVENTIONAL_SHARE: usize = 10;

@@ -2,7 +2,7 @@
 
 use super::Treebank;
 use super::decoding::decode;
-use crate::Result;
+use crate::support::error::Result;
 
 /// A file's text with `\n` between its lines, or `None` if the file is in columns.
 pub(crate) fn running_text(name: &str, bytes: &[u8]) -> Result<Option<String>> {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Word;
-use crate::decode::word_in_cycle;
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
+use crate::support::heads::word_in_cycle;
 
 /// A sentence of one word or more. Displaying it writes CoNLL-U, closing blank line included.
 #[derive(Clone, Debug)]

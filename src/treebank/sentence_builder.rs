@@ -10,8 +10,8 @@ use super::remarks::Remarks;
 use super::sentence::{OtherLine, Sentence};
 use super::values::{is_annotated, number, spreadsheet_hint, tidied};
 use super::word::{Column, Word};
-use crate::decode::word_in_cycle;
-use crate::unicode::composed;
+use crate::support::heads::word_in_cycle;
+use crate::support::unicode::composed;
 
 pub(super) const SPLIT_HINT: &str = ": does a blank line split the sentence?";
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Column, CopyGroups, Sentence, Treebank};
-use crate::random::{Random, Seed, permutation};
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
+use crate::support::random::{Random, Seed, permutation};
 
 /// One sentence in this many is held out for each missing role.
 const HELD_OUT_SHARE: usize = 10;

@@ -28,7 +28,9 @@ pub(super) fn binary_format(bytes: &[u8], wanted: &str) -> Option<String> {
         _ if bytes.get(257..262) == Some(b"ustar") && bytes[..257].contains(&0) => {
             "this is a tar archive: unpack it".into()
         }
-        _ if crate::Model::is_start_of_file(bytes) => format!("this is a model, not {wanted}"),
+        _ if crate::pipeline::Model::is_start_of_file(bytes) => {
+            format!("this is a model, not {wanted}")
+        }
         _ => return None,
     })
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Treebank;
-use crate::unicode::composed;
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
+use crate::support::unicode::composed;
 
 /// A shorter text says too little about its language.
 const FEWEST_WORDS: usize = 300;

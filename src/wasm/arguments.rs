@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Result};
+use crate::support::error::{Error, Result};
 
 #[wasm_bindgen(typescript_custom_section)]
 const KINDS: &str = r#"

@@ -13,6 +13,8 @@ pub fn analyse_errors(
     gold: Vec<Ts<Annotation>>,
     system: Vec<Ts<Annotation>>,
 ) -> Result<Ts<ErrorAnalysis>, Thrown> {
-    let read = |sentences: Vec<_>| sentences.iter().map(from_js).collect::<crate::Result<Vec<_>>>();
+    let read = |sentences: Vec<_>| {
+        sentences.iter().map(from_js).collect::<crate::support::error::Result<Vec<_>>>()
+    };
     to_js(&breakdown::analyse_errors(&read(gold)?, &read(system)?)?)
 }

@@ -23,7 +23,7 @@ impl TreebankIndex {
         let mut parts = Vec::new();
         for file in &files {
             let file = from_js(file)?;
-            parts.push((file.role(), file.read_sound()));
+            parts.push((file.role(), file.read_without_faults()));
         }
         Ok(Self(Index::new(parts, from_untyped_js(&seed)?)?))
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-use crate::Error;
+use crate::support::error::Error;
 
 /// A JavaScript `Error` named `InputError`, with `file` and `line` where they are known.
 pub struct Thrown(Error);

@@ -4,7 +4,9 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::files::InputFile;
-use crate::{ParallelText, Projection, ProjectionSettings, Result, TransferLanguage};
+use crate::projection::ParallelText;
+use crate::study::{Projection, ProjectionSettings, TransferLanguage};
+use crate::support::error::Result;
 
 /// A translation of the target.
 #[derive(Deserialize, Tsify)]

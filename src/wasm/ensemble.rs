@@ -8,10 +8,10 @@ use super::arguments::{Bytes, from_js, from_untyped_js};
 use super::convert::{Thrown, to_js};
 use super::export::ExportedTable;
 use super::files::InputFile;
-use crate::{
-    AuditSummary, Ballots, Combination, EnsembleReport, EnsembleTable, Model, ParserOutput,
-    ScoreOptions, WeightSettings,
-};
+use crate::ensemble::{Ballots, Combination, EnsembleReport, EnsembleTable, WeightSettings};
+use crate::pipeline::{Model, ParserOutput};
+use crate::score::ScoreOptions;
+use crate::study::AuditSummary;
 
 /// An ensemble's two files, once every job is done.
 #[derive(Default, Serialize, Tsify)]
@@ -106,7 +106,11 @@ pub fn report_ballots(
     options: Ts<ScoreOptions>,
     #[wasm_bindgen(unchecked_param_type = "number | undefined")] seed: JsValue,
 ) -> Result<Ts<BallotsReport>, Thrown> {
-    let seed = if seed.is_undefined() { crate::DEFAULT_SEED } else { from_untyped_js(&seed)? };
+    let seed = if seed.is_undefined() {
+        crate::support::random::DEFAULT_SEED
+    } else {
+        from_untyped_js(&seed)?
+    };
     let report = read(ballots)?.report(from_js(&options)?, seed)?;
     let tables = EnsembleTable::ALL.iter().filter_map(|&name| {
         let table = report.table(name);
@@ -154,9 +158,9 @@ pub fn pair_by_name(
 ) -> Result<Vec<usize>, Thrown> {
     let [fit, apply]: [Vec<String>; 2] = [from_untyped_js(&fit)?, from_untyped_js(&apply)?];
     let [fit, apply] = [&fit, &apply].map(|names| Vec::from_iter(names.iter().map(String::as_str)));
-    Ok(crate::pair_by_name(&fit, &apply)?)
+    Ok(crate::pipeline::pair_by_name(&fit, &apply)?)
 }
 
-fn read(ballots: Ts<Bytes>) -> crate::Result<Ballots> {
+fn read(ballots: Ts<Bytes>) -> crate::support::error::Result<Ballots> {
     Ballots::read("ballots", &from_js(&ballots)?)
 }

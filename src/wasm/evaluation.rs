@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::arguments::from_js;
 use super::convert::{Thrown, to_js};
 use super::files::InputFile;
-use crate::{Content, Diagnostic, ScoreOptions, Scores, Treebank};
+use crate::score::{ScoreOptions, Scores};
+use crate::treebank::{Content, Diagnostic, Treebank};
 
 /// A parser's scores.
 #[derive(Serialize, Tsify)]
@@ -31,7 +32,7 @@ pub fn evaluate(
     let (output, of_output) = Treebank::read_as(&system.name, &system.bytes, Content::Output);
     of_output.to_result(&system.name)?;
     let output = of_trees.skip_in(output);
-    let scores = crate::evaluate(&trees, &output, from_js(&options)?)?;
+    let scores = crate::score::evaluate(&trees, &output, from_js(&options)?)?;
 
     let mut warnings = Vec::new();
     for (name, report) in [(gold.name, of_trees), (system.name, of_output)] {

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::by_kind;
 use super::convert::{Thrown, to_js};
-use crate::{CurveSummary, SweepSummary, SweepTable, Table, TransferSummary, TransferTable};
+use crate::study::{CurveSummary, SweepSummary, SweepTable, TransferSummary, TransferTable};
+use crate::support::table::Table;
 
 /// A summary, finished or not, with its kind.
 #[derive(Deserialize, Tsify)]

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Bytes, from_js, from_untyped_js};
 use super::convert::{Thrown, to_js};
-use crate::{Content, ParallelText, Report, Role, Splits, Treebank};
+use crate::projection::ParallelText;
+use crate::treebank::{Content, Report, Role, Splits, Treebank};
 
 /// A CoNLL-U file.
 #[derive(Deserialize, Tsify)]
@@ -25,30 +26,30 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    pub(super) fn read(&self) -> crate::Result<Treebank> {
+    pub(super) fn read(&self) -> crate::support::error::Result<Treebank> {
         self.read_and_report().map(|(treebank, _)| treebank)
     }
 
     /// For words to tag or parse, whose old trees may be faulty.
-    pub(super) fn read_words(&self) -> crate::Result<Treebank> {
+    pub(super) fn read_words(&self) -> crate::support::error::Result<Treebank> {
         self.read_as(Content::Text).map(|(treebank, _)| treebank)
     }
 
     /// For a file that only trains or scores a tagger.
-    pub(super) fn read_tags(&self) -> crate::Result<Treebank> {
+    pub(super) fn read_tags(&self) -> crate::support::error::Result<Treebank> {
         self.read_as(Content::Tags).map(|(treebank, _)| treebank)
     }
 
     /// The sentences without errors.
-    pub(super) fn read_sound(&self) -> Treebank {
+    pub(super) fn read_without_faults(&self) -> Treebank {
         Treebank::read_leniently(&self.name, &self.bytes).0
     }
 
-    pub(super) fn read_and_report(&self) -> crate::Result<(Treebank, Report)> {
+    pub(super) fn read_and_report(&self) -> crate::support::error::Result<(Treebank, Report)> {
         self.read_as(Content::Annotation)
     }
 
-    fn read_as(&self, content: Content) -> crate::Result<(Treebank, Report)> {
+    fn read_as(&self, content: Content) -> crate::support::error::Result<(Treebank, Report)> {
         let (treebank, report) = Treebank::read_as(&self.name, &self.bytes, content);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
@@ -56,20 +57,20 @@ impl InputFile {
     }
 
     /// For gold trees that are matched with a parser's output by position.
-    pub(super) fn read_whole(&self) -> crate::Result<Treebank> {
+    pub(super) fn read_whole(&self) -> crate::support::error::Result<Treebank> {
         Treebank::read(&self.name, &self.bytes)
     }
 
-    pub(super) fn read_output(&self) -> crate::Result<Treebank> {
+    pub(super) fn read_output(&self) -> crate::support::error::Result<Treebank> {
         Treebank::read_output(&self.name, &self.bytes)
     }
 
-    pub(super) fn read_parallel_treebank(&self) -> crate::Result<ParallelText> {
+    pub(super) fn read_parallel_treebank(&self) -> crate::support::error::Result<ParallelText> {
         ParallelText::read(&self.name, &self.bytes)
     }
 
     /// For projection, which uses no trees.
-    pub(super) fn read_parallel_text(&self) -> crate::Result<ParallelText> {
+    pub(super) fn read_parallel_text(&self) -> crate::support::error::Result<ParallelText> {
         if !Treebank::is_in_columns(&self.name, &self.bytes) {
             return ParallelText::read(&self.name, &self.bytes);
         }
@@ -82,8 +83,8 @@ impl InputFile {
     }
 }
 
-pub(super) fn split(files: &[InputFile], seed: u64) -> crate::Result<Splits> {
-    let parts: crate::Result<Vec<_>> =
+pub(super) fn split(files: &[InputFile], seed: u64) -> crate::support::error::Result<Splits> {
+    let parts: crate::support::error::Result<Vec<_>> =
         files.iter().map(|file| Ok((file.role(), file.read()?))).collect();
     let mut splits = Splits::new(parts?, seed)?;
     splits.notes.extend(role_notes(files, &[Role::Dev, Role::Test]));

@@ -21,7 +21,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{MemberName, Model, ParseOptions};
+use crate::ensemble::MemberName;
+use crate::pipeline::{Model, ParseOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TRAIN_TAGS: &str = r#"
@@ -52,7 +53,8 @@ pub fn parse(
 
 /// What a model and each parser in it make of a text.
 #[derive(Serialize, Tsify)]
-pub struct MemberParses {
+#[serde(rename = "MemberParses")]
+pub struct ParsedByMembers {
     members: Vec<MemberParse>,
     /// The model's own output, as `parse` returns it.
     conllu: String,
@@ -75,13 +77,13 @@ pub fn parse_by_member(
     file: Ts<InputFile>,
     keep_tags: bool,
     confidence: bool,
-) -> Result<Ts<MemberParses>, Thrown> {
+) -> Result<Ts<ParsedByMembers>, Thrown> {
     let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
     let outputs = model.parse_by_member(&input, ParseOptions { keep_tags, confidence })?;
     let mut texts = outputs.iter().map(ToString::to_string);
     let member = |(MemberName { name, tagger }, conllu)| MemberParse { name, tagger, conllu };
     let members = model.members().into_iter().zip(&mut texts).map(member).collect();
-    to_js(&MemberParses { members, conllu: texts.collect() })
+    to_js(&ParsedByMembers { members, conllu: texts.collect() })
 }
 
 /// A seed from the system's randomness, short enough to read out to a class.

@@ -12,10 +12,12 @@ use super::cross_lingual::{self, LanguageFiles, SourceFiles};
 use super::ensemble::{AuditFindings, CrossParsingSummary};
 use super::files::{InputFile, role_notes, split};
 use super::sweep::{self, SweepFiles};
-use crate::{
-    Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, PipelineSettings,
-    ProjectionSettings, Role, Sweep, SweepSettings, Training, Transfer, TransferSettings, Treebank,
+use crate::pipeline::PipelineSettings;
+use crate::study::{
+    Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, ProjectionSettings,
+    Sweep, SweepSettings, Training, Transfer, TransferSettings,
 };
+use crate::treebank::{Role, Treebank};
 
 /// A study's kind, data and settings.
 #[derive(Deserialize, Tsify)]
@@ -107,21 +109,27 @@ pub struct FinishedJob {
     record: Option<String>,
 }
 
-/// A [`crate::Study`] whose summary is a JavaScript value.
+/// A [`crate::study::Study`] whose summary is a JavaScript value.
 trait AnyStudy {
     fn jobs(&self) -> usize;
-    fn run(&self, job: usize) -> Outcome;
+    fn needs(&self, job: usize) -> Vec<usize>;
+    fn run(&self, job: usize, needed: &[Outcome]) -> Result<Outcome, Thrown>;
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown>;
     fn as_any(&self) -> &dyn Any;
 }
 
-impl<S: crate::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> AnyStudy for (S, F) {
+impl<S: crate::study::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> AnyStudy for (S, F) {
     fn jobs(&self) -> usize {
         self.0.jobs()
     }
 
-    fn run(&self, job: usize) -> Outcome {
-        self.0.run(job)
+    fn needs(&self, job: usize) -> Vec<usize> {
+        self.0.needs(job)
+    }
+
+    fn run(&self, job: usize, needed: &[Outcome]) -> Result<Outcome, Thrown> {
+        needed.iter().try_for_each(|outcome| self.0.receive(outcome))?;
+        Ok(self.0.run(job))
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown> {
@@ -134,13 +142,13 @@ impl<S: crate::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> AnyStudy f
 }
 
 /// Fails if the files' names leave nothing to train on.
-fn training_data(files: &[InputFile]) -> crate::Result<Treebank> {
+fn training_data(files: &[InputFile]) -> crate::support::error::Result<Treebank> {
     let parts = files.iter().filter(|file| file.role() == Role::Train).map(InputFile::read);
-    let parts = parts.collect::<crate::Result<Vec<_>>>()?;
+    let parts = parts.collect::<crate::support::error::Result<Vec<_>>>()?;
     match role_notes(files, &[]).first().filter(|_| parts.is_empty()) {
-        Some(cause) => {
-            Err(crate::Error::Data(format!("there are no sentences to train on: {cause}")))
-        }
+        Some(cause) => Err(crate::support::error::Error::Data(format!(
+            "there are no sentences to train on: {cause}"
+        ))),
         None => Ok(Treebank::join(parts)),
     }
 }
@@ -150,7 +158,7 @@ fn training_data(files: &[InputFile]) -> crate::Result<Treebank> {
 pub struct Study(Box<dyn AnyStudy>);
 
 impl Study {
-    fn of<S: crate::Study + 'static, T: Serialize + 'static>(
+    fn of<S: crate::study::Study + 'static, T: Serialize + 'static>(
         study: S,
         present: impl Fn(S::Summary) -> T + 'static,
     ) -> Self {
@@ -190,7 +198,7 @@ impl Study {
             StudyVariant::Training { files, settings } => {
                 // Dev files only calibrate confidences, so their faults stop nothing.
                 let dev = files.iter().filter(|file| file.role() == Role::Dev);
-                let dev = Treebank::join(dev.map(InputFile::read_sound));
+                let dev = Treebank::join(dev.map(InputFile::read_without_faults));
                 let training = Training::with_dev(&training_data(&files)?, &dev, &settings)?;
                 let notes = [training.notes(), &role_notes(&files, &[Role::Dev])].concat();
                 Self::of(training, move |model| TrainingSummary {
@@ -224,19 +232,23 @@ impl Study {
         })
     }
 
-    /// The number of jobs.
-    #[wasm_bindgen(getter)]
-    pub fn jobs(&self) -> usize {
-        self.0.jobs()
+    /// For each job, the earlier ones whose outcomes it needs.
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn plan(&self) -> Result<JsValue, Thrown> {
+        to_untyped_js(&Vec::from_iter((0..self.0.jobs()).map(|job| self.0.needs(job))))
     }
 
-    /// Runs one job, which must be below `jobs`.
-    pub fn run(&self, job: usize) -> Result<Ts<FinishedJob>, Thrown> {
+    /// Runs one job, given those of the outcomes that it needs which this study has not seen yet.
+    pub fn run(
+        &self,
+        job: usize,
+        #[wasm_bindgen(unchecked_param_type = "unknown[]")] needed: JsValue,
+    ) -> Result<Ts<FinishedJob>, Thrown> {
         // Node's global object has the same `performance` as a worker's.
         let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
         let now = || clock.as_ref().map_or(0.0, web_sys::Performance::now);
         let start = now();
-        let outcome = self.0.run(job);
+        let outcome = self.0.run(job, &serde_wasm_bindgen::from_value::<Vec<Outcome>>(needed)?)?;
         let record = self.as_sweep().map(|sweep| sweep.record(&outcome)).transpose()?;
         to_js(&FinishedJob { outcome, milliseconds: now() - start, record })
     }

@@ -8,9 +8,10 @@ use super::arguments::{Bytes, from_js};
 use super::convert::{Thrown, to_js};
 use super::files::{InputFile, split};
 use super::study::Study;
-use crate::{
-    CurveSettings, Error, LearningCurve, Outcome, Sweep, SweepData, SweepSettings, SweepSummary,
+use crate::study::{
+    CurveSettings, LearningCurve, Outcome, Sweep, SweepData, SweepSettings, SweepSummary,
 };
+use crate::support::error::Error;
 
 /// One treebank of a sweep, which is one row of its tables.
 #[derive(Deserialize, Tsify)]
@@ -26,14 +27,20 @@ pub struct SweepFiles {
     pub(super) name: Option<String>,
 }
 
-pub(super) fn plan(treebanks: Vec<SweepFiles>, settings: &SweepSettings) -> crate::Result<Sweep> {
+pub(super) fn plan(
+    treebanks: Vec<SweepFiles>,
+    settings: &SweepSettings,
+) -> crate::support::error::Result<Sweep> {
     let read = |SweepFiles { files, proj, name }| {
         let mut data = SweepData::new(split(&files, settings.seed)?);
         data.proj = proj.as_ref().map(InputFile::read_tags).transpose()?;
         data.name = name.unwrap_or(data.name);
         Ok(data)
     };
-    Sweep::over(treebanks.into_iter().map(read).collect::<crate::Result<Vec<_>>>()?, settings)
+    Sweep::over(
+        treebanks.into_iter().map(read).collect::<crate::support::error::Result<Vec<_>>>()?,
+        settings,
+    )
 }
 
 pub(super) fn plan_curve(
@@ -41,7 +48,7 @@ pub(super) fn plan_curve(
     sample: Option<InputFile>,
     proj: Option<InputFile>,
     settings: &CurveSettings,
-) -> crate::Result<LearningCurve> {
+) -> crate::support::error::Result<LearningCurve> {
     let train = split(files, settings.seed)?.train;
     let read = |file: Option<InputFile>| file.as_ref().map(InputFile::read_tags).transpose();
     match (read(sample)?, read(proj)?) {

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::from_js;
 use super::convert::{Thrown, to_js};
 use super::files::InputFile;
-use crate::token::TagId;
-use crate::{MemberName, Model};
+use crate::ensemble::MemberName;
+use crate::pipeline::Model;
+use crate::word::TagId;
 
 /// What a model file holds.
 #[derive(Serialize, Tsify)]
@@ -25,11 +26,11 @@ pub struct ModelDescription {
 pub fn describe_model(file: Ts<InputFile>) -> Result<Ts<ModelDescription>, Thrown> {
     let file = from_js(&file)?;
     let model = Model::read(&file.name, &file.bytes)?;
-    let tag_set = &model.0.sources[0].tag_set;
+    let tag_set = &model.taggers[0].tag_set;
     let columns = |id| tag_set.columns(id).map(str::to_owned).into();
     to_js(&ModelDescription {
         members: model.members(),
-        has_confidences: model.0.weigher.require_confidences_if(true).is_ok(),
+        has_confidences: model.parsers.vote_weights.require_confidences_if(true).is_ok(),
         tags: (0..tag_set.len() as TagId).map(columns).collect(),
     })
 }

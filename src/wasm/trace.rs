@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Bytes, by_kind};
 use super::convert::{Thrown, to_untyped_js};
 use super::files::{InputFile, split};
-use crate::trace::{self as traced, Pupil};
-use crate::{Model, ParserName, TrainTags};
+use crate::jackknife::TrainTags;
+use crate::parser::ParserName;
+use crate::pipeline::Model;
+use crate::trace::{self as traced, TracedPipeline};
 
 /// One sentence, and what a `prepare` request trained.
 #[derive(Deserialize, Tsify)]
@@ -67,13 +69,13 @@ pub fn trace(
             to_untyped_js(&traced::prepare(&split(&files, seed)?, parser, seed)?)
         }
         TraceVariant::Viterbi(TracedSentence { trained, words }) => {
-            to_untyped_js(&traced::viterbi(&Pupil::unpack(&trained)?, &words)?)
+            to_untyped_js(&traced::viterbi(&TracedPipeline::unpack(&trained)?, &words)?)
         }
         TraceVariant::Transitions(TracedSentence { trained, words }) => {
-            to_untyped_js(&traced::transitions(&Pupil::unpack(&trained)?, &words)?)
+            to_untyped_js(&traced::transitions(&TracedPipeline::unpack(&trained)?, &words)?)
         }
         TraceVariant::ArcWeights(TracedSentence { trained, words }) => {
-            to_untyped_js(&traced::arc_weights(&Pupil::unpack(&trained)?, &words)?)
+            to_untyped_js(&traced::arc_weights(&TracedPipeline::unpack(&trained)?, &words)?)
         }
         TraceVariant::SpanningTree { weights, single_root } => {
             to_untyped_js(&traced::spanning_tree(&weights, single_root)?)

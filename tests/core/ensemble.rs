@@ -7,7 +7,7 @@ mod outputs;
 use std::sync::LazyLock;
 
 use treefold::{
-    Audit, Ballots, CrossParsing, Model, ParseOptions, ParserName, PipelineSettings, Role,
+    Audit, Ballots, CrossParsing, Model, Outcome, ParseOptions, ParserName, PipelineSettings, Role,
     ScoreOptions, Splits, Study, Training, Treebank, WeightSettings, Weighting,
 };
 
@@ -40,6 +40,32 @@ fn by(weighting: Weighting) -> WeightSettings {
 }
 
 #[test]
+fn a_worker_that_receives_what_a_job_needs_gives_the_same_model() {
+    let plan = || Training::new(&sample(0..15), &quick()).unwrap();
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for job in 0..plan().jobs() {
+        let worker = plan();
+        worker
+            .needs(job)
+            .into_iter()
+            .for_each(|earlier| worker.receive(&outcomes[earlier]).unwrap());
+        outcomes.push(worker.run(job));
+    }
+    let model = plan().summary(&outcomes).unwrap().unwrap();
+    assert!(model.to_bytes() == Model::train(&sample(0..15), &quick()).unwrap().to_bytes());
+
+    // With noisier tags a parser comes out differently, so what is received is used.
+    let mut settings = quick();
+    settings.tags = "linear:5".parse().unwrap();
+    let (other, worker, last) =
+        (Training::new(&sample(0..15), &settings).unwrap(), plan(), outcomes.len() - 1);
+    worker.needs(last).into_iter().for_each(|earlier| worker.receive(&other.run(earlier)).unwrap());
+    assert_ne!(worker.run(last), outcomes[last]);
+    let foreign = Training::new(&sample(20..30), &quick()).unwrap();
+    assert!(plan().receive(&foreign.run(3)).is_err());
+}
+
+#[test]
 fn a_reweighed_model_elects_the_trees_of_that_weighting() {
     let (model, ballots) = &*CROSS_PARSED;
     let mut weights = by(Weighting::Rates);
@@ -69,7 +95,8 @@ fn the_enhanced_graph_and_old_confidences_go_with_the_old_tree() {
 fn the_study_trains_the_model_that_training_does_and_its_ballots_elect_the_same_trees() {
     let (model, ballots) = &*CROSS_PARSED;
     let training = Training::with_dev(&sample(0..100), &sample(100..130), &quick()).unwrap();
-    assert_eq!(training.jobs(), 4 * (2 + 1));
+    // Each of three taggers and four members has two folds, and then all sentences.
+    assert_eq!(training.jobs(), (3 + 4) * (2 + 1));
     assert!(training.run_all().unwrap().unwrap().to_bytes() == model.to_bytes());
     let mut options = ParseOptions::default();
     options.confidence = true;

@@ -32,12 +32,12 @@ export const api = {
   mergeResults: wasm.mergeResults,
   trace: wasm.trace,
 
-  /** Reads the study's files and returns its number of jobs. */
-  openStudy(id: number, spec: StudySpec): number {
+  /** Reads the study's files. Returns, for each job, the earlier ones whose outcomes it needs. */
+  openStudy(id: number, spec: StudySpec): number[][] {
     studies.set(id, new wasm.Study(spec));
-    return study(id).jobs;
+    return study(id).plan();
   },
-  runJob: (id: number, job: number) => study(id).run(job),
+  runJob: (id: number, job: number, needed: unknown[]) => study(id).run(job, needed),
   summarise(id: number, outcomes: unknown[]) {
     const began = performance.now();
     return { summary: study(id).summary(outcomes), milliseconds: performance.now() - began };

@@ -42,7 +42,7 @@ pub(crate) struct Effort {
 
 impl Effort {
     /// Whether a stored one lets the search end soon, with finite numbers.
-    pub(crate) fn is_sound(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         self.rounds <= 100 && (1e-3..=1e3).contains(&self.penalty)
     }
 }

@@ -46,7 +46,7 @@ impl Calibration {
         1.0 / (1.0 + libm::expf(-(1.0 + self.slope) * logit(raw) - self.shift))
     }
 
-    pub(in crate::ensemble) fn is_sound(self) -> bool {
+    pub(in crate::ensemble) fn is_valid(self) -> bool {
         is_moderate(self.slope) && is_moderate(self.shift)
     }
 }

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use crate::ensemble::counts::Count;
+use crate::ensemble::member_statistics::{Case, MemberStatistics};
 use crate::ensemble::rates::DISTANCES;
-use crate::ensemble::record::{Case, Record};
 use crate::ensemble::{Ballots, RateFeature, WordKeys};
-use crate::hash::{IntMap, mix};
-use crate::order::largest;
-use crate::statistics::percent;
+use crate::support::hash::{IntMap, mix};
+use crate::support::statistics::percent;
 
 const MOST_VALUES: usize = 40;
 const MOST_AGREEMENTS: usize = 200;
@@ -49,18 +48,19 @@ pub struct AgreementRow {
     pub weight: f32,
 }
 
-pub(super) fn rates(ballots: &Ballots, record: &Record) -> Vec<RateRow> {
+pub(super) fn rates(ballots: &Ballots, record: &MemberStatistics) -> Vec<RateRow> {
     let names: IntMap<_> =
         ballots.key_names.iter().map(|name| (WordKeys::hash(name).into(), name.as_str())).collect();
     let rows = |feature: RateFeature| {
-        let arcs = ballots.lessons.iter().flat_map(|lesson| {
-            let poll = &lesson.poll;
+        let arcs = ballots.examples.iter().flat_map(|example| {
+            let parses = &example.parses;
             let values = move |heads: &Vec<u32>| {
-                poll.positions()
-                    .map(|word| feature.value(poll, word, heads[word]))
+                parses
+                    .positions()
+                    .map(|word| feature.value(parses, word, heads[word]))
                     .collect::<Vec<_>>()
             };
-            poll.ballots.iter().flat_map(move |ballot| values(&ballot.heads))
+            parses.ballots.iter().flat_map(move |ballot| values(&ballot.heads))
         });
         let mut seen = IntMap::default();
         let values: Vec<_> =
@@ -96,29 +96,31 @@ pub(super) fn rates(ballots: &Ballots, record: &Record) -> Vec<RateRow> {
     RateFeature::ALL.into_iter().flat_map(rows).collect()
 }
 
-pub(super) fn agreements(cases: &[Case], record: &Record) -> Vec<AgreementRow> {
+pub(super) fn agreements(cases: &[Case], record: &MemberStatistics) -> Vec<AgreementRow> {
     let mut seen = IntMap::default();
-    let arcs =
-        cases.iter().flat_map(|Case { slate, .. }| slate.proposed().map(move |arc| (slate, arc)));
+    let arcs = cases.iter().flat_map(|Case { candidates, .. }| {
+        candidates.proposed().map(move |arc| (candidates, arc))
+    });
     let firsts: Vec<_> = arcs
-        .filter(|&(slate, arc)| {
-            let groups = [slate.voters[arc]].into_iter().chain(slate.rivals(arc));
+        .filter(|&(candidates, arc)| {
+            let groups = [candidates.voters[arc]].into_iter().chain(candidates.rivals(arc));
             seen.insert(digest(groups.map(|group| group.0)), ()).is_none()
         })
         .collect();
     let row = |index: usize| {
-        let (slate, arc) = firsts[index];
-        let count = record.agreement_count(slate, arc);
+        let (candidates, arc) = firsts[index];
+        let count = record.agreement_count(candidates, arc);
         AgreementRow {
-            group: slate.voters[arc].iter().collect(),
-            others: slate.rivals(arc).map(|group| group.iter().collect()).collect(),
+            group: candidates.voters[arc].iter().collect(),
+            others: candidates.rivals(arc).map(|group| group.iter().collect()).collect(),
             occurrences: count.arcs,
             uas: accuracy(count, false),
             las: accuracy(count, true),
-            weight: record.agreement(slate, arc),
+            weight: record.agreement(candidates, arc),
         }
     };
-    let totals = firsts.iter().map(|&(slate, arc)| record.agreement_count(slate, arc).arcs);
+    let totals =
+        firsts.iter().map(|&(candidates, arc)| record.agreement_count(candidates, arc).arcs);
     largest(totals, MOST_AGREEMENTS).into_iter().map(row).collect()
 }
 
@@ -138,4 +140,11 @@ fn distance(interval: u32) -> String {
         Some(&longest) if longest == shortest => longest.to_string(),
         Some(longest) => format!("{shortest}–{longest}"),
     }
+}
+
+/// The positions of the `most` largest counts, from the largest down. The first wins a tie.
+fn largest(counts: impl Iterator<Item = u32>, most: usize) -> Vec<usize> {
+    let mut ranking: Vec<_> = counts.enumerate().collect();
+    ranking.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    ranking.into_iter().take(most).map(|(position, _)| position).collect()
 }

@@ -11,13 +11,14 @@ pub use results::{Gain, TestResults, WeightingResult};
 use serde::Serialize;
 pub use tables::EnsembleTable;
 
-use super::marks::Marker;
-use super::record::{Case, Record};
+use super::candidate_arcs::Members;
+use super::member_statistics::{Case, MemberStatistics};
+use super::scoring::Scorer;
 use super::search::{Outcome, Search};
-use super::slate::Members;
 use super::{Ballots, MemberName, Penalties, RateFormula};
-use crate::statistics::{clustered_interval, percent};
-use crate::{Result, ScoreOptions, Scores};
+use crate::score::{ScoreOptions, Scores};
+use crate::support::error::Result;
+use crate::support::statistics::{clustered_interval, percent};
 
 /// How the members behave, and what each weighting makes of them. Accuracies are in percent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -79,13 +80,13 @@ pub struct FormulaResult {
 }
 
 impl Standings {
-    fn of(marker: &Marker, members: usize) -> Self {
-        let floor = marker.bound(false);
+    fn of(scorer: &Scorer, members: usize) -> Self {
+        let floor = scorer.bound(false);
         Self {
             words: floor.iter().map(|tally| tally.heads.all).sum(),
-            members: (0..members).map(|member| marker.scores(&marker.member(member))).collect(),
-            floor: marker.scores(&floor),
-            ceiling: marker.scores(&marker.bound(true)),
+            members: (0..members).map(|member| scorer.scores(&scorer.member(member))).collect(),
+            floor: scorer.scores(&floor),
+            ceiling: scorer.scores(&scorer.bound(true)),
         }
     }
 }
@@ -94,9 +95,10 @@ impl Ballots {
     /// Fits every weighting, and compares them if the text's gold trees are known.
     pub fn report(&self, options: ScoreOptions, seed: u64) -> Result<EnsembleReport> {
         let all = Members::all(self.members.len());
-        let cases = Case::all(&self.lessons, all, self.roots);
-        let (record, search) = (Record::of(&cases), Search::new(&cases));
-        let words: usize = self.lessons.iter().map(|lesson| lesson.poll.positions().len()).sum();
+        let cases = Case::all(&self.examples, all, self.roots);
+        let (record, search) = (MemberStatistics::of(&cases), Search::new(&cases));
+        let words: usize =
+            self.examples.iter().map(|example| example.parses.positions().len()).sum();
         let result = |formula, members: Members, outcome: Outcome| FormulaResult {
             formula,
             members: members.iter().collect(),
@@ -109,7 +111,7 @@ impl Ballots {
         let labels = self.labels.names().zip(0..).filter(|&(_, label)| record.is_unique(label));
         Ok(EnsembleReport {
             members: self.members.clone(),
-            fit: Standings::of(&Marker::of_fit(self, options), all.len()),
+            fit: Standings::of(&Scorer::of_fit(self, options), all.len()),
             rates: habits::rates(self, &record),
             agreements: habits::agreements(&cases, &record),
             grid: grid
@@ -118,8 +120,8 @@ impl Ballots {
                 .collect(),
             penalties: Penalties::learn(&cases),
             unique_labels: labels.map(|(name, _)| name.to_owned()).collect(),
-            test: Marker::of_test(self, options)?
-                .map(|marker| TestResults::of(self, &marker, &best_formula, seed))
+            test: Scorer::of_test(self, options)?
+                .map(|scorer| TestResults::of(self, &scorer, &best_formula, seed))
                 .transpose()?,
             best_formula,
             warnings: self.warnings.clone(),

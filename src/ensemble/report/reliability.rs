@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::statistics::clustered_interval;
+use crate::support::statistics::clustered_interval;
 
 const BINS: usize = 10;
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::{FormulaResult, Reliability, Standings};
-use crate::ensemble::marks::Marker;
+use crate::ensemble::scoring::Scorer;
 use crate::ensemble::{Ballots, WeightSettings, Weighting};
-use crate::random::Seed;
-use crate::score::Tally;
-use crate::statistics::{Bootstrap, central_interval, percent, total};
-use crate::{Result, Scores};
+use crate::score::{Scores, Tally};
+use crate::support::error::Result;
+use crate::support::random::Seed;
+use crate::support::statistics::{Bootstrap, central_interval, percent, total};
 
 /// The results on sentences that nothing was fitted on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,17 +65,17 @@ fn rights(tallies: &[Tally]) -> Rights {
 impl TestResults {
     pub(super) fn of(
         ballots: &Ballots,
-        marker: &Marker,
+        scorer: &Scorer,
         best: &FormulaResult,
         seed: u64,
     ) -> Result<Self> {
         let members: Vec<_> =
-            (0..ballots.members.len()).map(|member| rights(&marker.member(member))).collect();
+            (0..ballots.members.len()).map(|member| rights(&scorer.member(member))).collect();
         let best_at = |score: usize| {
             (0..members.len()).rev().max_by_key(|&member| total(&members[member][score]))
         };
         let best_members = [0, 1].map(|score| best_at(score).unwrap_or(0));
-        let tallies = marker.member(0);
+        let tallies = scorer.member(0);
         let words: Rights = <(Vec<_>, Vec<_>)>::from_iter(
             tallies.iter().map(|tally| (tally.heads.all, tally.labelled_heads.all)),
         )
@@ -100,25 +100,26 @@ impl TestResults {
                     (best.formula.rates.clone(), best.formula.exponent);
                 settings.members.clone_from(&best.members);
             }
-            let weigher = ballots.fit(&settings)?;
-            let verdicts: Vec<_> = ballots.polls.iter().map(|poll| weigher.verdict(poll)).collect();
+            let vote_weights = ballots.fit(&settings)?;
+            let combined_parses: Vec<_> =
+                ballots.member_parses.iter().map(|parses| vote_weights.combine(parses)).collect();
             arcs.extend(
-                verdicts
+                combined_parses
                     .iter()
-                    .zip(marker.lessons.iter())
-                    .map(|(verdict, lesson)| verdict.marked(lesson)),
+                    .zip(scorer.examples.iter())
+                    .map(|(combined, example)| combined.marked(example)),
             );
-            let tallies = marker.mark(&mut verdicts.iter().map(|verdict| &verdict.parse));
+            let tallies = scorer.mark(&mut combined_parses.iter().map(|combined| &combined.parse));
             let ours = rights(&tallies);
             let vote: &Rights = vote.get_or_insert_with(|| ours.clone());
             weightings.push(WeightingResult {
                 weighting,
-                scores: marker.scores(&tallies),
+                scores: scorer.scores(&tallies),
                 over_best: [0, 1].map(|score| gain(score, &ours, &members[best_members[score]])),
                 over_vote: [0, 1].map(|score| gain(score, &ours, vote)),
             });
         }
-        let standings = Standings::of(marker, members.len());
+        let standings = Standings::of(scorer, members.len());
         Ok(Self { standings, best_members, weightings, reliability: Reliability::of(&arcs) })
     }
 }

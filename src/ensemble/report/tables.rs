@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EnsembleReport, Gain, Standings};
-use crate::export::Cell;
-use crate::names::spelled_by_serde;
-use crate::{Scores, Table};
+use crate::score::Scores;
+use crate::support::names::spelled_by_serde;
+use crate::support::table::{Cell, Table};
 
 const SCORES: [&str; 4] = ["UAS", "LAS", "SENT_U", "SENT_L"];
 

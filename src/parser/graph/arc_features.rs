@@ -13,7 +13,7 @@ use super::templates::ArcTemplateTexts;
 use crate::learn::{Feature, Learner, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::template::{Template, join};
-use crate::token::{Tag, Token};
+use crate::word::{Tag, TaggedWord};
 
 /// Two directions alone, and each with seven lengths.
 const VARIANTS: usize = 16;
@@ -51,7 +51,7 @@ impl ArcTemplates {
         }
     }
 
-    pub(super) fn keys(&self, tokens: &[Token]) -> ArcKeys {
+    pub(super) fn keys(&self, tokens: &[TaggedWord]) -> ArcKeys {
         ArcKeys {
             words: Keys::new(&self.words, tokens),
             pairs: Keys::new(&self.pairs, tokens),
@@ -59,9 +59,9 @@ impl ArcTemplates {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        Template::are_sound(&self.words, 1)
-            && Template::are_sound(&self.pairs, 2)
+    pub(super) fn is_valid(&self) -> bool {
+        Template::are_valid(&self.words, 1)
+            && Template::are_valid(&self.pairs, 2)
             && self.groups.into_iter().try_fold(self.pairs.len(), usize::checked_sub).is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::learn::Feature;
 use crate::parser::template::{NOWHERE, Template};
-use crate::token::{Tag, Token};
+use crate::word::{Tag, TaggedWord};
 
 /// The keys of some templates, by position, slot and template. The position after the last word
 /// stands for an empty slot.
@@ -12,7 +12,7 @@ pub(super) struct Keys<const SLOTS: usize> {
 }
 
 impl<const SLOTS: usize> Keys<SLOTS> {
-    pub(super) fn new(templates: &[Template], tokens: &[Token]) -> Self {
+    pub(super) fn new(templates: &[Template], tokens: &[TaggedWord]) -> Self {
         let mut keys = Vec::with_capacity((tokens.len() + 1) * SLOTS * templates.len());
         for position in (0..tokens.len()).chain([NOWHERE]) {
             for slot in 0..SLOTS as u8 {

@@ -1,9 +1,9 @@
 //! Graph-based parsers: score the parts that a tree may have, then search for the best tree.
 
 mod arc_features;
+mod hyperparameters;
 mod keys;
 mod pruner;
-mod recipe;
 mod search;
 mod span;
 mod step_features;
@@ -11,17 +11,18 @@ mod templates;
 mod training;
 
 use arc_features::{ArcKeys, ArcTemplates, WORD_ROW};
+pub(super) use hyperparameters::Hyperparameters;
 use pruner::{Candidates, Pruner};
-pub(super) use recipe::Recipe;
 use search::{Decoder, Search};
 use serde::{Deserialize, Serialize};
 use step_features::{StepKeys, StepTemplates};
 
 use super::Parse;
 use super::labeller::Labeller;
-use crate::decode::{Automata, Graph, Roots};
+use crate::decode::{Automata, Graph};
 use crate::learn::Weights;
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::word::TaggedWord;
 
 /// A trained parser of the first, second or third order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,9 +35,9 @@ pub(super) struct GraphParser {
 }
 
 impl GraphParser {
-    pub(super) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+    pub(super) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
         let mut search = Search::new(self.decoder, self.roots);
-        let parse = |tokens: &Vec<Token>| {
+        let parse = |tokens: &Vec<TaggedWord>| {
             let sentence = self.encoder.encode(tokens, None);
             search.score(&sentence, &self.weights);
             search.decode(&sentence);
@@ -51,22 +52,22 @@ impl GraphParser {
     }
 
     /// What the decoder is given, if the parser is of the first order.
-    pub(super) fn scored_arcs(&self, tokens: &[Token]) -> Option<(Graph, Vec<f32>)> {
+    pub(super) fn scored_arcs(&self, tokens: &[TaggedWord]) -> Option<(Graph, Vec<f32>)> {
         let sentence = self.encoder.encode(tokens, None);
         let mut search = Search::new(self.decoder, self.roots);
         search.score(&sentence, &self.weights);
         sentence.steps.is_none().then_some((sentence.candidates.graph, search.arc_scores))
     }
 
-    pub(super) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
+    pub(super) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
         let Encoder { pruner, arcs, steps } = &self.encoder;
-        pruner.is_sound()
-            && arcs.is_sound()
-            && steps.as_ref().is_none_or(StepTemplates::is_sound)
+        pruner.is_valid()
+            && arcs.is_valid()
+            && steps.as_ref().is_none_or(StepTemplates::is_valid)
             && self.weights.row() >= WORD_ROW
-            && self.decoder.is_sound()
+            && self.decoder.is_valid()
             && self.roots == roots
-            && self.labeller.is_sound(labels)
+            && self.labeller.is_valid(labels)
     }
 }
 
@@ -88,7 +89,7 @@ struct Encoded {
 
 impl Encoder {
     #[inline(never)]
-    fn encode(&self, tokens: &[Token], gold: Option<&[u32]>) -> Encoded {
+    fn encode(&self, tokens: &[TaggedWord], gold: Option<&[u32]>) -> Encoded {
         let candidates = self.pruner.prune(tokens, gold);
         let steps =
             self.steps.as_ref().map(|steps| (Automata::new(&candidates.graph), steps.keys(tokens)));

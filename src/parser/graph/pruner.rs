@@ -7,11 +7,10 @@ use super::span::{Span, for_each_head};
 use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::{Learner, Weights, is_moderate};
-use crate::order::descending;
 use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
-use crate::random::{Random, permutation};
-use crate::token::Token;
+use crate::support::random::{Random, permutation};
+use crate::word::TaggedWord;
 
 const PLACES: usize = 1 << 17;
 const LEARNING_RATE: f32 = 0.15;
@@ -65,7 +64,7 @@ impl Pruner {
     }
 
     /// Each word's best heads. In training, its gold head is one of them.
-    pub(super) fn prune(&self, tokens: &[Token], gold: Option<&[u32]>) -> Candidates {
+    pub(super) fn prune(&self, tokens: &[TaggedWord], gold: Option<&[u32]>) -> Candidates {
         let keys = self.templates.keys(tokens);
         let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
         let (mut heads, mut ranking) = (Vec::with_capacity(tokens.len()), Vec::new());
@@ -95,9 +94,9 @@ impl Pruner {
         candidates
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let Width { heads, reach } = self.width;
-        self.templates.is_sound() && (1..=WIDEST).contains(&heads) && is_moderate(reach)
+        self.templates.is_valid() && (1..=WIDEST).contains(&heads) && is_moderate(reach)
     }
 }
 
@@ -127,7 +126,7 @@ fn learn(
 fn score_heads(
     keys: &ArcKeys,
     weights: &Weights,
-    tokens: &[Token],
+    tokens: &[TaggedWord],
     word: usize,
     heads: &mut Vec<Head>,
 ) {
@@ -135,6 +134,12 @@ fn score_heads(
     for_each_head(tokens, word, |position, span| {
         heads.push(Head { position, span, score: keys.score_pair(weights, position, word, span) });
     });
+}
+
+/// A key that sorts the greatest score first. Integers sort faster than floats.
+fn descending(score: f32) -> u32 {
+    let bits = score.to_bits();
+    if score.is_sign_negative() { bits } else { !bits & !(1 << 31) }
 }
 
 fn best_score(heads: &[Head]) -> f32 {

@@ -6,10 +6,9 @@ use wide::f32x4;
 use super::Encoded;
 use super::arc_features::WORD_ROW;
 use super::step_features::Partials;
-use crate::decode::{
-    Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, Roots, margin,
-};
+use crate::decode::{Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, margin};
 use crate::learn::{Weights, is_moderate};
+use crate::support::heads::Roots;
 
 /// How a tree is found. Models store the variants by position: only append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -24,11 +23,11 @@ pub(super) enum Decoder {
 }
 
 impl Decoder {
-    pub(super) fn is_sound(self) -> bool {
+    pub(super) fn is_valid(self) -> bool {
         match self {
             Self::ChuLiuEdmonds | Self::Eisner => true,
             Self::ChartAndClimb { threshold } => is_moderate(threshold) && threshold >= 0.0,
-            Self::Ad3(effort) => effort.is_sound(),
+            Self::Ad3(effort) => effort.is_valid(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What lies between a head and its dependent.
 
-use crate::token::{Tag, Token};
+use crate::word::{Tag, TaggedWord};
 
 /// An arc's direction and length, and a summary of the words under it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,7 +18,7 @@ pub(super) struct Span {
 /// Calls `visit` with every possible head of `dependent`, and the span of that arc.
 #[inline(always)]
 pub(super) fn for_each_head(
-    tokens: &[Token],
+    tokens: &[TaggedWord],
     dependent: usize,
     mut visit: impl FnMut(usize, Span),
 ) {
@@ -28,7 +28,7 @@ pub(super) fn for_each_head(
 
 #[inline(always)]
 fn sweep(
-    tokens: &[Token],
+    tokens: &[TaggedWord],
     dependent: usize,
     heads: impl Iterator<Item = usize>,
     visit: &mut impl FnMut(usize, Span),

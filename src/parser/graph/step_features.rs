@@ -10,7 +10,7 @@ use crate::decode::{Automata, Automaton, Graph, Step};
 use crate::learn::{Feature, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::template::Template;
-use crate::token::Token;
+use crate::word::TaggedWord;
 
 /// `g` is the head's head, and `s` the sibling between the head `h` and its dependent `d`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl StepTemplates {
         }
     }
 
-    pub(super) fn keys(&self, tokens: &[Token]) -> StepKeys {
+    pub(super) fn keys(&self, tokens: &[TaggedWord]) -> StepKeys {
         StepKeys {
             siblings: Keys::new(&self.siblings, tokens),
             spaced_siblings: Keys::new(&self.spaced_siblings, tokens),
@@ -41,10 +41,10 @@ impl StepTemplates {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let triples = [&self.siblings, &self.spaced_siblings, &self.grandparents];
-        triples.iter().all(|templates| Template::are_sound(templates, 3))
-            && Template::are_sound(&self.grand_siblings, 4)
+        triples.iter().all(|templates| Template::are_valid(templates, 3))
+            && Template::are_valid(&self.grand_siblings, 4)
     }
 }
 

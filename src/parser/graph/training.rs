@@ -5,13 +5,13 @@ use super::pruner::{Candidates, Pruner, Width};
 use super::search::Search;
 use super::step_features::{Partials, StepTemplates};
 use super::templates::ARCS;
-use super::{Encoded, Encoder, GraphParser, Recipe};
+use super::{Encoded, Encoder, GraphParser, Hyperparameters};
 use crate::decode::{ArcId, Automaton, Step};
 use crate::learn::Learner;
 use crate::parser::TrainingSet;
 use crate::parser::labeller::Labeller;
 use crate::parser::training_set::Example;
-use crate::random::{Random, permutation};
+use crate::support::random::{Random, permutation};
 
 const MOST_HEADS: usize = 12;
 const PLACES_PER_WORD: usize = 24;
@@ -20,24 +20,28 @@ const MOST_PLACES: usize = 1 << 21;
 
 impl GraphParser {
     pub(in crate::parser) fn train(
-        recipe: &Recipe,
+        hyperparameters: &Hyperparameters,
         data: &TrainingSet,
         random: &mut Random,
     ) -> Self {
         let encoder = Encoder {
-            pruner: Pruner::train(data, Width { heads: MOST_HEADS, reach: recipe.reach }, random),
+            pruner: Pruner::train(
+                data,
+                Width { heads: MOST_HEADS, reach: hyperparameters.reach },
+                random,
+            ),
             arcs: ArcTemplates::new(&ARCS, data),
-            steps: recipe.steps.map(|texts| StepTemplates::new(texts, data)),
+            steps: hyperparameters.steps.map(|texts| StepTemplates::new(texts, data)),
         };
         let sentences: Vec<_> =
             data.examples.iter().map(|example| with_gold(&encoder, example)).collect();
         let mut learner =
             Learner::new((data.word_count() * PLACES_PER_WORD).min(MOST_PLACES), WORD_ROW);
-        let mut search = Search::new(recipe.training_decoder, data.roots);
-        for _ in 0..recipe.epochs {
+        let mut search = Search::new(hyperparameters.training_decoder, data.roots);
+        for _ in 0..hyperparameters.epochs {
             for index in permutation(sentences.len(), random) {
                 let (sentence, gold) = &sentences[index];
-                learn(&mut learner, &mut search, sentence, gold, recipe.largest_step);
+                learn(&mut learner, &mut search, sentence, gold, hyperparameters.largest_step);
             }
         }
         drop(sentences);
@@ -45,7 +49,7 @@ impl GraphParser {
         Self {
             encoder,
             weights,
-            decoder: recipe.decoder,
+            decoder: hyperparameters.decoder,
             roots: data.roots,
             labeller: Labeller::train(data, random),
         }

@@ -11,12 +11,12 @@ use super::features::{Extractor, Sentence, Templates, blur};
 use super::moves::{MOVES, best};
 use super::pseudo_projective::Restorer;
 use super::tree::Tree;
-use crate::decode::Roots;
 use crate::learn::{Learner, Weights};
-use crate::observer::Observer;
 use crate::parser::{Parse, TrainingSet};
-use crate::random::{Random, permutation};
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::support::observer::Observer;
+use crate::support::random::{Random, permutation};
+use crate::word::TaggedWord;
 
 const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;
@@ -43,17 +43,17 @@ impl Greedy {
         Self { templates, weights, restorer, roots: data.roots }
     }
 
-    pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
         self.parse_observed(sentences, &mut ())
     }
 
     pub(crate) fn parse_observed(
         &self,
-        sentences: &[Vec<Token>],
+        sentences: &[Vec<TaggedWord>],
         observer: &mut impl Observer<Transition>,
     ) -> Vec<Parse> {
         let (mut extractor, mut stacks) = (self.templates.extractor(), Stacks::default());
-        let parse = |tokens: &Vec<Token>| {
+        let parse = |tokens: &Vec<TaggedWord>| {
             let sentence = Sentence::new(tokens);
             let (heads, margins) =
                 derive_observed(tokens, self.roots, &mut stacks, observer, |now, stacks| {
@@ -68,8 +68,8 @@ impl Greedy {
         sentences.iter().map(parse).collect()
     }
 
-    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
-        self.templates.is_sound() && self.restorer.is_sound(labels) && self.roots == roots
+    pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
+        self.templates.is_valid() && self.restorer.is_valid(labels) && self.roots == roots
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 
-use crate::Treebank;
+use crate::treebank::Treebank;
 
 /// The heads of any tree of up to `most_words` words. It may have several roots if `many_roots`.
 pub(super) fn any_tree(most_words: u32, many_roots: bool) -> impl Strategy<Value = Vec<u32>> {

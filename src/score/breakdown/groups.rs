@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::words::ScoredWord;
 use crate::score::Share;
-use crate::statistics::percent;
+use crate::support::statistics::percent;
 
 /// Some words, and a system's accuracy on them.
 #[derive(Debug, Serialize)]

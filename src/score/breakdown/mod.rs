@@ -10,7 +10,7 @@ use serde::Serialize;
 pub(crate) use words::Annotation;
 use words::{ScoredWord, is_mistagged};
 
-use crate::Result;
+use crate::support::error::Result;
 
 /// Each range's name and its greatest length.
 type Ranges = [(&'static str, usize); 7];

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::score::relation;
-use crate::{Error, Result, ScoreOptions};
+use crate::score::{ScoreOptions, relation};
+use crate::support::error::{Error, Result};
 
 /// A sentence's tags and tree. Every list has an entry for each word.
 #[derive(Debug, Deserialize)]

@@ -8,11 +8,13 @@ pub use recommendation::Recommendation;
 use serde::Deserialize;
 pub use summary::{CurvePoint, CurveSummary};
 
-use super::{Outcome, Study};
+use super::{Outcome, Sealed, Study};
 use crate::jackknife::share;
-use crate::random::{Seed, permutation};
+use crate::support::error::{Error, Result};
+use crate::support::random::{DEFAULT_SEED, Seed, permutation};
 use crate::tagger::TaggedCorpus;
-use crate::{DEFAULT_SEED, Error, Layer, Result, Treebank};
+use crate::treebank::Treebank;
+use crate::word::Layer;
 
 /// The paper's percentages, and those below them that poor taggers call for.
 const PERCENTAGES: [u32; 23] =
@@ -78,7 +80,7 @@ impl LearningCurve {
     /// Plans the curve, and recommends a p for input like `sample`, which has gold UPOS.
     ///
     /// The accuracy to expect is that of TnT trained on `train`, or else that of `proj`, which is
-    /// read as [`SweepData::proj`](crate::SweepData::proj) is.
+    /// read as [`SweepData::proj`](crate::study::SweepData::proj) is.
     pub fn for_sample(
         train: &Treebank,
         sample: &Treebank,
@@ -112,6 +114,8 @@ impl LearningCurve {
             .fold((0, 0), |(right, words), (tag, gold)| (right + u32::from(tag == gold), words + 1))
     }
 }
+
+impl Sealed for LearningCurve {}
 
 impl Study for LearningCurve {
     type Summary = CurveSummary;

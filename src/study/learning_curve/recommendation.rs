@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CurvePoint, LearningCurve};
-use crate::statistics::{Bootstrap, central_interval, percent, total};
+use crate::jackknife::TrainTags;
 use crate::study::low_resource::{Proj, predict_as_unseen, right_tags};
-use crate::token::Tag;
-use crate::{Error, Result, TrainTags, Treebank};
+use crate::support::error::{Error, Result};
+use crate::support::statistics::{Bootstrap, central_interval, percent, total};
+use crate::treebank::Treebank;
+use crate::word::Tag;
 
 /// The linear jackknifing whose noise matches that of the input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

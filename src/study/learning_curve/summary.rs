@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{LearningCurve, Recommendation};
-use crate::Table;
-use crate::statistics::{self, mean, mean_interval};
+use crate::support::statistics::{self, mean, mean_interval};
+use crate::support::table::Table;
 
 /// The percentages that 2 folds and 20 folds train on.
 const FOLDS_REACH: [u32; 2] = [50, 95];

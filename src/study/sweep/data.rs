@@ -1,7 +1,7 @@
 //! What a sweep reads.
 
-use crate::hash::{hash_text, mix};
-use crate::{Splits, Treebank, Word};
+use crate::support::hash::{hash_text, mix};
+use crate::treebank::{Splits, Treebank, Word};
 
 /// One treebank of a [`Sweep`](super::Sweep), which is one row of its tables.
 #[derive(Clone, Debug)]

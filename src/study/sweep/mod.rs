@@ -2,27 +2,27 @@
 
 mod data;
 mod plan;
+mod prepared;
 mod results;
 mod settings;
-mod subject;
 mod summary;
 mod tables;
 mod taggings;
 
 pub use data::SweepData;
-use results::{Ledger, Trial};
+use prepared::PreparedTreebank;
+use results::{TreebankResults, Trial};
 pub use settings::{SweepPreset, SweepSettings, TestTags};
-use subject::Subject;
 pub use summary::{
     Correlation, Difference, PickMean, PickRule, SweepPick, SweepPoint, SweepSelection,
     SweepSummary, SweptTreebank,
 };
 pub use tables::SweepTable;
 
-use super::{Outcome, Study};
-use crate::order;
-use crate::treebank::Vocabulary;
-use crate::{Error, Result, Splits, TrainTags};
+use super::{Outcome, Sealed, Study};
+use crate::jackknife::TrainTags;
+use crate::support::error::{Error, Result};
+use crate::treebank::{Splits, Vocabulary};
 
 /// Trains one parser for each source of tags and each run, and scores it on every test tagging.
 ///
@@ -31,7 +31,7 @@ use crate::{Error, Result, Splits, TrainTags};
 #[derive(Debug)]
 pub struct Sweep {
     /// Sorted by name.
-    subjects: Vec<Subject>,
+    subjects: Vec<PreparedTreebank>,
     jobs: Vec<Job>,
 }
 
@@ -56,19 +56,19 @@ impl Sweep {
         settings.check()?;
         let treebanks = Vec::from_iter(treebanks);
         check_test_files(&treebanks)?;
-        let subjects = treebanks.into_iter().map(|data| Subject::new(data, settings));
+        let subjects = treebanks.into_iter().map(|data| PreparedTreebank::new(data, settings));
         let mut subjects = subjects.collect::<Result<Vec<_>>>()?;
-        order::sort_by(&mut subjects, |a, b| a.header.name.cmp(&b.header.name));
+        subjects.sort_by(|a, b| a.header.name.cmp(&b.header.name));
         check_distinct(&subjects)?;
 
         let mut jobs = Vec::new();
-        for (subject, Subject { header, .. }) in subjects.iter().enumerate() {
+        for (subject, PreparedTreebank { header, .. }) in subjects.iter().enumerate() {
             for train_tags in plan::coarse_to_fine(&header.train_tags) {
                 let runs = 0..plan::runs_of(train_tags, header.runs);
                 jobs.extend(runs.map(|run| Job { subject, train_tags, run }));
             }
         }
-        order::sort_by_key(&mut jobs, |job| job.run);
+        jobs.sort_by_key(|job| job.run);
         Ok(Self { subjects, jobs })
     }
 
@@ -108,12 +108,12 @@ fn check_test_files(treebanks: &[SweepData]) -> Result<()> {
     Ok(())
 }
 
-fn check_distinct(subjects: &[Subject]) -> Result<()> {
+fn check_distinct(subjects: &[PreparedTreebank]) -> Result<()> {
     if subjects.is_empty() {
         return Err(Error::Setting("a sweep needs at least one treebank".into()));
     }
-    for (index, Subject { header: second, .. }) in subjects.iter().enumerate() {
-        for Subject { header: first, .. } in &subjects[..index] {
+    for (index, PreparedTreebank { header: second, .. }) in subjects.iter().enumerate() {
+        for PreparedTreebank { header: first, .. } in &subjects[..index] {
             let (one, other) = (&first.name, &second.name);
             if first.fingerprint == second.fingerprint {
                 return Err(Error::Setting(format!("{one} and {other} are the same treebank")));
@@ -125,6 +125,8 @@ fn check_distinct(subjects: &[Subject]) -> Result<()> {
     }
     Ok(())
 }
+
+impl Sealed for Sweep {}
 
 impl Study for Sweep {
     type Summary = SweepSummary;
@@ -139,12 +141,15 @@ impl Study for Sweep {
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<SweepSummary> {
-        let mut ledgers: Vec<_> =
-            self.subjects.iter().map(|subject| Ledger::new(subject.header.clone())).collect();
+        let mut all_results: Vec<_> = self
+            .subjects
+            .iter()
+            .map(|subject| TreebankResults::new(subject.header.clone()))
+            .collect();
         for outcome in outcomes {
             let (subject, trial) = self.unpack(outcome)?;
-            ledgers[subject].trials.insert((trial.train_tags, trial.run), trial);
+            all_results[subject].trials.insert((trial.train_tags, trial.run), trial);
         }
-        Ok(SweepSummary::of(&ledgers))
+        Ok(SweepSummary::of(&all_results))
     }
 }

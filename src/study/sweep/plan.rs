@@ -1,7 +1,8 @@
 //! The order of a sweep's jobs: a rough curve first, then the gaps, then more runs.
 
-use crate::TrainTags;
-use crate::order;
+use std::collections::BTreeSet;
+
+use crate::jackknife::TrainTags;
 
 /// The literature's habit, which every other setting is held against.
 pub(super) const TEN_FOLD: TrainTags = TrainTags::Folds(10);
@@ -27,7 +28,7 @@ pub(super) fn coarse_to_fine(grid: &[TrainTags]) -> Vec<TrainTags> {
     let same_method =
         |a: &TrainTags, b: &TrainTags| std::mem::discriminant(a) == std::mem::discriminant(b);
     let ranked = |method| farthest_first(method).into_iter().enumerate();
-    let ranking = order::distinct(grid.chunk_by(same_method).flat_map(ranked));
+    let ranking = Vec::from_iter(BTreeSet::from_iter(grid.chunk_by(same_method).flat_map(ranked)));
     ranking.into_iter().map(|(_, tags)| tags).collect()
 }
 
@@ -45,7 +46,7 @@ fn farthest_first(method: &[TrainTags]) -> Vec<TrainTags> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::SweepSettings;
+    use crate::study::SweepSettings;
 
     #[test]
     fn the_paper_grid_starts_with_the_baselines_the_ends_and_the_middle() {

@@ -1,10 +1,15 @@
 //! What a sweep tries.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use crate::names::spelled_by_serde;
-use crate::order;
-use crate::{DEFAULT_SEED, Error, Layer, ParserName, Result, TrainTags};
+use crate::jackknife::TrainTags;
+use crate::parser::ParserName;
+use crate::support::error::{Error, Result};
+use crate::support::names::spelled_by_serde;
+use crate::support::random::DEFAULT_SEED;
+use crate::word::Layer;
 
 /// Far more than any study needs, and few enough that no count overflows.
 pub(super) const MOST_RUNS: usize = 1_000;
@@ -59,7 +64,7 @@ impl SweepSettings {
                 self.preset.grid().into_iter().filter(|tags| tags.check(sentences).is_ok());
             allowed.chain(low_resource.iter().copied()).collect()
         };
-        order::distinct(self.train_tags.clone().unwrap_or_else(preset))
+        Vec::from_iter(BTreeSet::from_iter(self.train_tags.clone().unwrap_or_else(preset)))
     }
 
     pub(super) fn runs(&self) -> usize {

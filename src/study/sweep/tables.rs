@@ -1,13 +1,13 @@
 //! A sweep's summary as tables.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::plan::amount;
 use super::{Difference, PickMean, PickRule, SweepPoint, SweepSelection, SweepSummary};
-use crate::Table;
-use crate::export::Cell;
-use crate::names::spelled_by_serde;
-use crate::order;
+use crate::support::names::spelled_by_serde;
+use crate::support::table::{Cell, Table};
 
 /// The tables of a [`SweepSummary`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +89,7 @@ impl SweepSummary {
                 table.start_footer();
             }
             let mut points: Vec<_> = points.iter().collect();
-            order::sort_by_key(&mut points, |point| point.test_tags);
+            points.sort_by_key(|point| point.test_tags);
             for point in points {
                 let [low, high] = [0, 1].map(|end| point.interval.map(|interval| interval[end]));
                 let names = [
@@ -144,7 +144,7 @@ impl SweepSummary {
         }
         if self.treebanks.len() > 1 {
             table.start_footer();
-            for test_tags in order::distinct(self.means.iter().map(|mean| mean.test_tags)) {
+            for test_tags in BTreeSet::from_iter(self.means.iter().map(|mean| mean.test_tags)) {
                 let mean = |rule| {
                     self.means.iter().find(|mean| (mean.test_tags, mean.rule) == (test_tags, rule))
                 };
@@ -175,9 +175,12 @@ impl SweepSummary {
             "10-fold gap",
         ]);
         let gain = |difference: &Option<Difference>| {
-            let verdict =
+            let combined =
                 |gap: &Difference| if gap.within_noise { "within noise" } else { "clear" };
-            [difference.as_ref().map(|gap| gap.uas).into(), difference.as_ref().map(verdict).into()]
+            [
+                difference.as_ref().map(|gap| gap.uas).into(),
+                difference.as_ref().map(combined).into(),
+            ]
         };
         for (name, selection) in self.selections() {
             for pick in &selection.picks {
@@ -225,7 +228,7 @@ impl SweepSummary {
             treebank.selections.iter().map(|selection| (treebank.name.as_str(), selection))
         });
         let mut rows: Vec<_> = rows.collect();
-        order::sort_by_key(&mut rows, |(_, selection)| selection.test_tags);
+        rows.sort_by_key(|(_, selection)| selection.test_tags);
         rows.into_iter()
     }
 }

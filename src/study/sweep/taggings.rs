@@ -1,11 +1,13 @@
 //! Each tagger's tags for the three parts of a treebank.
 
 use super::{SweepData, SweepSettings, TestTags};
-use crate::random::Seed;
+use crate::jackknife::TrainTags;
 use crate::study::low_resource::{Proj, Tagging, predict, simulated_tagger};
+use crate::support::error::{Error, Result};
+use crate::support::random::Seed;
 use crate::tagger::TaggedCorpus;
-use crate::token::{Layer, Tag};
-use crate::{Error, Result, Splits, TrainTags, Treebank};
+use crate::treebank::{Splits, Treebank};
+use crate::word::{Layer, Tag};
 
 /// One source's tags, for the parts that a sweep uses it on.
 pub(super) struct Taggings {

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::language::{TransferLanguage, check_annotation, check_names};
-use crate::projection::Pairing;
-use crate::random::{Seed, permutation};
-use crate::treebank::CopyGroups;
-use crate::{
-    Error, Outcome, ParallelText, Projection, ProjectionSettings, Result, Study, Treebank,
-};
+use crate::projection::{Pairing, ParallelText};
+use crate::study::{Outcome, Projection, ProjectionSettings, Sealed, Study};
+use crate::support::error::{Error, Result};
+use crate::support::random::{Seed, permutation};
+use crate::treebank::{CopyGroups, Treebank};
 
 /// One sentence in this many is for testing.
 const TEST_SHARE: usize = 5;
@@ -89,6 +88,8 @@ impl CrossProjection {
         Ok(Projection::new(&target, &sources, &ProjectionSettings::default())?.run_all()?.projected)
     }
 }
+
+impl Sealed for CrossProjection {}
 
 impl Study for CrossProjection {
     type Summary = CrossProjectionSummary;

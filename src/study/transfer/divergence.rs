@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use crate::token::{Attribute, Token};
+use crate::word::{Attribute, TaggedWord};
 
 /// How often each trigram of tags occurs. Sentences are padded with one boundary at each end.
 #[derive(Debug)]
 pub(super) struct Trigrams(BTreeMap<[u32; 3], u32>);
 
 impl Trigrams {
-    pub(super) fn count(sentences: &[Vec<Token>]) -> Self {
+    pub(super) fn count(sentences: &[Vec<TaggedWord>]) -> Self {
         let mut counts = BTreeMap::new();
         for tokens in sentences {
-            let padded = tokens.iter().chain([&Token::ROOT]);
+            let padded = tokens.iter().chain([&TaggedWord::ROOT]);
             let tags: Vec<_> = padded.map(|token| token.get(Attribute::Upos)).collect();
             for trigram in tags.windows(3) {
                 *counts.entry([trigram[0], trigram[1], trigram[2]]).or_default() += 1;

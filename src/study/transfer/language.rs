@@ -7,16 +7,16 @@ use serde::Serialize;
 
 use super::divergence::Trigrams;
 use super::summary::Estimate;
+use crate::jackknife::tag_as_unseen;
 use crate::parser::{GoldTrees, Parse};
-use crate::random::Seed;
 use crate::score::{Share, tagging_accuracy};
-use crate::study::low_resource::predict_as_unseen;
+use crate::support::error::{Error, Result};
+use crate::support::random::Seed;
 use crate::tagger::TaggedCorpus;
-use crate::token::{Form, Tag, Token};
-use crate::treebank::Column;
-use crate::{Error, Layer, Result, Treebank, Word};
+use crate::treebank::{Column, Treebank, Word};
+use crate::word::{Form, Layer, Tag, TagId, TaggedWord};
 
-/// A language of a [`Transfer`](crate::Transfer). Its treebanks are serialized as CoNLL-U.
+/// A language of a [`Transfer`](crate::study::Transfer). Its treebanks are serialized as CoNLL-U.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -96,7 +96,7 @@ pub(super) struct Prepared {
     pub(super) name: String,
     pub(super) train: Treebank,
     /// The test data with PROJ tags.
-    pub(super) test: Vec<Vec<Token>>,
+    pub(super) test: Vec<Vec<TaggedWord>>,
     /// The accuracy of those tags.
     pub(super) tagging_accuracy: f64,
     /// Those of the projected text, which needs no treebank.
@@ -106,8 +106,8 @@ pub(super) struct Prepared {
     test_heads: Vec<Vec<Option<usize>>>,
     proj: TaggedCorpus,
     seed: Seed,
-    /// The training data by [`Tagging`], made by the first job that needs it.
-    tokens: [OnceLock<Vec<Vec<Token>>>; 2],
+    /// The PROJ tags of the training data, once they are worked out or given.
+    train_tags: OnceLock<Vec<Vec<TagId>>>,
 }
 
 impl Prepared {
@@ -141,24 +141,42 @@ impl Prepared {
             test_heads: test.map_words(Word::head),
             proj,
             seed,
-            tokens: Default::default(),
+            train_tags: OnceLock::new(),
         })
     }
 
-    /// The training sentences, as a parser sees them.
-    pub(super) fn tokens(&self, tagging: Tagging) -> &[Vec<Token>] {
-        self.tokens[tagging as usize].get_or_init(|| match tagging {
-            Tagging::Gold => delexicalize(&self.train),
-            Tagging::Proj => {
-                let tags = predict_as_unseen(
-                    &self.proj,
-                    &self.proj.train_on_all(),
-                    &self.train,
-                    self.seed,
-                );
-                Token::sentences(&Form::of_treebank(&self.train), &tags, true)
-            }
+    /// What the PROJ tagger says of the training data.
+    pub(super) fn train_tags(&self) -> &[Vec<TagId>] {
+        self.train_tags.get_or_init(|| {
+            tag_as_unseen(
+                &self.proj,
+                &self.proj.train_on_all(),
+                &Form::of_treebank(&self.train),
+                self.seed,
+            )
         })
+    }
+
+    /// Takes what [`Self::train_tags`] gave elsewhere. Returns whether it fits this language.
+    pub(super) fn give_train_tags(&self, tags: Vec<Vec<TagId>>) -> bool {
+        let lengths = self.train.sentences().iter().map(|sentence| sentence.words().len());
+        let fits = self.proj.tag_set.fits(&tags, lengths);
+        if fits {
+            self.train_tags.get_or_init(|| tags);
+        }
+        fits
+    }
+
+    /// The training sentences, as a parser sees them.
+    pub(super) fn training_words(&self, tagging: Tagging) -> Vec<Vec<TaggedWord>> {
+        match tagging {
+            Tagging::Gold => delexicalize(&self.train),
+            Tagging::Proj => TaggedWord::sentences(
+                &Form::of_treebank(&self.train),
+                &self.proj.resolve(self.train_tags()),
+                true,
+            ),
+        }
     }
 
     /// The percentage of test words that these parses give the right head.
@@ -170,6 +188,10 @@ impl Prepared {
     }
 }
 
-fn delexicalize(treebank: &Treebank) -> Vec<Vec<Token>> {
-    Token::sentences(&Form::of_treebank(treebank), &Tag::of_treebank(treebank, Layer::Upos), true)
+fn delexicalize(treebank: &Treebank) -> Vec<Vec<TaggedWord>> {
+    TaggedWord::sentences(
+        &Form::of_treebank(treebank),
+        &Tag::of_treebank(treebank, Layer::Upos),
+        true,
+    )
 }

@@ -15,11 +15,12 @@ use serde::Deserialize;
 pub use summary::{TransferColumn, TransferResults, TransferSummary};
 pub use tables::TransferTable;
 
-use super::{Outcome, Study};
-use crate::order;
-use crate::parser::{GoldTrees, Member};
-use crate::random::Seed;
-use crate::{DEFAULT_SEED, Error, ParserName, Result, Treebank, ensemble};
+use super::{Outcome, Sealed, Study};
+use crate::parser::{GoldTrees, ParserName};
+use crate::pipeline::Parsers;
+use crate::support::error::{Error, Result};
+use crate::support::random::{DEFAULT_SEED, Seed};
+use crate::treebank::Treebank;
 
 /// How a [`Transfer`] trains. As in the paper, its parsers are unlabelled and see UPOS only.
 #[derive(Clone, Debug, Deserialize)]
@@ -43,12 +44,14 @@ impl Default for TransferSettings {
 
 /// Trains four parsers for each language: on its trees (SINGLE) and on those of all the others
 /// (MULTI), with gold and with PROJ tags. Test data always has PROJ tags.
+///
+/// The first jobs give each language's training data its PROJ tags.
 #[derive(Debug)]
 pub struct Transfer {
     languages: Vec<Prepared>,
-    members: Vec<Member>,
-    /// SINGLE comes first, to fill the matrix early.
-    plan: Vec<Job>,
+    parser: ParserName,
+    /// The jobs after those that tag. SINGLE comes first, to fill the matrix early.
+    trainings: Vec<Job>,
     multi_sentences: usize,
     seed: Seed,
     notes: Vec<String>,
@@ -73,10 +76,10 @@ impl Transfer {
         let files = languages.iter_mut().flat_map(|it| [&mut it.train, &mut it.test, &mut it.proj]);
         let mut notes = Vec::from_iter(Treebank::reconcile_conjunctions(files));
         notes.extend(languages.iter().filter_map(TransferLanguage::leak));
-        let mut plan = Vec::new();
+        let mut trainings = Vec::new();
         for is_multi in [false, true] {
             for language in 0..languages.len() {
-                plan.extend(Tagging::ALL.map(|tagging| Job { is_multi, language, tagging }));
+                trainings.extend(Tagging::ALL.map(|tagging| Job { is_multi, language, tagging }));
             }
         }
         let seed = Seed::new(settings.seed);
@@ -85,8 +88,8 @@ impl Transfer {
         notes.extend(languages.iter().flat_map(|language| language.notes.clone()));
         Ok(Self {
             languages,
-            members: ensemble::members(settings.parser),
-            plan,
+            parser: settings.parser,
+            trainings,
             multi_sentences: settings.multi_sentences,
             seed,
             notes,
@@ -102,63 +105,93 @@ impl Transfer {
         if job.is_multi { vec![job.language] } else { self.others(job.language).collect() }
     }
 
-    /// The sentences that a job's parser trains on, each with its language. Both taggings get the
-    /// same ones, so that only the tags tell them apart.
-    fn sentences(&self, job: Job) -> Vec<(&Prepared, usize)> {
-        if !job.is_multi {
-            let source = &self.languages[job.language];
-            return (0..source.train.sentences().len()).map(|at| (source, at)).collect();
-        }
-        let mut sources: Vec<_> = self.others(job.language).map(|at| &self.languages[at]).collect();
+    /// The training of this job, unless it is one that tags.
+    fn training(&self, job: usize) -> Option<Job> {
+        self.trainings.get(job.checked_sub(self.languages.len())?).copied()
+    }
+
+    /// The languages that a job's parser learns from.
+    fn sources(&self, job: Job) -> Vec<usize> {
+        let mut sources =
+            if job.is_multi { self.others(job.language).collect() } else { vec![job.language] };
         // By name, so that the order of the arguments changes no score.
-        order::sort_by_key(&mut sources, |&source| &source.name);
-        let sizes: Vec<_> = sources.iter().map(|source| source.train.sentences().len()).collect();
-        let drawn = multi::draw(&sizes, self.multi_sentences, self.seed.named("multi"));
-        drawn.into_iter().map(|(source, at)| (sources[source], at)).collect()
+        sources.sort_by_key(|&source| &self.languages[source].name);
+        sources
+    }
+
+    /// Both taggings get the same sentences, so that only the tags tell them apart.
+    fn train(&self, job: Job) -> Parsers {
+        let sources: Vec<_> = self.sources(job).into_iter().map(|at| &self.languages[at]).collect();
+        let words: Vec<_> =
+            sources.iter().map(|source| source.training_words(job.tagging)).collect();
+        let sizes: Vec<_> = words.iter().map(Vec::len).collect();
+        let drawn = if job.is_multi {
+            multi::draw(&sizes, self.multi_sentences, self.seed.named("multi"))
+        } else {
+            (0..sizes[0]).map(|at| (0, at)).collect()
+        };
+        let gold: Treebank =
+            drawn.iter().map(|&(source, at)| sources[source].train.sentences[at].clone()).collect();
+        let trees = GoldTrees::new(&gold, true).expect("the plan has checked every tree");
+        let words = drawn.iter().map(|&(source, at)| words[source][at].clone());
+        Parsers::train(self.parser, &trees, words.collect(), self.seed)
     }
 }
+
+impl Sealed for Transfer {}
 
 impl Study for Transfer {
     type Summary = TransferSummary;
 
     fn jobs(&self) -> usize {
-        self.plan.len()
+        self.languages.len() + self.trainings.len()
+    }
+
+    fn needs(&self, number: usize) -> Vec<usize> {
+        let on_proj_tags = self.training(number).filter(|job| matches!(job.tagging, Tagging::Proj));
+        on_proj_tags.map_or_else(Vec::new, |job| self.sources(job))
+    }
+
+    fn receive(&self, outcome: &Outcome) -> Result<()> {
+        match self.languages.get(outcome.job) {
+            Some(language) if !language.give_train_tags(outcome.result()?) => {
+                Err(Outcome::foreign(outcome.job))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn run(&self, number: usize) -> Outcome {
-        let job = self.plan[number];
-        let (sentences, tokens): (Vec<_>, _) = (self.sentences(job).into_iter())
-            .map(|(source, at)| {
-                (source.train.sentences[at].clone(), source.tokens(job.tagging)[at].clone())
-            })
-            .unzip();
-        let trees = GoldTrees::new(&Treebank::from_iter(sentences), true);
-        let trees = trees.expect("the plan has checked every tree");
-        let data = trees.with_tokens(tokens);
-        let train = |member: &Member| member.train(&data, self.seed);
-        let parsers: Vec<_> = self.members.iter().map(train).collect();
+        let Some(job) = self.training(number) else {
+            return Outcome::pack(number, &self.languages[number].train_tags());
+        };
+        let parsers = self.train(job);
         let uas = |target: usize| {
             let target = &self.languages[target];
-            target.uas(&ensemble::parse(&parsers, &target.test, trees.roots))
+            target.uas(&parsers.parse(&target.test))
         };
         Outcome::pack(number, &self.targets(job).into_iter().map(uas).collect::<Vec<_>>())
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<TransferSummary> {
         let mut scores = Tagging::ALL.map(|_| summary::Scores::new(self.languages.len()));
-        let findings = Outcome::unpack::<Vec<summary::Estimate>>(outcomes, self.jobs())?;
-        let jobs = (findings.len(), self.jobs());
-        for (number, found) in findings {
-            let job = self.plan[number];
+        let by_job = Outcome::by_job(outcomes, self.jobs())?;
+        for outcome in by_job.iter().flatten() {
+            let Some(job) = self.training(outcome.job) else {
+                self.receive(outcome)?;
+                continue;
+            };
+            let found: Vec<summary::Estimate> = outcome.result()?;
             let targets = self.targets(job);
             if found.len() != targets.len() {
-                return Err(Outcome::foreign(number));
+                return Err(Outcome::foreign(outcome.job));
             }
             let scores = &mut scores[job.tagging as usize];
             let row =
                 if job.is_multi { &mut scores.multi } else { &mut scores.single[job.language] };
             targets.into_iter().zip(found).for_each(|(target, uas)| row[target] = Some(uas));
         }
-        Ok(TransferSummary::new(&self.languages, scores, self.notes.clone(), jobs))
+        let is_done: Vec<_> = by_job.iter().map(Option::is_some).collect();
+        Ok(TransferSummary::new(&self.languages, scores, self.notes.clone(), &is_done))
     }
 }

@@ -1,6 +1,6 @@
 //! The training sample of a multi-source parser.
 
-use crate::random::{Seed, permutation};
+use crate::support::random::{Seed, permutation};
 
 /// Draws up to `limit` sentences, as source and position, from sources of these sizes in turn.
 ///

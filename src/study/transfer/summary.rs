@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::divergence::Trigrams;
 use super::language::{Prepared, Tagging};
 
-/// What a [`Transfer`](crate::Transfer) has found so far. Every list of figures is in the order
+/// What a [`Transfer`](crate::study::Transfer) has found so far. Every list of figures is in the order
 /// of `languages`, and a figure is missing until the parsers behind it are scored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -40,7 +40,7 @@ pub struct TransferResults {
     #[serde(default)]
     pub intervals: Vec<Vec<Option<[f64; 2]>>>,
     /// The KL divergence of the target's projected tag trigrams from those that the source trains
-    /// on, in nats, as `[source][target]`.
+    /// on, in nats, as `[source][target]`. It is NaN until the source is tagged.
     pub divergence: Vec<Vec<f64>>,
     /// MULTI: a parser trained on all the other languages.
     pub multi: TransferColumn,
@@ -86,14 +86,16 @@ impl Scores {
 }
 
 impl TransferSummary {
+    /// `is_done` is by job, and so begins with whether each language is tagged.
     pub(super) fn new(
         languages: &[Prepared],
         [gold, proj]: [Scores; 2],
         notes: Vec<String>,
-        (done, total): (usize, usize),
+        is_done: &[bool],
     ) -> Self {
-        let mut gold = TransferResults::new(languages, Tagging::Gold, gold);
-        let mut proj = TransferResults::new(languages, Tagging::Proj, proj);
+        let mut gold = TransferResults::new(languages, Tagging::Gold, gold, |_| true);
+        let mut proj =
+            TransferResults::new(languages, Tagging::Proj, proj, |source| is_done[source]);
         for (gold, proj) in [
             (&mut gold.multi, &mut proj.multi),
             (&mut gold.single, &mut proj.single),
@@ -107,20 +109,29 @@ impl TransferSummary {
             gold,
             proj,
             notes,
-            done,
-            total,
+            done: is_done.iter().filter(|&&is_done| is_done).count(),
+            total: is_done.len(),
         }
     }
 }
 
 impl TransferResults {
-    fn new(languages: &[Prepared], tagging: Tagging, Scores { single, multi }: Scores) -> Self {
+    fn new(
+        languages: &[Prepared],
+        tagging: Tagging,
+        Scores { single, multi }: Scores,
+        is_tagged: impl Fn(usize) -> bool,
+    ) -> Self {
         let (matrix, intervals) = single.iter().map(|row| apart(row)).unzip();
-        let from = |source: &Prepared| {
-            let trigrams = Trigrams::count(source.tokens(tagging));
-            languages.iter().map(|target| target.trigrams.divergence_from(&trigrams)).collect()
+        let from = |source: usize| {
+            let trigrams = is_tagged(source)
+                .then(|| Trigrams::count(&languages[source].training_words(tagging)));
+            let to = |target: &Prepared| {
+                trigrams.as_ref().map_or(f64::NAN, |it| target.trigrams.divergence_from(it))
+            };
+            languages.iter().map(to).collect()
         };
-        let divergence: Vec<Vec<f64>> = languages.iter().map(from).collect();
+        let divergence: Vec<Vec<f64>> = (0..languages.len()).map(from).collect();
         // Each target gets its cheapest source, once all costs are known. The first wins a tie.
         let column = |cost: &dyn Fn(usize, usize) -> Option<f64>| {
             let choose = |target: usize| {
@@ -137,7 +148,7 @@ impl TransferResults {
             multi: TransferColumn::new((multi, vec![None; languages.len()])),
             single: TransferColumn::new(column(&|source, target| Some(-single[source][target]?.0))),
             single_kl: TransferColumn::new(column(&|source, target| {
-                Some(divergence[source][target])
+                Some(divergence[source][target]).filter(|divergence| !divergence.is_nan())
             })),
             matrix,
             intervals,

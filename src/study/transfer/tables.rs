@@ -5,8 +5,8 @@ use std::iter::once;
 use serde::{Deserialize, Serialize};
 
 use super::{TransferColumn, TransferResults, TransferSummary};
-use crate::export::{Cell, Table};
-use crate::names::spelled_by_serde;
+use crate::support::names::spelled_by_serde;
+use crate::support::table::{Cell, Table};
 
 /// The tables of a [`TransferSummary`]. Spelled in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use super::odds::{grade, interpolate, magnitude, rough_log, total};
 use super::parts::{CLASSES, Parts};
 use super::spelling::Spelling;
 use crate::learn::Feature;
-use crate::token::TagId;
+use crate::word::TagId;
 
 /// See [`interpolate`].
 const SUFFIX_DOUBT: f32 = 1.5;

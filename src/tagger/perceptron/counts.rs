@@ -1,6 +1,6 @@
 //! Counts of tags, or of classes, under hashed keys.
 
-use crate::hash::IntMap;
+use crate::support::hash::IntMap;
 
 /// Tags, or classes, each with a count above zero. No result may depend on their order.
 pub(super) type Counts = [(u32, i64)];

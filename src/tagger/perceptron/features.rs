@@ -2,9 +2,9 @@
 
 use super::parts::{Parts, TagParts};
 use super::profile::{OWN_FEATURES, Outline, Profile, Profiles};
-use crate::hash::mix;
 use crate::learn::Feature;
-use crate::token::{Form, TagId};
+use crate::support::hash::mix;
+use crate::word::{Form, TagId};
 
 const CONTEXT_FEATURES: usize = 24;
 const FEATURES: usize = OWN_FEATURES + CONTEXT_FEATURES;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::counts::{CountTable, Counts};
 use super::parts::Parts;
 use super::spelling::Spelling;
-use crate::hash::{IntMap, mix};
-use crate::token::{Form, TagId};
+use crate::support::hash::{IntMap, mix};
+use crate::word::{Form, TagId};
 
 const LONGEST_SUFFIX: usize = 6;
 const SHORTEST_STEM: usize = 3;

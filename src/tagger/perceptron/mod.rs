@@ -23,7 +23,7 @@ use profile::Profiles;
 use serde::{Deserialize, Serialize};
 
 use crate::learn::{Weights, is_moderate};
-use crate::token::{Form, TagId};
+use crate::word::{Form, TagId};
 
 /// The score of a tag that is not allowed. It is finite, since a word may have no other.
 const FORBIDDEN: f32 = -10_000.0;
@@ -96,14 +96,14 @@ impl Perceptron {
     }
 
     /// Whether tagging is safe, and gives only tags below `tag_count`.
-    pub(super) fn is_sound(&self, tag_count: usize) -> bool {
+    pub(super) fn is_valid(&self, tag_count: usize) -> bool {
         let Self { settings, parts, entries, weights, .. } = self;
         settings.candidates > 0
             && settings.beam > 0
             && [settings.least_odds, settings.prior_weight, settings.largest_lag]
                 .into_iter()
                 .all(is_moderate)
-            && parts.is_sound(tag_count)
+            && parts.is_valid(tag_count)
             && parts.row() <= weights.row()
             && entries.iter().all(|entry| (entry.tag as usize) < tag_count && entry.count > 0)
     }

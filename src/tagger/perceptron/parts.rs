@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hash::{IntMap, hash_text, mix};
 use crate::learn::LANES;
-use crate::token::{TagId, TagSet};
+use crate::support::hash::{IntMap, hash_text, mix};
+use crate::word::{TagId, TagSet};
 
 /// Only the parts of the most words get a column, so time does not grow with the tag set.
 const MOST_COLUMNS: usize = 64;
@@ -94,7 +94,7 @@ impl Parts {
         last.map_or(0, |&last| usize::from(last) + 1).next_multiple_of(LANES)
     }
 
-    pub(super) fn is_sound(&self, tag_count: usize) -> bool {
+    pub(super) fn is_valid(&self, tag_count: usize) -> bool {
         tag_count > 0
             && self.tag_count() == tag_count
             && self.row() <= MOST_COLUMNS

@@ -6,9 +6,9 @@ use super::features::{join, numbered};
 use super::lexicon::Lexicon;
 use super::parts::Parts;
 use super::spelling::Spelling;
-use crate::hash::IntMap;
 use crate::learn::Feature;
-use crate::token::Form;
+use crate::support::hash::IntMap;
+use crate::word::Form;
 
 pub(super) const OWN_FEATURES: usize = 20;
 

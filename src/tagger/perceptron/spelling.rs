@@ -1,6 +1,6 @@
 //! The hashes of a word's beginnings and endings.
 
-use crate::hash::{hash_text, mix};
+use crate::support::hash::{hash_text, mix};
 
 /// A word in lower case, with every digit as 0.
 pub(super) struct Spelling {

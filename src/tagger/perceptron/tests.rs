@@ -1,8 +1,8 @@
 use super::*;
-use crate::random::Seed;
+use crate::support::random::Seed;
 use crate::tagger::{TaggedCorpus, Tagger, TaggerKind};
-use crate::token::Layer;
 use crate::treebank::Treebank;
+use crate::word::Layer;
 
 const DIRECTIONS: [TaggerKind; 2] = [TaggerKind::Perceptron, TaggerKind::PerceptronReversed];
 
@@ -70,11 +70,11 @@ fn the_seed_decides_the_model_and_storing_changes_no_tag() {
 }
 
 #[test]
-fn a_tagger_that_could_not_tag_is_unsound() {
+fn a_tagger_that_could_not_tag_is_invalid() {
     let corpus = sample(Layer::Upos);
     let Tagger::Perceptron(tagger) = small_tagger(&corpus, 1) else { panic!("not a perceptron") };
     let tag_count = corpus.tag_set.len();
-    assert!(tagger.is_sound(tag_count) && !tagger.is_sound(tag_count - 1));
+    assert!(tagger.is_valid(tag_count) && !tagger.is_valid(tag_count - 1));
     let faults: [fn(&mut Perceptron); 4] = [
         |tagger| tagger.settings.beam = 0,
         |tagger| tagger.settings.candidates = 0,
@@ -84,6 +84,6 @@ fn a_tagger_that_could_not_tag_is_unsound() {
     for fault in faults {
         let mut damaged = tagger.clone();
         fault(&mut damaged);
-        assert!(!damaged.is_sound(tag_count));
+        assert!(!damaged.is_valid(tag_count));
     }
 }

@@ -9,9 +9,9 @@ use super::parts::Parts;
 use super::profile::Profiles;
 use super::{Perceptron, Scheme, Settings, update};
 use crate::learn::Learner;
-use crate::random::{Seed, permutation};
-use crate::token::{Form, TagId, TagSet};
+use crate::support::random::{Seed, permutation};
 use crate::treebank::CopyGroups;
+use crate::word::{Form, TagId, TagSet};
 
 const SETTINGS: Settings = Settings {
     scheme: Scheme::First,

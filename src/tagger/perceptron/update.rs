@@ -5,7 +5,7 @@ use super::candidates::Candidate;
 use super::features::{History, Link, Word};
 use super::parts::Parts;
 use crate::learn::Learner;
-use crate::token::TagId;
+use crate::word::TagId;
 
 /// The gold tag must beat any other by this much, and by more if the class or the case differs.
 const MARGIN: f32 = 35.0;

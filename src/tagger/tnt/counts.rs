@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hash::IntMap;
-use crate::order;
-use crate::token::{Form, TagId};
+use crate::support::hash::IntMap;
+use crate::word::{Form, TagId};
 
 /// Three tags of this width fit one `u64`.
 const TAG_BITS: u32 = 21;
@@ -49,24 +48,24 @@ impl Counts {
             }
         }
         let mut trigrams: Vec<_> = trigrams.into_values().collect();
-        order::sort_by(&mut trigrams, Ord::cmp);
+        trigrams.sort();
         Self { tag_count, lexicon, trigrams }
     }
 
     /// Whether counts read from a file could have come from training.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let boundary = self.tag_count as TagId;
-        let sound_entry = |entry: &Entry| {
+        let valid_entry = |entry: &Entry| {
             (1..=self.tag_count).contains(&entry.tags.len())
                 && entry.tags.iter().all(|&(tag, count)| tag < boundary && count > 0)
         };
-        let sound_trigram = |&(tags, count): &([TagId; 3], u32)| {
+        let valid_trigram = |&(tags, count): &([TagId; 3], u32)| {
             count > 0 && tags.iter().all(|&tag| tag <= boundary)
         };
         self.tag_count < self.trigrams.len().min(1 << TAG_BITS)
             && !self.lexicon.is_empty()
-            && self.lexicon.iter().all(sound_entry)
-            && self.trigrams.iter().all(sound_trigram)
+            && self.lexicon.iter().all(valid_entry)
+            && self.trigrams.iter().all(valid_trigram)
             && self.reaches_every_tag()
     }
 

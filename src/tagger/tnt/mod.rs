@@ -13,9 +13,9 @@ use suffixes::SuffixModel;
 use transitions::Transitions;
 pub(super) use viterbi::Lattice;
 
-use crate::hash::{IntMap, hash_text};
-use crate::observer::Observer;
-use crate::token::{Form, TagId};
+use crate::support::hash::{IntMap, hash_text};
+use crate::support::observer::Observer;
+use crate::word::{Form, TagId};
 
 /// A trained TnT. Only the counts are stored: the rest follows from them.
 #[derive(Clone, Debug, Deserialize)]
@@ -65,7 +65,7 @@ impl Tnt {
     }
 
     /// Whether it gives only tags below `tag_count`. Its counts were checked as they were read.
-    pub(super) fn is_sound(&self, tag_count: usize) -> bool {
+    pub(super) fn is_valid(&self, tag_count: usize) -> bool {
         self.counts.tag_count == tag_count
     }
 
@@ -120,9 +120,9 @@ impl TryFrom<Counts> for Tnt {
 
     fn try_from(counts: Counts) -> Result<Self, Self::Error> {
         counts
-            .is_sound()
+            .is_valid()
             .then(|| Self::estimate(counts, None))
-            .ok_or("the tagger's counts are unsound")
+            .ok_or("the tagger's counts are invalid")
     }
 }
 

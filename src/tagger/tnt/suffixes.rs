@@ -2,9 +2,9 @@
 
 use super::ViterbiEvent;
 use super::counts::Entry;
-use crate::hash::IntMap;
-use crate::observer::Observer;
-use crate::token::TagId;
+use crate::support::hash::IntMap;
+use crate::support::observer::Observer;
+use crate::word::TagId;
 
 const LONGEST_SUFFIX: usize = 10;
 /// Unknown words resemble those seen at most this often.

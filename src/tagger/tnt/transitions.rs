@@ -1,8 +1,8 @@
 //! P(tag | two tags before), smoothed by deleted interpolation (Brants 2000, figure 1).
 
 use super::counts::{Counts, key};
-use crate::hash::IntMap;
-use crate::token::TagId;
+use crate::support::hash::IntMap;
+use crate::word::TagId;
 
 /// Tiny corpora can leave the unigrams no weight, and with it no path through a new sentence.
 const LEAST_UNIGRAM_WEIGHT: f64 = 1e-6;

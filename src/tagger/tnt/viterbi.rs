@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Tnt;
 use super::event::{ViterbiEvent, ViterbiState};
-use crate::observer::Observer;
-use crate::token::{Form, TagId};
+use crate::support::observer::Observer;
+use crate::word::{Form, TagId};
 
 /// A state is dropped when the best one at its word is this many times likelier.
 pub(super) const BEAM: f64 = 1_000.0;

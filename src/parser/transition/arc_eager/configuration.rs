@@ -1,9 +1,9 @@
 //! A parse in progress. It is a small value, so a beam copies it freely.
 
 use super::Move;
-use crate::decode::Roots;
 use crate::parser::transition::moves::NO_WORD;
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::word::TaggedWord;
 
 /// A word's children on one side.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ impl Children {
     const NONE: Self = Self { outermost: NO_WORD, count: 0, classes: 0 };
 
     #[inline]
-    pub(super) fn add(&mut self, word: u32, tokens: &[Token]) {
+    pub(super) fn add(&mut self, word: u32, tokens: &[TaggedWord]) {
         self.outermost = word;
         self.count += 1;
         self.classes |= 1 << (u32::from(tokens[word as usize].class) % u32::BITS);
@@ -78,7 +78,7 @@ pub(crate) struct Configuration {
 
 impl Configuration {
     /// Starts a sentence of one word or more, and forgets the stacks of the last one.
-    pub(crate) fn start(tokens: &[Token], roots: Roots, stacks: &mut Stacks) -> Self {
+    pub(crate) fn start(tokens: &[TaggedWord], roots: Roots, stacks: &mut Stacks) -> Self {
         stacks.0.clear();
         let top = stacks.add(Node::new(NO_WORD));
         Self { top, front: Node::new(1), unread: 2, words: tokens.len() as u32 - 1, roots }

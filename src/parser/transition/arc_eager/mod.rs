@@ -11,15 +11,15 @@ pub(super) use moves::Move;
 pub(crate) use transition::Transition;
 
 use super::moves::{Margins, Scores};
-use crate::decode::Roots;
-use crate::observer::Observer;
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::support::observer::Observer;
+use crate::word::TaggedWord;
 
 /// Builds the tree that `choose` leads to, and returns its heads and margins.
 ///
 /// `choose` gives a valid move and the scores of all. It is not asked when there is no choice.
 pub(super) fn derive(
-    tokens: &[Token],
+    tokens: &[TaggedWord],
     roots: Roots,
     stacks: &mut Stacks,
     choose: impl FnMut(&Configuration, &Stacks) -> (Move, Scores),
@@ -28,7 +28,7 @@ pub(super) fn derive(
 }
 
 pub(super) fn derive_observed(
-    tokens: &[Token],
+    tokens: &[TaggedWord],
     roots: Roots,
     stacks: &mut Stacks,
     observer: &mut impl Observer<Transition>,

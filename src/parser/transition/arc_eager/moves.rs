@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::configuration::{Configuration, FLOOR, Node, Stacks};
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 use crate::parser::transition::tree::Tree;
-use crate::token::Token;
+use crate::word::TaggedWord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -44,7 +44,7 @@ impl Move {
         self,
         now: &Configuration,
         stacks: &mut Stacks,
-        tokens: &[Token],
+        tokens: &[TaggedWord],
     ) -> Configuration {
         let (mut next, mut top) = (*now, *now.top(stacks));
         match self {

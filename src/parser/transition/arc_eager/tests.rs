@@ -2,13 +2,13 @@ use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::decode::word_in_cycle;
 use crate::parser::transition::moves::MOVES;
 use crate::parser::transition::pseudo_projective::lift;
 use crate::parser::transition::testing::{any_tree, is_projective, shared_trees};
 use crate::parser::transition::tree::Tree;
-use crate::random::Seed;
-use crate::testing::seeded;
+use crate::support::heads::word_in_cycle;
+use crate::support::random::Seed;
+use crate::support::testing::seeded;
 
 /// Derives a tree by random moves among those that `allows`.
 fn wander(
@@ -18,7 +18,7 @@ fn wander(
     allows: impl Fn(Move, &Configuration, &Stacks) -> bool,
 ) -> (Vec<u32>, Vec<f32>) {
     let mut random = Seed::new(seed).generator();
-    derive(&vec![Token::ROOT; positions], roots, &mut Stacks::default(), |now, stacks| {
+    derive(&vec![TaggedWord::ROOT; positions], roots, &mut Stacks::default(), |now, stacks| {
         let allowed = now.valid_moves(stacks).filter(|&each| allows(each, now, stacks));
         (allowed.choose(&mut random).expect("some move is allowed"), [0.0; MOVES])
     })
@@ -31,7 +31,12 @@ fn assert_free_moves_build(heads: &[u32], seed: u64) {
 }
 
 /// The most gold arcs that any continuation adds. Checks the cost of every move on the way.
-fn most_gold_arcs(now: &Configuration, stacks: &mut Stacks, tokens: &[Token], gold: &Tree) -> u32 {
+fn most_gold_arcs(
+    now: &Configuration,
+    stacks: &mut Stacks,
+    tokens: &[TaggedWord],
+    gold: &Tree,
+) -> u32 {
     let mut outcomes = Vec::new();
     for each in now.valid_moves(stacks) {
         let is_gold = each.arc(now, stacks).is_some_and(|(head, word)| gold.head(word) == head);
@@ -50,7 +55,7 @@ proptest! {
 
     #[test]
     fn costs_agree_with_exhaustive_search(heads in any_tree(6, true)) {
-        let (heads, tokens) = (lift(&heads), vec![Token::ROOT; heads.len()]);
+        let (heads, tokens) = (lift(&heads), vec![TaggedWord::ROOT; heads.len()]);
         let mut stacks = Stacks::default();
         let start = Configuration::start(&tokens, Roots::Many, &mut stacks);
         let most = most_gold_arcs(&start, &mut stacks, &tokens, &Tree::new(&heads));
@@ -84,9 +89,10 @@ fn an_arcs_margin_is_the_closest_call_that_bore_on_it() {
         (Move::Right, [0.0, 0.0, 6.0, 9.0]),
     ]
     .into_iter();
-    let (heads, margins) = derive(&[Token::ROOT; 4], Roots::One, &mut Stacks::default(), |_, _| {
-        choices.next().unwrap()
-    });
+    let (heads, margins) =
+        derive(&[TaggedWord::ROOT; 4], Roots::One, &mut Stacks::default(), |_, _| {
+            choices.next().unwrap()
+        });
     assert_eq!(heads[1..], [0, 1, 1]);
     assert_eq!(margins[1..], [3.0, 4.0, 1.0]);
 }

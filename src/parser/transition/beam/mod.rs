@@ -13,11 +13,11 @@ use serde::{Deserialize, Serialize};
 use super::arc_eager::{Stacks, derive};
 use super::features::{Memo, Sentence, Templates};
 use super::pseudo_projective::Restorer;
-use crate::decode::Roots;
 use crate::learn::Weights;
 use crate::parser::{Parse, TrainingSet};
-use crate::random::Random;
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::support::random::Random;
+use crate::word::TaggedWord;
 
 const WIDTH: NonZeroU8 = NonZeroU8::new(8).unwrap();
 /// The widest beam that a stored model may ask for.
@@ -40,10 +40,10 @@ impl Beam {
         Self { templates, weights, width: WIDTH, restorer, roots: data.roots }
     }
 
-    pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
         let (mut extractor, mut search) = (self.templates.extractor(), Search::default());
         let mut stacks = Stacks::default();
-        let parse = |tokens: &Vec<Token>| {
+        let parse = |tokens: &Vec<TaggedWord>| {
             let (sentence, mut memo) = (Sentence::new(tokens), Memo::new());
             for _ in 0..search.start(tokens, self.roots) {
                 search.advance(tokens, self.width.get().into(), |now, stacks| {
@@ -63,10 +63,10 @@ impl Beam {
         sentences.iter().map(parse).collect()
     }
 
-    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
-        self.templates.is_sound()
+    pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
+        self.templates.is_valid()
             && self.width.get() <= WIDEST
-            && self.restorer.is_sound(labels)
+            && self.restorer.is_valid(labels)
             && self.roots == roots
     }
 }

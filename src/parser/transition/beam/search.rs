@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::decode::Roots;
 use crate::parser::transition::arc_eager::{Configuration, Move, Stacks};
 use crate::parser::transition::moves::{MOVES, Scores};
-use crate::token::Token;
+use crate::support::heads::Roots;
+use crate::word::TaggedWord;
 
 /// A hypothesis's position in its [`Search`].
 pub(super) type HypothesisId = usize;
@@ -41,7 +41,7 @@ pub(super) struct Search {
 
 impl Search {
     /// Starts a sentence, and returns the length of its derivations.
-    pub(super) fn start(&mut self, tokens: &[Token], roots: Roots) -> usize {
+    pub(super) fn start(&mut self, tokens: &[TaggedWord], roots: Roots) -> usize {
         let configuration = Configuration::start(tokens, roots, &mut self.stacks);
         self.hypotheses.clear();
         let scores = [0.0; MOVES];
@@ -57,7 +57,7 @@ impl Search {
     /// Makes every valid move in every hypothesis of the beam, and keeps the `width` best results.
     pub(super) fn advance(
         &mut self,
-        tokens: &[Token],
+        tokens: &[TaggedWord],
         width: usize,
         mut score: impl FnMut(&Configuration, &Stacks) -> Scores,
     ) {
@@ -85,7 +85,7 @@ impl Search {
         parent: HypothesisId,
         last: Move,
         score: f32,
-        tokens: &[Token],
+        tokens: &[TaggedWord],
     ) -> HypothesisId {
         let configuration =
             last.apply(&self.hypotheses[parent].configuration, &mut self.stacks, tokens);

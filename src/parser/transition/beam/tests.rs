@@ -1,7 +1,7 @@
 use super::*;
-use crate::hash::mix;
 use crate::parser::transition::arc_eager::Configuration;
 use crate::parser::transition::moves::Scores;
+use crate::support::hash::mix;
 
 /// Whole numbers, so that sums are exact.
 fn arbitrary_scores(seed: u64, now: &Configuration, stacks: &Stacks) -> Scores {
@@ -9,7 +9,7 @@ fn arbitrary_scores(seed: u64, now: &Configuration, stacks: &Stacks) -> Scores {
     std::array::from_fn(|each| (mix(state, each as u64) % 100) as f32)
 }
 
-fn best_total(seed: u64, now: &Configuration, stacks: &mut Stacks, tokens: &[Token]) -> f32 {
+fn best_total(seed: u64, now: &Configuration, stacks: &mut Stacks, tokens: &[TaggedWord]) -> f32 {
     let scores = arbitrary_scores(seed, now, stacks);
     let totals = now.valid_moves(stacks).map(|each| {
         let next = each.apply(now, stacks, tokens);
@@ -20,7 +20,7 @@ fn best_total(seed: u64, now: &Configuration, stacks: &mut Stacks, tokens: &[Tok
 
 #[test]
 fn a_wide_beam_finds_the_best_derivation_and_a_narrow_one_may_not() {
-    let (tokens, mut search) = ([Token::ROOT; 6], Search::default());
+    let (tokens, mut search) = ([TaggedWord::ROOT; 6], Search::default());
     let mut misses = 0;
     for (seed, roots) in (0..40).zip([Roots::One, Roots::Many].into_iter().cycle()) {
         let [narrow, wide] = [1, 10_000].map(|width| {

@@ -1,13 +1,13 @@
 //! Max-violation training (Huang et al. 2012), with a margin for each move that has a cost.
 
 use super::search::{HypothesisId, Search};
-use crate::decode::Roots;
 use crate::learn::{Learner, Weights};
 use crate::parser::TrainingSet;
 use crate::parser::transition::features::{Extractor, Memo, Sentence, Templates, blur};
 use crate::parser::transition::moves::{MOVES, best};
 use crate::parser::transition::tree::Tree;
-use crate::random::{Random, permutation};
+use crate::support::heads::Roots;
+use crate::support::random::{Random, permutation};
 
 const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;

@@ -3,13 +3,13 @@
 
 use rand::RngExt;
 
-use crate::random::Random;
-use crate::token::{Attribute, Token};
+use crate::support::random::Random;
+use crate::word::{Attribute, TaggedWord};
 
 const HIDDEN_TAGS: f32 = 0.2;
 
 /// A copy of a training sentence, in which some words have lost their tags.
-pub(crate) fn blur(tokens: &[Token], random: &mut Random) -> Vec<Token> {
+pub(crate) fn blur(tokens: &[TaggedWord], random: &mut Random) -> Vec<TaggedWord> {
     let mut blurred = tokens.to_vec();
     for token in &mut blurred[1..] {
         if random.random::<f32>() < HIDDEN_TAGS {

@@ -7,10 +7,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::focus::{Focus, MEASURES, SLOTS};
-use crate::hash::hash_text;
 use crate::learn::Feature;
 use crate::parser::template::{MOST_TEMPLATES, attribute_named};
-use crate::token::{Attribute, Token};
+use crate::support::hash::hash_text;
+use crate::word::{Attribute, TaggedWord};
 
 /// Stays zero, and pads the shorter templates.
 const BLANK: u8 = u8::MAX;
@@ -61,7 +61,7 @@ impl Group {
     pub(super) fn fill_in(
         &self,
         focus: &Focus,
-        tokens: &[Token],
+        tokens: &[TaggedWord],
         Atoms(values): &mut Atoms,
         features: &mut Vec<Feature>,
     ) {
@@ -70,7 +70,7 @@ impl Group {
             values[FIRST_WORD_ATOM..].iter_mut().zip(&self.word_atoms)
         {
             let token = tokens.get(focus.words[usize::from(slot)] as usize);
-            *value = token.unwrap_or(&Token::NONE).get(attribute);
+            *value = token.unwrap_or(&TaggedWord::NONE).get(attribute);
         }
         features.extend(self.templates.iter().map(|Template { salt, atoms }| {
             // The rotations tell `a b` from `b a`, and keep small measures from cancelling.
@@ -80,7 +80,7 @@ impl Group {
         }));
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         self.templates.len() <= MOST_TEMPLATES
             && self.word_atoms.iter().all(|&(slot, _)| usize::from(slot) < SLOTS.len())
     }

@@ -5,7 +5,7 @@
 use crate::parser::transition::arc_eager::{Configuration, Stacks};
 use crate::parser::transition::measure::bucket;
 use crate::parser::transition::moves::NO_WORD;
-use crate::token::{Tag, Token};
+use crate::word::{Tag, TaggedWord};
 
 /// `s` is the stack and `b` the buffer. `h` is a head, `l` and `r` are the outermost children, and
 /// `-1` and `+1` are neighbours in the sentence.
@@ -52,13 +52,13 @@ struct Landmarks {
 
 /// Tokens, with the running counts that answer any question about a span at once.
 pub(crate) struct Sentence<'a> {
-    pub(crate) tokens: &'a [Token],
+    pub(crate) tokens: &'a [TaggedWord],
     /// One for each position, and one for the end.
     landmarks: Vec<Landmarks>,
 }
 
 impl<'a> Sentence<'a> {
-    pub(crate) fn new(tokens: &'a [Token]) -> Self {
+    pub(crate) fn new(tokens: &'a [TaggedWord]) -> Self {
         let mut running = Landmarks { next_verb: NO_WORD, ..Landmarks::default() };
         let mut landmarks = Vec::with_capacity(tokens.len() + 1);
         for token in tokens {

@@ -16,10 +16,9 @@ use templates::TEMPLATES;
 use super::arc_eager::{Configuration, Stacks};
 use super::moves::Scores;
 use crate::learn::{Feature, Weights};
-use crate::order;
 use crate::parser::TrainingSet;
 use crate::parser::template::attribute_named;
-use crate::token::Attribute;
+use crate::word::Attribute;
 
 /// Compiled templates. They are data, stored with the model.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,7 +37,7 @@ impl Templates {
         };
         let mut available: Vec<Attribute> =
             TEMPLATES.iter().copied().flat_map(attributes).collect();
-        order::sort_by_key(&mut available, |&attribute| attribute as usize);
+        available.sort_by_key(|&attribute| attribute as usize);
         available.dedup();
         available.retain(|&attribute| data.has(attribute));
 
@@ -57,8 +56,8 @@ impl Templates {
         Extractor { templates: self, atoms: Atoms::default(), features: Vec::new() }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.pair.is_sound() && self.history.is_sound()
+    pub(super) fn is_valid(&self) -> bool {
+        self.pair.is_valid() && self.history.is_valid()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Far longer than any vector, so that its windows hardly repeat.
 const PATTERN: usize = 1 << 12;

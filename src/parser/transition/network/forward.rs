@@ -2,7 +2,7 @@
 
 use super::matrix::Matrix;
 use super::{Dropout, Network};
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// What the network is asked about.
 #[derive(Default)]

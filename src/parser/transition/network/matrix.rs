@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use crate::learn::LANES;
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// The vectors that stay in registers while rows pass by.
 const VECTORS: usize = 8;
@@ -140,10 +140,10 @@ impl TryFrom<Stored> for Matrix {
     fn try_from(Stored { width, halves }: Stored) -> Result<Self, Self::Error> {
         let whole = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
         let values: Vec<_> = halves.as_chunks().0.iter().map(whole).collect();
-        let is_sound = width > 0
+        let is_valid = width > 0
             && width.is_multiple_of(BLOCK)
             && values.len().is_multiple_of(width)
             && values.iter().all(|value| value.is_finite());
-        is_sound.then_some(Self { width, values }).ok_or("a matrix is unsound")
+        is_valid.then_some(Self { width, values }).ok_or("a matrix is invalid")
     }
 }

@@ -22,7 +22,7 @@ use matrix::Matrix;
 pub(super) use optimizer::Optimizer;
 use serde::{Deserialize, Serialize};
 
-use crate::random::Random;
+use crate::support::random::Random;
 
 /// Weights start at most this far from zero.
 const START: f32 = 0.1;
@@ -84,7 +84,7 @@ impl Network {
     }
 
     /// Whether a stored one has so many rows of each kind, and its matrices fit each other.
-    pub(super) fn is_sound(&self, Shape { embeddings, slots, facts, outputs, .. }: Shape) -> bool {
+    pub(super) fn is_valid(&self, Shape { embeddings, slots, facts, outputs, .. }: Shape) -> bool {
         let (word_size, hidden_size) = (self.word_size(), self.hidden_size());
         slots <= MOST_SLOTS
             && word_size.max(hidden_size) <= LONGEST_VECTOR

@@ -1,6 +1,6 @@
 use super::matrix::BLOCK;
 use super::*;
-use crate::random::Seed;
+use crate::support::random::Seed;
 
 const SHAPE: Shape = Shape {
     embeddings: 5,

@@ -16,11 +16,11 @@ use super::measure::BUCKETS;
 use super::moves::{MOVES, Margins};
 use super::network::{Network, Shape};
 use super::swap::Configuration;
-use crate::decode::Roots;
 use crate::parser::labels::LabelRules;
 use crate::parser::{Parse, TrainingSet};
-use crate::random::Random;
-use crate::token::{Attribute, Token};
+use crate::support::heads::Roots;
+use crate::support::random::Random;
+use crate::word::{Attribute, TaggedWord};
 
 const WORD_SIZE: usize = 32;
 const HIDDEN_SIZE: usize = 96;
@@ -82,18 +82,18 @@ impl Neural {
         Self { network: parser.network.rounded(), ..parser }
     }
 
-    pub(crate) fn parse(&self, sentences: &[Vec<Token>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
         let mut reader = Reader::default();
         sentences.iter().map(|tokens| self.parse_sentence(tokens, &mut reader)).collect()
     }
 
-    pub(crate) fn is_sound(&self, labels: usize, roots: Roots) -> bool {
-        self.labels.is_sound(labels)
-            && self.network.is_sound(shape(&self.vocabulary, &self.view, &self.labels))
+    pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
+        self.labels.is_valid(labels)
+            && self.network.is_valid(shape(&self.vocabulary, &self.view, &self.labels))
             && self.roots == roots
     }
 
-    fn parse_sentence(&self, tokens: &[Token], reader: &mut Reader) -> Parse {
+    fn parse_sentence(&self, tokens: &[TaggedWord], reader: &mut Reader) -> Parse {
         let embeddings = self.vocabulary.embeddings(tokens);
         reader.forward.start(&self.network, tokens.len(), embeddings.into_iter());
         let mut now = Configuration::start(tokens.len(), self.roots);

@@ -9,8 +9,8 @@ use crate::parser::TrainingSet;
 use crate::parser::training_set::Example;
 use crate::parser::transition::network::{Backward, Dropout, Optimizer, softmax_gradient};
 use crate::parser::transition::swap::{Configuration, LazyOracle};
-use crate::random::{Random, permutation};
-use crate::token::Attribute;
+use crate::support::random::{Random, permutation};
+use crate::word::Attribute;
 
 const EPOCHS: usize = 10;
 /// The learning rate falls evenly from this to zero.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::parser::TrainingSet;
-use crate::token::{Attribute, Token};
+use crate::word::{Attribute, TaggedWord};
 
 const FEWEST_OCCURRENCES: usize = 3;
 
@@ -36,7 +36,7 @@ impl Vocabulary {
     }
 
     /// Each token's embedding for each attribute.
-    pub(super) fn embeddings(&self, tokens: &[Token]) -> Vec<u32> {
+    pub(super) fn embeddings(&self, tokens: &[TaggedWord]) -> Vec<u32> {
         let mut rows = Vec::with_capacity(tokens.len() * self.0.len());
         for token in tokens {
             rows.extend(self.0.iter().zip(self.unknowns()).map(|(values, (_, unknown))| {

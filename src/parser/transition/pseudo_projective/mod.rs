@@ -14,12 +14,11 @@ pub(super) use lift::lift;
 use lift::lower;
 use serde::{Deserialize, Serialize};
 
-use crate::order;
 use crate::parser::labeller::Labeller;
 use crate::parser::labels::LabelRules;
 use crate::parser::{Label, Parse, TrainingSet};
-use crate::random::Random;
-use crate::token::Token;
+use crate::support::random::Random;
+use crate::word::TaggedWord;
 
 /// A rarer mark would hardly be learnt, and each one slows the labeller.
 const FEWEST_LIFTS: usize = 8;
@@ -53,7 +52,7 @@ impl Restorer {
 
         let mut lifts = Vec::from_iter(lifts);
         lifts.retain(|(_, words)| words.len() >= FEWEST_LIFTS);
-        order::sort_by_key(&mut lifts, |(_, words)| std::cmp::Reverse(words.len()));
+        lifts.sort_by_key(|(_, words)| std::cmp::Reverse(words.len()));
         lifts.truncate(MOST_MARKS);
         for (label, (_, words)) in (data.labels.count as Label..).zip(&lifts) {
             for &(index, word) in words {
@@ -70,7 +69,7 @@ impl Restorer {
 
     pub(super) fn restore(
         &self,
-        tokens: &[Token],
+        tokens: &[TaggedWord],
         mut heads: Vec<u32>,
         margins: Vec<f32>,
     ) -> Parse {
@@ -88,9 +87,9 @@ impl Restorer {
         Parse { heads, labels, margins }
     }
 
-    pub(super) fn is_sound(&self, labels: usize) -> bool {
-        self.rules.is_sound(labels)
+    pub(super) fn is_valid(&self, labels: usize) -> bool {
+        self.rules.is_valid(labels)
             && self.marks.len() <= MOST_MARKS
-            && self.labeller.is_sound(self.rules.count + self.marks.len())
+            && self.labeller.is_valid(self.rules.count + self.marks.len())
     }
 }

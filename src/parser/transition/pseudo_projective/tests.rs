@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Treebank;
-use crate::decode::{Roots, word_in_cycle};
 use crate::parser::GoldTrees;
 use crate::parser::transition::testing::{any_tree, is_projective};
 use crate::parser::transition::tree::Tree;
-use crate::random::Seed;
-use crate::testing::seeded;
-use crate::token::{Form, Layer, Tag};
+use crate::support::heads::{Roots, word_in_cycle};
+use crate::support::random::Seed;
+use crate::support::testing::seeded;
+use crate::treebank::Treebank;
+use crate::word::{Form, Layer, Tag};
 
 /// "A hearing is scheduled on it": the last arc crosses the arc from the root.
 const CROSSING: &str = "\
@@ -59,7 +59,7 @@ proptest! {
 fn a_learnt_mark_restores_a_crossing_arc_with_or_without_labels() {
     let treebank = Treebank::read("crossing", CROSSING.repeat(FEWEST_LIFTS).as_bytes()).unwrap();
     let tags = Tag::of_treebank(&treebank, Layer::Upos);
-    let tokens = Token::sentences(&Form::of_treebank(&treebank), &tags, false);
+    let tokens = TaggedWord::sentences(&Form::of_treebank(&treebank), &tags, false);
     for unlabelled in [false, true] {
         let data = GoldTrees::new(&treebank, unlabelled).unwrap().with_tokens(tokens.clone());
         let (restorer, projective) = Restorer::train(&data, &mut Seed::new(0).generator());

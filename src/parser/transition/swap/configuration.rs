@@ -1,8 +1,8 @@
 //! A parse in progress.
 
 use super::Move;
-use crate::decode::Roots;
 use crate::parser::transition::moves::NO_WORD;
+use crate::support::heads::Roots;
 
 /// The children that a word got by moves of one direction.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! The four moves: when each is valid, and what it does.
 
 use super::Configuration;
-use crate::decode::Roots;
 use crate::parser::transition::moves::{MOVES, NO_WORD};
+use crate::support::heads::Roots;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {

@@ -1,8 +1,8 @@
 //! The static oracle that swaps as late as it can (Nivre, Kuhlmann and Hall 2009).
 
 use super::{Configuration, Move};
-use crate::decode::Roots;
 use crate::parser::transition::tree::Tree;
+use crate::support::heads::Roots;
 
 pub(crate) struct LazyOracle<'a> {
     gold: Tree<'a>,

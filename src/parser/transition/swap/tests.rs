@@ -2,10 +2,10 @@ use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::decode::{Roots, word_in_cycle};
 use crate::parser::transition::testing::{any_tree, is_projective, shared_trees};
-use crate::random::Seed;
-use crate::testing::seeded;
+use crate::support::heads::{Roots, word_in_cycle};
+use crate::support::random::Seed;
+use crate::support::testing::seeded;
 
 /// The heads that `choose` leads to, and the number of swaps.
 fn derive(

@@ -5,13 +5,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hash::hash_text;
+use crate::jackknife::TrainTags;
 use crate::parser::GoldTrees;
-use crate::statistics::total;
 use crate::study::sweep::plan::runs_of;
 use crate::study::sweep::settings::MOST_RUNS;
-use crate::treebank::Column;
-use crate::{Sentence, Splits, SweepData, SweepSettings, TestTags, TrainTags, Word};
+use crate::study::{SweepData, SweepSettings, TestTags};
+use crate::support::hash::hash_text;
+use crate::support::statistics::total;
+use crate::treebank::{Column, Sentence, Splits, Word};
 
 pub(super) const FORMAT: &str = "treefold-sweep";
 pub(super) const VERSION: u64 = 1;
@@ -160,7 +161,7 @@ impl Header {
     }
 
     /// Whether a header read from a file could have come from a sweep.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         (1..=MOST_RUNS).contains(&self.runs)
             && self.train_words > 0
             && !self.test_words.contains(&0)

@@ -10,17 +10,18 @@ use reader::Reader;
 use serde::Serialize;
 
 use super::{Job, Sweep, SweepSummary};
-use crate::order;
-use crate::{Error, Outcome, Result, TrainTags};
+use crate::jackknife::TrainTags;
+use crate::study::Outcome;
+use crate::support::error::{Error, Result};
 
 /// One treebank's trials so far.
-pub(super) struct Ledger {
+pub(super) struct TreebankResults {
     pub(super) header: Header,
     /// By training tags and run.
     pub(super) trials: BTreeMap<(TrainTags, usize), Trial>,
 }
 
-impl Ledger {
+impl TreebankResults {
     pub(super) fn new(header: Header) -> Self {
         Self { header, trials: BTreeMap::new() }
     }
@@ -30,7 +31,7 @@ impl Sweep {
     /// Sixteen hexadecimal digits that stand for the data, the settings and this release.
     pub fn fingerprint(&self) -> String {
         let mut parts: Vec<_> = self.headers().map(|header| header.fingerprint.clone()).collect();
-        order::sort_by(&mut parts, Ord::cmp);
+        parts.sort();
         format::fingerprint(parts.into_iter())
     }
 
@@ -48,9 +49,9 @@ impl Sweep {
     pub fn resume(&self, file: &str, bytes: &[u8]) -> Result<Vec<Outcome>> {
         let mut reader = Reader::default();
         reader.read(file, bytes)?;
-        let numbers: BTreeMap<Job, usize> = order::map(self.jobs.iter().copied().zip(0..));
+        let numbers: BTreeMap<Job, usize> = self.jobs.iter().copied().zip(0..).collect();
         let mut outcomes = Vec::new();
-        for (_, Ledger { header, trials }) in reader.sweeps {
+        for (_, TreebankResults { header, trials }) in reader.sweeps {
             let refuse = || Error::Data(format!("{file}: {}", self.mismatch(&header)));
             let subject = self.headers().position(|ours| ours.fingerprint == header.fingerprint);
             let subject = subject.ok_or_else(refuse)?;
@@ -59,7 +60,7 @@ impl Sweep {
                 outcomes.push(Outcome::pack(*job, &trial));
             }
         }
-        order::sort_by_key(&mut outcomes, Outcome::job);
+        outcomes.sort_by_key(Outcome::job);
         Ok(outcomes)
     }
 
@@ -87,12 +88,13 @@ impl SweepSummary {
             reader.read(file, bytes)?;
             names.push(file);
         }
-        let mut ledgers: Vec<_> = reader.sweeps.into_iter().map(|(_, ledger)| ledger).collect();
-        if ledgers.is_empty() {
+        let mut all_results: Vec<_> =
+            reader.sweeps.into_iter().map(|(_, results)| results).collect();
+        if all_results.is_empty() {
             return Err(Error::Data(format!("there are no results in [{}]", names.join(", "))));
         }
-        order::sort_by(&mut ledgers, |a, b| a.header.name.cmp(&b.header.name));
-        Ok(Self::of(&ledgers))
+        all_results.sort_by(|a, b| a.header.name.cmp(&b.header.name));
+        Ok(Self::of(&all_results))
     }
 }
 

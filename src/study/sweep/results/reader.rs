@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::format::{FORMAT, VERSION};
-use super::{Header, Ledger, Trial};
-use crate::{Error, Result, gzip};
+use super::{Header, TreebankResults, Trial};
+use crate::support::error::{Error, Result};
+use crate::support::gzip;
 
 const DAMAGED: &str = "this line was altered: delete it, and run the sweep again to replace it";
 const FOREIGN: &str = "this is not a Treefold result file";
@@ -20,7 +21,7 @@ struct Heading {
 /// The sweeps found so far, each with the file that it was first found in.
 #[derive(Default)]
 pub(super) struct Reader {
-    pub(super) sweeps: Vec<(String, Ledger)>,
+    pub(super) sweeps: Vec<(String, TreebankResults)>,
 }
 
 impl Reader {
@@ -57,13 +58,13 @@ impl Reader {
     }
 
     fn add_header(&mut self, file: &str, header: Header) -> std::result::Result<(), String> {
-        if !header.is_sound() {
+        if !header.is_valid() {
             return Err(DAMAGED.into());
         }
-        if self.ledger(&header.fingerprint).is_some() {
+        if self.results(&header.fingerprint).is_some() {
             return Ok(());
         }
-        for (other_file, Ledger { header: other, .. }) in &self.sweeps {
+        for (other_file, TreebankResults { header: other, .. }) in &self.sweeps {
             if let Some(conflict) = super::conflict(&header, other, header.name == other.name) {
                 return Err(format!(
                     "these results for {} do not go with those for {} in {other_file}: {conflict}",
@@ -71,17 +72,17 @@ impl Reader {
                 ));
             }
         }
-        self.sweeps.push((file.into(), Ledger::new(header)));
+        self.sweeps.push((file.into(), TreebankResults::new(header)));
         Ok(())
     }
 
     fn add_trial(&mut self, trial: Trial) -> std::result::Result<(), String> {
-        let ledger = self.ledger(&trial.sweep).ok_or("this result has no header before it")?;
-        if !ledger.header.admits(&trial) {
+        let results = self.results(&trial.sweep).ok_or("this result has no header before it")?;
+        if !results.header.admits(&trial) {
             return Err(DAMAGED.into());
         }
         let (tags, run) = (trial.train_tags, trial.run);
-        if *ledger.trials.entry((tags, run)).or_insert_with(|| trial.clone()) != trial {
+        if *results.trials.entry((tags, run)).or_insert_with(|| trial.clone()) != trial {
             return Err(format!(
                 "{tags} has another result for the same run: one is altered, or from another build"
             ));
@@ -89,9 +90,9 @@ impl Reader {
         Ok(())
     }
 
-    fn ledger(&mut self, fingerprint: &str) -> Option<&mut Ledger> {
-        let mut ledgers = self.sweeps.iter_mut().map(|(_, ledger)| ledger);
-        ledgers.find(|ledger| ledger.header.fingerprint == fingerprint)
+    fn results(&mut self, fingerprint: &str) -> Option<&mut TreebankResults> {
+        let mut all_results = self.sweeps.iter_mut().map(|(_, results)| results);
+        all_results.find(|results| results.header.fingerprint == fingerprint)
     }
 }
 

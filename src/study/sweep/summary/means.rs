@@ -1,14 +1,13 @@
 //! What holds across treebanks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{PickRule, SweepPick, SweepPoint, SweepSelection, SweptTreebank};
-use crate::TestTags;
-use crate::order;
-use crate::statistics::{mean, mean_interval, spearman};
+use crate::study::TestTags;
 use crate::study::sweep::plan::{TEN_FOLD, amount};
+use crate::support::statistics::{mean, mean_interval, spearman};
 
 /// The paper relates p_max to size only up to this many sentences.
 const LARGEST_CORRELATED: usize = 10_000;
@@ -126,7 +125,8 @@ pub(super) fn correlations(treebanks: &[SweptTreebank]) -> Vec<Correlation> {
             size: spearman(&sizes),
         })
     };
-    let mut sources = order::distinct(rows(treebanks).map(|(_, row)| row.test_tags));
+    let mut sources =
+        Vec::from_iter(BTreeSet::from_iter(rows(treebanks).map(|(_, row)| row.test_tags)));
     sources.retain(|&tags| tags != TestTags::Gold);
     let pooled = (sources.len() > 1).then_some(None);
     sources.into_iter().map(Some).chain(pooled).filter_map(correlate).collect()

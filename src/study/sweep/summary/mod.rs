@@ -9,10 +9,10 @@ pub use points::{Difference, SweepPoint};
 pub use selection::{PickRule, SweepPick, SweepSelection};
 use serde::{Deserialize, Serialize};
 
-use super::results::Ledger;
-use crate::statistics::mean;
+use super::results::TreebankResults;
+use crate::support::statistics::mean;
 
-/// What a [`Sweep`](crate::Sweep) has found so far. Scores are in percent, and intervals at 95%.
+/// What a [`Sweep`](crate::study::Sweep) has found so far. Scores are in percent, and intervals at 95%.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -57,12 +57,12 @@ pub struct SweptTreebank {
 
 impl SweepSummary {
     /// Sums up one ledger or more, which are in order of name.
-    pub(super) fn of(ledgers: &[Ledger]) -> Self {
-        let treebanks: Vec<_> = ledgers.iter().map(SweptTreebank::of).collect();
+    pub(super) fn of(all_results: &[TreebankResults]) -> Self {
+        let treebanks: Vec<_> = all_results.iter().map(SweptTreebank::of).collect();
         let accuracies: Vec<_> =
-            ledgers.iter().map(|ledger| ledger.header.taggers[0].test).collect();
+            all_results.iter().map(|results| results.header.taggers[0].test).collect();
         Self {
-            parser: ledgers[0].header.parser.clone(),
+            parser: all_results[0].header.parser.clone(),
             tagging_accuracy: mean(&accuracies),
             points: means::points(&treebanks),
             means: means::picks(&treebanks),
@@ -73,9 +73,9 @@ impl SweepSummary {
 }
 
 impl SweptTreebank {
-    fn of(ledger: &Ledger) -> Self {
-        let Ledger { header, trials } = ledger;
-        let points = points::of(ledger);
+    fn of(results: &TreebankResults) -> Self {
+        let TreebankResults { header, trials } = results;
+        let points = points::of(results);
         Self {
             name: header.name.clone(),
             sentences: header.train_sentences as usize,

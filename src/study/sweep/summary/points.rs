@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::random::Seed;
-use crate::statistics::{
+use crate::jackknife::TrainTags;
+use crate::study::TestTags;
+use crate::study::sweep::plan::TEN_FOLD;
+use crate::study::sweep::results::{Header, Marks, TreebankResults, Trial};
+use crate::support::random::Seed;
+use crate::support::statistics::{
     Bootstrap, central_interval, difference_interval, mean_interval, percent, total,
 };
-use crate::study::sweep::plan::TEN_FOLD;
-use crate::study::sweep::results::{Header, Ledger, Marks, Trial};
-use crate::{TestTags, TrainTags};
 
 /// The accuracy of parsers trained on one source of tags and tested on another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +63,7 @@ pub struct Difference {
 }
 
 /// One treebank's points, by training tags and then test tags.
-pub(super) fn of(Ledger { header, trials }: &Ledger) -> Vec<SweepPoint> {
+pub(super) fn of(TreebankResults { header, trials }: &TreebankResults) -> Vec<SweepPoint> {
     let bootstrap = Bootstrap::new(&header.test_words, Seed::new(header.seed));
     let trials: Vec<_> = trials.values().collect();
     let mut samples = BTreeMap::new();

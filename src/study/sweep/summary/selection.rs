@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::SweepPoint;
-use crate::names::spelled_by_serde;
+use crate::jackknife::TrainTags;
+use crate::study::TestTags;
 use crate::study::sweep::plan::TEN_FOLD;
 use crate::study::sweep::results::TaggerScores;
-use crate::{TestTags, TrainTags};
+use crate::support::names::spelled_by_serde;
 
 /// One treebank's choices for one source of test tags.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,104 @@
+//! Scoring trees, and the members' floor and ceiling, against the gold of some examples.
+
+use std::borrow::Cow;
+
+use super::{Ballots, GoldExample, WordKeys};
+use crate::parser::{LabelSet, Parse};
+use crate::score::{ScoreOptions, Scores, Tally, relation, tagging_accuracy};
+use crate::support::error::Result;
+use crate::treebank::Column;
+
+pub(super) struct Scorer<'a> {
+    pub(super) examples: Cow<'a, [GoldExample]>,
+    labels: LabelSet,
+    options: ScoreOptions,
+    /// By sentence and word, whether it counts, and whether it has a gold label.
+    counted: Vec<Vec<(bool, bool)>>,
+    /// The accuracy of the tags under every tree.
+    upos: f64,
+}
+
+impl<'a> Scorer<'a> {
+    /// For the text to be combined, if it has words and its gold is known.
+    pub(super) fn of_test(ballots: &Ballots, options: ScoreOptions) -> Result<Option<Self>> {
+        let Some(gold) = ballots.gold().filter(|gold| gold.word_count() > 0) else {
+            return Ok(None);
+        };
+        let mut labels = ballots.labels.clone();
+        let examples =
+            GoldExample::all(ballots.member_parses.clone(), &gold, &mut labels, false)?.into();
+        let counted = gold.map_words(|word| {
+            (!options.exclude_punctuation || word.upos() != "PUNCT", word.has(Column::Deprel))
+        });
+        let upos = tagging_accuracy(&gold, &ballots.text());
+        Ok(Some(Self { examples, labels, options, counted, upos }))
+    }
+
+    /// For the sentences that weights are fitted on.
+    pub(super) fn of_fit(ballots: &'a Ballots, options: ScoreOptions) -> Self {
+        let [punctuation, blank] = ["PUNCT", "_"].map(WordKeys::hash);
+        let counted = |example: &GoldExample| {
+            example
+                .tags
+                .iter()
+                .map(|&tag| (!options.exclude_punctuation || tag != punctuation, true))
+                .collect()
+        };
+        let pairs = ballots
+            .examples
+            .iter()
+            .flat_map(|example| example.tags.iter().zip(&example.parses.words[1..]))
+            .filter(|&(&tag, _)| tag != blank);
+        let (right, all) = pairs.fold((0, 0), |(right, all), (&tag, keys)| {
+            (right + u64::from(tag == keys.pos), all + 1)
+        });
+        Self {
+            examples: ballots.examples.as_slice().into(),
+            labels: ballots.labels.clone(),
+            options,
+            counted: ballots.examples.iter().map(counted).collect(),
+            upos: crate::support::statistics::percent(right, all),
+        }
+    }
+
+    /// Each sentence's tally, for a parse of each.
+    pub(super) fn mark(&self, parses: &mut dyn Iterator<Item = &Parse>) -> Vec<Tally> {
+        let tally =
+            |(index, parse)| self.tally(index, &|example, word| self.marks(example, parse, word));
+        parses.enumerate().map(tally).collect()
+    }
+
+    pub(super) fn member(&self, member: usize) -> Vec<Tally> {
+        self.mark(&mut self.examples.iter().map(|example| &example.parses.ballots[member]))
+    }
+
+    /// A word counts as right if every member has it right, or for the ceiling, if any has.
+    pub(super) fn bound(&self, is_ceiling: bool) -> Vec<Tally> {
+        let bound = |example: &GoldExample, word| {
+            let marks =
+                example.parses.ballots.iter().map(|ballot| self.marks(example, ballot, word));
+            [0, 1].map(|mark| marks.clone().any(|marks| marks[mark] == is_ceiling) == is_ceiling)
+        };
+        (0..self.examples.len()).map(|index| self.tally(index, &bound)).collect()
+    }
+
+    pub(super) fn scores(&self, tallies: &[Tally]) -> Scores {
+        Scores { upos: self.upos, ..tallies.iter().copied().sum::<Tally>().scores() }
+    }
+
+    fn tally(&self, index: usize, marks: &dyn Fn(&GoldExample, usize) -> [bool; 2]) -> Tally {
+        let example = &self.examples[index];
+        let words = example.parses.positions().zip(&self.counted[index]);
+        Tally::of_marks(words.filter(|(_, (counts, _))| *counts).map(|(word, &(_, has_label))| {
+            let ([head, labelled], has_head) = (marks(example, word), example.has_head(word));
+            [None, has_head.then_some(head), (has_head && has_label).then_some(labelled)]
+        }))
+    }
+
+    fn marks(&self, example: &GoldExample, parse: &Parse, word: usize) -> [bool; 2] {
+        let [label, gold] = [parse.labels[word], example.labels[word]]
+            .map(|label| relation(self.labels.name(label), self.options));
+        let is_right = parse.heads[word] == example.heads[word];
+        [is_right, is_right && label == gold]
+    }
+}

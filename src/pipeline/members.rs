@@ -1,0 +1,52 @@
+//! The members of the ensemble, and whose tags each one reads. A new parser is registered here.
+
+use super::{PipelineSettings, TaggerName};
+use crate::parser::{Algorithm, ParserKind, ParserName, Variant};
+use crate::support::error::{Error, Result};
+use crate::tagger::TaggerKind::{self, Perceptron, PerceptronReversed, Tnt};
+
+/// The most accurate first. The first in use breaks ties between the taggers.
+pub(super) const TAGGERS: [TaggerKind; 3] = [Perceptron, PerceptronReversed, Tnt];
+
+/// The earlier member wins a tie in the plain vote. Members that work alike read different taggers,
+/// so that they err differently.
+const ENSEMBLE: &[(ParserKind, TaggerKind)] = &[
+    (ParserKind(Algorithm::SecondOrder, Variant::Plain), PerceptronReversed),
+    (ParserKind(Algorithm::Beam, Variant::Plain), Perceptron),
+    (ParserKind(Algorithm::Neural, Variant::Plain), PerceptronReversed),
+    (ParserKind(Algorithm::ThirdOrder, Variant::Plain), Perceptron),
+    (ParserKind(Algorithm::Greedy, Variant::Plain), Perceptron),
+    (ParserKind(Algorithm::Greedy, Variant::Reversed), PerceptronReversed),
+    (ParserKind(Algorithm::FirstOrder, Variant::Projective), Perceptron),
+    (ParserKind(Algorithm::FirstOrder, Variant::Plain), Tnt),
+    (ParserKind(Algorithm::Beam, Variant::Reversed), PerceptronReversed),
+];
+
+/// What must be trained for the named parser, and which tagger suits each.
+pub(super) fn members_of(name: ParserName) -> Vec<(ParserKind, TaggerKind)> {
+    let alone = |algorithm| vec![(ParserKind(algorithm, Variant::Plain), Perceptron)];
+    name.algorithm().map_or_else(|| ENSEMBLE.to_vec(), alone)
+}
+
+/// The members that the settings ask for, each with the tagger that they give it.
+pub(super) fn chosen_members(settings: &PipelineSettings) -> Result<Vec<(ParserKind, TaggerKind)>> {
+    let PipelineSettings { parser, members, .. } = settings;
+    if !members.is_empty() && *parser != ParserName::Ensemble
+        || members.contains(&ParserName::Ensemble)
+    {
+        return Err(Error::Setting(
+            "only the ensemble has members, and they are single parsers".into(),
+        ));
+    }
+    let is_wanted = |ParserKind(algorithm, _)| {
+        members.is_empty() || members.iter().any(|name| name.algorithm() == Some(algorithm))
+    };
+    let tagger = |preferred| match settings.tagger {
+        _ if settings.paper => Tnt,
+        TaggerName::Tnt => Tnt,
+        TaggerName::Perceptron => Perceptron,
+        TaggerName::All => preferred,
+    };
+    let wanted = members_of(*parser).into_iter().filter(|&(kind, _)| is_wanted(kind));
+    Ok(wanted.map(|(kind, preferred)| (kind, tagger(preferred))).collect())
+}

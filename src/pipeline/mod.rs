@@ -1,0 +1,22 @@
+//! The one place where stages are assembled, trained, applied and saved.
+//!
+//! A [`Model`] has two stages: taggers, and [`Parsers`] that each read one tagger's tags and then
+//! vote. A [`PipelineTrainer`] trains them piece by piece, so that a study can share out the work.
+
+mod file;
+mod given_tags;
+mod members;
+mod model;
+mod outside;
+mod pairing;
+mod parsers;
+mod settings;
+mod trainer;
+
+pub(crate) use model::Predictions;
+pub use model::{Model, ParseOptions};
+pub use outside::ParserOutput;
+pub use pairing::pair_by_name;
+pub(crate) use parsers::Parsers;
+pub use settings::{PipelineSettings, TaggerName};
+pub(crate) use trainer::PipelineTrainer;

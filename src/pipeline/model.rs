@@ -1,0 +1,169 @@
+//! A trained pipeline, and how it is applied.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+use super::given_tags::{self, Completed};
+use super::parsers::Parsers;
+use crate::ensemble::{Ballots, CombinedParse, MemberName, Tagged, WeightSettings, with_trees};
+use crate::parser::Parse;
+use crate::support::error::{Error, Result};
+use crate::tagger::TrainedTagger;
+use crate::treebank::Treebank;
+use crate::word::{Form, Tag, TaggedWord};
+
+/// So many different words are never all known by chance.
+const FEWEST_TELLING_FORMS: usize = 200;
+
+/// Tags and parses text that is already split into words.
+#[derive(Clone, Debug)]
+pub struct Model {
+    /// The most accurate first.
+    pub(crate) taggers: Vec<TrainedTagger>,
+    /// Whether the parsers see only tags.
+    pub(super) delexicalized: bool,
+    pub(crate) parsers: Parsers,
+    /// The keys of the sentences that it learnt from. Format 2 did not store them.
+    pub(super) training_sentences: Option<BTreeSet<u64>>,
+}
+
+/// How a model parses. By default it predicts the tags, and notes no confidences.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ParseOptions {
+    /// Use the input's own tags, and predict only those that it lacks.
+    pub keep_tags: bool,
+    /// Note in MISC how likely each head is to be right, as `Confidence=0.987`.
+    pub confidence: bool,
+}
+
+/// A tagged text, and each member's parses of it.
+pub(crate) struct Predictions {
+    pub(crate) tagged: Tagged,
+    pub(crate) by_member: Vec<Vec<Parse>>,
+}
+
+impl Model {
+    /// The parsers in it.
+    pub fn members(&self) -> Vec<MemberName> {
+        self.parsers.members.iter().map(|member| member.name.clone()).collect()
+    }
+
+    /// Predicts tags and trees from the forms alone.
+    ///
+    /// UPOS, XPOS, FEATS, HEAD, DEPREL and DEPS are replaced, by `_` where the model predicts
+    /// nothing, and empty nodes go with DEPS. Everything else stays.
+    pub fn parse(&self, input: &Treebank) -> Treebank {
+        self.combine(self.predict(input), false)
+    }
+
+    /// Predicts trees from the forms and the input's own tags. Fails if it has none, or if they
+    /// are of another tag set than the model's.
+    pub fn parse_keeping_tags(&self, input: &Treebank) -> Result<Treebank> {
+        self.parse_with(input, ParseOptions { keep_tags: true, ..ParseOptions::default() })
+    }
+
+    /// Parses as the options say. Only an ensemble with learned weights has confidences.
+    pub fn parse_with(&self, input: &Treebank, options: ParseOptions) -> Result<Treebank> {
+        self.parsers.vote_weights.require_confidences_if(options.confidence)?;
+        Ok(self.combine(self.predict_with(input, options)?, options.confidence))
+    }
+
+    /// What each of the [`Self::members`] makes of a text, and last what the model does.
+    pub fn parse_by_member(
+        &self,
+        input: &Treebank,
+        options: ParseOptions,
+    ) -> Result<Vec<Treebank>> {
+        let predictions = self.predict_with(input, options)?;
+        let write = |parses: &Vec<Parse>| {
+            self.write(&predictions.tagged, parses.iter().cloned().map(CombinedParse::from))
+        };
+        let mut treebanks: Vec<_> = predictions.by_member.iter().map(write).collect();
+        treebanks.push(self.combine(predictions, options.confidence));
+        Ok(treebanks)
+    }
+
+    /// This model with other weights for its members' votes, fitted on the ballots that its
+    /// [`CrossParsing`](crate::CrossParsing) made. It gives the trees that [`Ballots::combine`] does.
+    pub fn reweighed(mut self, ballots: &Ballots, settings: &WeightSettings) -> Result<Self> {
+        let Parsers { labels, vote_weights, .. } = &self.parsers;
+        let is_ours = ballots.members == self.members()
+            && ballots.roots == vote_weights.roots()
+            && ballots.labels.names().take(labels.len()).eq(labels.names());
+        if !is_ours {
+            return Err(Error::Data("the ballots are not from the training of this model".into()));
+        }
+        self.parsers.vote_weights = ballots.fit(settings)?;
+        Ok(self)
+    }
+
+    /// For each sentence of a text, whether the model learnt from one with the same words.
+    pub(super) fn has_learnt(&self, text: &Treebank) -> Vec<bool> {
+        if let Some(keys) = &self.training_sentences {
+            return text.shared_with(keys);
+        }
+        // The tagger's lexicon has to tell: new text of any length has some unknown word.
+        let (known, forms) = (self.taggers[0].tagger.known_forms(), Form::of_treebank(text));
+        let forms: BTreeSet<_> = forms.iter().flatten().map(|form| &*form.text).collect();
+        vec![forms.len() >= FEWEST_TELLING_FORMS && forms.is_subset(&known); text.sentences().len()]
+    }
+
+    pub(crate) fn predict(&self, input: &Treebank) -> Predictions {
+        let forms = Form::of_treebank(input);
+        let ids: Vec<_> = self.taggers.iter().map(|tagger| tagger.tag(&forms)).collect();
+        let taggings: Vec<_> = self
+            .taggers
+            .iter()
+            .zip(&ids)
+            .map(|(tagger, ids)| (&tagger.tag_set, &ids[..]))
+            .collect();
+        let tags = taggings.iter().map(|(tag_set, ids)| tag_set.resolve(ids));
+        Predictions {
+            by_member: self.parse_tagged(&forms, tags),
+            tagged: Tagged::by_taggers(input, &taggings),
+        }
+    }
+
+    fn predict_with(&self, input: &Treebank, options: ParseOptions) -> Result<Predictions> {
+        if !options.keep_tags {
+            return Ok(self.predict(input));
+        }
+        let (forms, best) = (Form::of_treebank(input), &self.taggers[0]);
+        let Completed { written, read } = given_tags::complete(best, input, &forms)?;
+        let read = read.as_ref().unwrap_or(&written);
+        let tags = self.taggers.iter().map(|tagger| Tag::of_treebank(read, tagger.tag_set.layer));
+        let by_member = self.parse_tagged(&forms, tags);
+        Ok(Predictions { by_member, tagged: Tagged::as_given(written, best.tag_set.layer) })
+    }
+
+    fn parse_tagged(
+        &self,
+        forms: &[Vec<Form>],
+        by_tagger: impl Iterator<Item = Vec<Vec<Tag>>>,
+    ) -> Vec<Vec<Parse>> {
+        let by_tagger: Vec<_> =
+            by_tagger.map(|tags| TaggedWord::sentences(forms, &tags, self.delexicalized)).collect();
+        self.parsers.parse_by_member(&Vec::from_iter(by_tagger.iter().map(Vec::as_slice)))
+    }
+
+    fn combine(
+        &self,
+        Predictions { tagged, mut by_member }: Predictions,
+        confidence: bool,
+    ) -> Treebank {
+        if let [only] = &mut by_member[..] {
+            return self.write(&tagged, only.drain(..).map(CombinedParse::from));
+        }
+        let combine =
+            |parses| self.parsers.vote_weights.combine(&parses).with_confidences_if(confidence);
+        self.write(&tagged, tagged.member_parses(by_member).into_iter().map(combine))
+    }
+
+    fn write(&self, tagged: &Tagged, trees: impl Iterator<Item = CombinedParse>) -> Treebank {
+        with_trees(tagged.text.sentences(), trees, &self.parsers.labels)
+    }
+}

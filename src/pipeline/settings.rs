@@ -1,0 +1,75 @@
+//! How a pipeline is trained.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ensemble::Weighting;
+use crate::jackknife::TrainTags;
+use crate::parser::ParserName;
+use crate::support::names::spelled_by_serde;
+use crate::support::random::DEFAULT_SEED;
+use crate::word::Layer;
+
+/// Which tagger to train. Spelled in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TaggerName {
+    /// A hidden Markov model, which trains at once.
+    Tnt,
+    /// An averaged perceptron, which is more accurate.
+    Perceptron,
+    /// Different taggers for different members of the ensemble. A single parser gets the perceptron.
+    All,
+}
+
+spelled_by_serde!(TaggerName);
+
+/// How a pipeline is trained. The default is the most accurate one.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PipelineSettings {
+    /// The parser. The default is the ensemble.
+    pub parser: ParserName,
+    /// The parsers that sit in the ensemble, each with its variants. If there are none, all do.
+    pub members: Vec<ParserName>,
+    /// How the ensemble weighs votes. The default is `learned`. A comparison's votes are equal.
+    pub weights: Weighting,
+    /// The number of folds in which the ensemble cross-parses its training data. The default is 10.
+    pub folds: u32,
+    /// The tagger. The default is `all`.
+    pub tagger: TaggerName,
+    /// Where the parser's training tags come from. The default is `folds:10`.
+    #[cfg_attr(feature = "wasm", tsify(type = "TrainTags"))]
+    pub tags: TrainTags,
+    /// What the tagger predicts and the parser sees. The default is `morphology`.
+    pub layer: Layer,
+    /// Use TnT, FORM and UPOS only, as Agić and Schluter do, whatever the tagger and the layer.
+    pub paper: bool,
+    /// Learn heads only. Arcs are then called `root` and `dep`.
+    pub unlabelled: bool,
+    /// Hide the forms from the parser.
+    pub delexicalized: bool,
+    /// Decides every random choice.
+    pub seed: u64,
+}
+
+impl Default for PipelineSettings {
+    fn default() -> Self {
+        Self {
+            parser: ParserName::Ensemble,
+            members: Vec::new(),
+            weights: Weighting::Learned,
+            folds: 10,
+            tagger: TaggerName::All,
+            tags: TrainTags::Folds(10),
+            layer: Layer::Morphology,
+            paper: false,
+            unlabelled: false,
+            delexicalized: false,
+            seed: DEFAULT_SEED,
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Tags on any layer of annotation.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ABSENT, ATTRIBUTES, FORM_ATTRIBUTES};
+use crate::support::error::Result;
+use crate::support::hash::hash_text;
+use crate::support::names::spelled_by_serde;
+use crate::treebank::{Column, Sentence, Treebank, Word};
+
+/// The tags of UD 1 and UD 2, and the root's. The common ones come first, so that their weights
+/// share a cache line. Models depend on this order.
+const UNIVERSAL_TAGS: [&str; 19] = [
+    "PUNCT", "VERB", "", "ADJ", "ADP", "ADV", "AUX", "CCONJ", "CONJ", "DET", "NOUN", "NUM", "PART",
+    "PRON", "PROPN", "SCONJ", "INTJ", "SYM", "X",
+];
+
+/// A tag's position in its [`TagSet`].
+pub(crate) type TagId = u32;
+
+/// The columns that a tagger predicts, as one tag. Models store these by position: only append.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layer {
+    /// UPOS alone.
+    Upos,
+    /// XPOS alone.
+    Xpos,
+    /// UPOS with the Case feature.
+    UposCase,
+    /// UPOS, XPOS and all features.
+    Morphology,
+}
+
+spelled_by_serde!(Layer);
+
+impl Layer {
+    /// This layer, or XPOS in place of UPOS for a treebank that has only that.
+    pub(crate) fn available_in(self, treebank: &Treebank) -> Self {
+        let needs_upos = matches!(self, Self::Upos | Self::UposCase);
+        if needs_upos && treebank.tag_column() == Column::Xpos { Self::Xpos } else { self }
+    }
+
+    /// The column that holds the part of speech on this layer of a treebank.
+    pub(crate) fn tag_column(self, treebank: &Treebank) -> Column {
+        match self {
+            Self::Upos | Self::UposCase => Column::Upos,
+            Self::Xpos => Column::Xpos,
+            Self::Morphology => treebank.tag_column(),
+        }
+    }
+
+    /// Fails, with this consequence, if a treebank has words but no tags on this layer.
+    pub(crate) fn require(self, treebank: &Treebank, consequence: &str) -> Result<()> {
+        treebank.require(self.tag_column(treebank), consequence)
+    }
+
+    /// The positions of the sentences that a tagger can learn from. Fails if there are none.
+    pub(crate) fn tagged_sentences(self, treebank: &Treebank) -> Result<Vec<usize>> {
+        let column = self.tag_column(treebank);
+        // Some treebanks leave some XPOS blank on purpose, but a blank UPOS is unfinished work.
+        let is_tagged = if column == Column::Xpos { Sentence::has_any } else { Sentence::has_all };
+        let sentences = treebank.sentences();
+        let tagged: Vec<_> =
+            (0..sentences.len()).filter(|&at| is_tagged(&sentences[at], column)).collect();
+        if tagged.is_empty() {
+            return Err(treebank.nothing_whole(column, "there are no tags to learn"));
+        }
+        Ok(tagged)
+    }
+
+    /// What the user should know of the tags that a tagger learns from this training data.
+    pub(crate) fn training_notes(self, treebank: &Treebank) -> Result<Vec<String>> {
+        let tagged = self.available_in(treebank).tagged_sentences(treebank)?;
+        let sentences = treebank.sentences().iter().enumerate();
+        let untagged = sentences.filter(|(at, _)| tagged.binary_search(at).is_err());
+        let untagged: Vec<_> = untagged.map(|(_, sentence)| sentence).collect();
+        let xpos = (self == Self::Xpos || treebank.tag_column() == Column::Xpos).then(|| {
+            "The tagger learns XPOS and no UPOS, and its accuracy is that of XPOS.".into()
+        });
+        Ok(xpos
+            .into_iter()
+            .chain(treebank.left_out_note(&untagged, "tagger", "a tag is blank"))
+            .collect())
+    }
+
+    /// A word's UPOS, XPOS and FEATS, blank where they are not on this layer.
+    pub(crate) fn columns(self, word: &Word) -> [&str; 3] {
+        match self {
+            Self::Upos => [word.upos(), "_", "_"],
+            Self::Xpos => ["_", word.xpos(), "_"],
+            Self::UposCase => [word.upos(), "_", case(word.feats())],
+            Self::Morphology => [word.upos(), word.xpos(), word.feats()],
+        }
+    }
+}
+
+/// Whether UD 1 or UD 2 has this UPOS.
+pub(crate) fn is_universal(upos: &str) -> bool {
+    UNIVERSAL_TAGS.contains(&upos)
+}
+
+/// The Case feature with its name, or `_`.
+pub(crate) fn case(feats: &str) -> &str {
+    feats.split('|').find(|feature| feature.starts_with("Case=")).unwrap_or("_")
+}
+
+/// Whether a text can stand in a column of CoNLL-U.
+pub(crate) fn fits_a_column(text: &str) -> bool {
+    !text.is_empty() && !text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'))
+}
+
+/// A tag as a parser sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub(super) values: [u32; ATTRIBUTES - FORM_ATTRIBUTES],
+    pub(super) class: u8,
+}
+
+impl Tag {
+    /// Classes fit the bits of a `u64`. Tags outside UD share the upper ones by hash.
+    pub(crate) const CLASSES: usize = 64;
+    pub(crate) const PUNCT_CLASS: u8 = 0;
+    pub(crate) const VERB_CLASS: u8 = 1;
+    pub(super) const ROOT_CLASS: u8 = 2;
+
+    /// The tag with this UPOS, XPOS and FEATS. XPOS stands in for a blank UPOS.
+    pub(crate) fn new([upos, xpos, feats]: [&str; 3]) -> Self {
+        let (coarse, fine) = if upos == "_" { (xpos, "_") } else { (upos, xpos) };
+        let value = |text: &str| if text == "_" { ABSENT } else { hash_text(text) as u32 };
+        let first_shared = UNIVERSAL_TAGS.len() as u32;
+        let class = UNIVERSAL_TAGS.iter().position(|&known| known == coarse).map_or_else(
+            || (first_shared + value(coarse) % (Self::CLASSES as u32 - first_shared)) as u8,
+            |position| position as u8,
+        );
+        Self { values: [coarse, fine, feats, case(feats)].map(value), class }
+    }
+
+    /// Whether there is no part of speech in it.
+    pub(crate) fn is_blank(self) -> bool {
+        self.values[0] == ABSENT
+    }
+
+    /// The tags that stand in a treebank on one layer, by sentence.
+    pub(crate) fn of_treebank(treebank: &Treebank, layer: Layer) -> Vec<Vec<Self>> {
+        treebank.map_words(|word| Self::new(layer.columns(word)))
+    }
+}
+
+/// A tag's UPOS, XPOS and FEATS as text.
+type TagText = [String; 3];
+
+/// The tags that occur on one layer of some training data, in order of first occurrence.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct TagSet {
+    pub(crate) layer: Layer,
+    texts: Vec<TagText>,
+}
+
+impl TagSet {
+    /// Collects the tags of a treebank, and returns each word's too.
+    pub(crate) fn collect(treebank: &Treebank, layer: Layer) -> (Self, Vec<Vec<TagId>>) {
+        let mut texts = Vec::new();
+        let mut known = BTreeMap::new();
+        let ids = treebank.map_words(|word| {
+            *known.entry(layer.columns(word)).or_insert_with_key(|columns| {
+                texts.push(columns.map(str::to_owned));
+                texts.len() as TagId - 1
+            })
+        });
+        (Self { layer, texts }, ids)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// A tag's UPOS, XPOS and FEATS.
+    pub(crate) fn columns(&self, id: TagId) -> [&str; 3] {
+        self.texts[id as usize].each_ref().map(String::as_str)
+    }
+
+    /// A tag's UPOS, or its XPOS if it has none.
+    pub(crate) fn part_of_speech(&self, id: TagId) -> &str {
+        let [upos, xpos, _] = self.columns(id);
+        if upos == "_" { xpos } else { upos }
+    }
+
+    /// Whether these are tags of this set, for sentences of these lengths.
+    pub(crate) fn fits(
+        &self,
+        tagging: &[Vec<TagId>],
+        lengths: impl Iterator<Item = usize>,
+    ) -> bool {
+        tagging.iter().map(Vec::len).eq(lengths)
+            && tagging.iter().flatten().all(|&id| (id as usize) < self.len())
+    }
+
+    /// Turns ids into what a parser sees.
+    pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
+        let tags = self.tags();
+        tagging.iter().map(|ids| ids.iter().map(|&id| tags[id as usize]).collect()).collect()
+    }
+
+    /// Every tag, by id.
+    pub(crate) fn tags(&self) -> Vec<Tag> {
+        (0..self.len() as TagId).map(|id| Tag::new(self.columns(id))).collect()
+    }
+
+    /// Whether stored tags can be written as CoNLL-U.
+    pub(crate) fn is_valid(&self) -> bool {
+        self.texts.iter().flatten().all(|text| fits_a_column(text))
+    }
+}
