@@ -1,4 +1,5 @@
-// Measures accuracy, speed and memory, and puts the tables into docs/benchmark.md.
+// Measures accuracy, speed and memory, prints them beside their targets, and puts the figures alone
+// into docs/benchmark.md.
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import path from "node:path";
@@ -9,10 +10,11 @@ import { fromCaller, root, treebanks } from "../lib/paths.ts";
 import { findProgram, main } from "../lib/shell.ts";
 import { ensureBrowsers } from "../lib/test-tools.ts";
 import { Bench } from "./browser.ts";
+import { browserChecks, parserChecks } from "./checks.ts";
 import { Measurer } from "./measure.ts";
 import { Native } from "./native.ts";
 import { measurePage } from "./page.ts";
-import { accuracyTable, pageTable, speedTables, studyTable } from "./report.ts";
+import { accuracyTable, browserTable, speedTable } from "./report.ts";
 import { measureScaling } from "./scaling.ts";
 import { TARGETS } from "./targets.ts";
 
@@ -42,25 +44,23 @@ await main(async () => {
     const parsito = await measurer.parsito();
     const parsers = [];
     for (const target of targets) parsers.push(await measurer.parser(target));
-    const large = path.join(folder, "ud-1.2/id-ud-train.conllu");
-    const tables = paragraphs(
+    const tables = [
       `Measured on ${cpus().length} cores of ${cpus()[0]?.model ?? "?"}, in Chromium ${bench.browser.version()}.`,
-      ...[
-        "## Accuracy",
-        accuracyTable(parsers),
-        "## Speed and memory",
-        speedTables(parsers, parsito),
-      ],
-      ...(values.parser ? [] : ["## Studies", studyTable(await measurer.studies(), parsito)]),
-      ...(values.parser ? [] : ["## The page", pageTable(await measurePage(bench.browser, large))]),
-      ...(values.parser
-        ? []
-        : ["## Scaling", await measureScaling(native.program, folder, native.scratch)]),
-    );
-    console.log(tables);
+      ...["## Accuracy", accuracyTable(parsers)],
+      ...["## Speed and memory", speedTable(parsers, parsito)],
+    ];
+    const checks = [parserChecks(parsers, parsito)];
+    if (!values.parser) {
+      const studies = await measurer.studies();
+      const page = await measurePage(bench.browser, path.join(folder, "ud-1.2/id-ud-train.conllu"));
+      tables.push("## In the browser", browserTable(studies, page));
+      tables.push("## Scaling", await measureScaling(native.program, folder, native.scratch));
+      checks.push(browserChecks(studies, page, parsito));
+    }
+    console.log(paragraphs(...tables, "## Targets, in brackets", ...checks));
     if (values.write) {
-      const page = path.join(root, "docs/benchmark.md");
-      await writeFile(page, withTables(await readFile(page, "utf8"), tables));
+      const file = path.join(root, "docs/benchmark.md");
+      await writeFile(file, withTables(await readFile(file, "utf8"), paragraphs(...tables)));
     }
   } finally {
     await bench.browser.close();

@@ -29,6 +29,8 @@ export interface Measured {
   indonesianMegabytes: number;
 }
 
+export const meanUas = ({ ta, hu, ro }: Measured["scores"]) => (ta.uas + hu.uas + ro.uas) / 3;
+
 export interface Studies {
   taggerSeconds: number;
   findPSeconds: number;

@@ -42,6 +42,7 @@ export class Native {
     ).stdout;
   }
 
+  /** With subtypes, as the originals' LAS was measured. */
   async score(test: string): Promise<Scores> {
     const command = ["eval", test, "-", "--keep-subtypes", "--json"];
     return JSON.parse(

@@ -14,18 +14,7 @@ interface Cost {
   megabytes: number;
 }
 
-const cells = ({ seconds, megabytes }: Cost) => [seconds.toFixed(2), megabytes.toFixed(0)];
-
-/** Two costs, and how many times the first the second is. */
-const compared = (first: Cost, second: Cost) => [
-  ...cells(first),
-  ...cells(second),
-  second.seconds / first.seconds,
-  second.megabytes / first.megabytes,
-];
-
-const columns = (...names: string[]) => names.flatMap((name) => [`${name}, s`, `${name}, MB`]);
-const RATIOS = ["Time ratio", "Memory ratio"];
+const cell = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} (${megabytes.toFixed(0)})`;
 
 /** Runs whole commands once each, on files in a scratch folder. */
 class Meter {
@@ -75,33 +64,28 @@ async function bySize(meter: Meter, text: string): Promise<string> {
   };
   const rows = [];
   for (const [name, job] of Object.entries(jobs)) {
-    rows.push([name, ...compared(await job(once), await job(often))]);
+    rows.push([name, cell(await job(once)), cell(await job(often))]);
   }
-  return table(["Job", ...columns("1×", `${TIMES}×`), ...RATIOS], rows);
+  return table(["Job", "Once", `${TIMES} copies`], rows);
 }
 
-async function byLength(meter: Meter, text: string): Promise<Record<"parse" | "train", string>> {
+async function byLength(meter: Meter, text: string): Promise<string> {
   const sentence = longSentence(text, LONG);
   const plain = await meter.file("plain", text);
   const extended = await meter.file("extended", text + sentence);
   const long = await meter.file("long", sentence);
   const repeated = await meter.file("repeated", repeatedWord(LONG));
-  const parsing: Cell[][] = [];
-  const training: Cell[][] = [];
-  const parse = async (name: string) => {
-    parsing.push([name, ...cells(await meter.parse(long)), ...cells(await meter.parse(repeated))]);
-  };
+  const parsing = async () => [cell(await meter.parse(long)), cell(await meter.parse(repeated))];
+  const rows: Cell[][] = [];
   for (const parser of SINGLE_PARSERS) {
     const withIt = await meter.train(extended, parser);
-    training.push([parser, ...compared(await meter.train(plain, parser), withIt)]);
-    await parse(parser);
+    const without = await meter.train(plain, parser);
+    rows.push([`\`${parser}\``, ...(await parsing()), cell(without), cell(withIt)]);
   }
   await meter.train(plain, "ensemble", "--weights", "vote");
-  await parse("ensemble (plain vote)");
-  return {
-    parse: table(["Parser", ...columns("Real words", "One word repeated")], parsing),
-    train: table(["Parser", ...columns("Without", "With"), ...RATIOS], training),
-  };
+  rows.push(["Plain vote", ...(await parsing())]);
+  const parsed = ["Parsing real words", "Parsing one word repeated"];
+  return table(["Parser", ...parsed, "Training without it", "Training with it"], rows);
 }
 
 /** Tables of how the command line's time and peak memory grow with the job. */
@@ -117,11 +101,9 @@ export async function measureScaling(
   const lengths = await byLength(meter, await training("ta"));
   const words = LONG.toLocaleString("en");
   return paragraphs(
-    `The Indonesian training file, and ${TIMES} copies of it in one file:`,
+    "Seconds, and peak MB in brackets, on the Indonesian training file:",
     sizes,
-    `Tagging and parsing one sentence of ${words} words, with models of Tamil:`,
-    lengths.parse,
-    `Training on Tamil, without and with one more sentence of ${words} words:`,
-    lengths.train,
+    `The same for one sentence of ${words} words, with models of Tamil:`,
+    lengths,
   );
 }

@@ -1,17 +1,24 @@
+// The tables of docs/ensemble-results.md, and the targets, which are only printed.
 import type { EnsembleReport, Scores } from "treefold";
 import { against, paragraphs, show, signed, table } from "../lib/markdown.ts";
 import { type PlantedAudit, TOP } from "./planting.ts";
+
+type Test = NonNullable<EnsembleReport["test"]>;
+type Gain = Test["weightings"][number]["over_best"][number];
+type Pair = Pick<Scores, "uas" | "las">;
 
 export interface Row {
   name: string;
   report: EnsembleReport;
 }
 
-type Test = NonNullable<EnsembleReport["test"]>;
-type Gain = Test["weightings"][number]["over_best"][number];
-type Pair = Pick<Scores, "uas" | "las">;
+export interface Results {
+  treebanks: (Row & { withSubtypes: Pair })[];
+  outside: Row;
+  audit: PlantedAudit;
+}
 
-/** The published figures of UDPipe's UD 1.2 models, from its manual. */
+/** The published figures of UDPipe's UD 1.2 models, which are older than the LAS without subtypes. */
 const UDPIPE: Record<string, Pair> = {
   ta: { uas: 67.2, las: 58.8 },
   hu: { uas: 77.0, las: 70.6 },
@@ -32,68 +39,46 @@ const meanPair = (pairs: Pair[]) => ({
   uas: mean(pairs.map(({ uas }) => uas)),
   las: mean(pairs.map(({ las }) => las)),
 });
-const pair = ({ uas, las }: Pair) => `${uas.toFixed(1)} / ${las.toFixed(1)}`;
+const pair = ({ uas, las }: Pair) => `${uas.toFixed(1)}/${las.toFixed(1)}`;
 const gain = ({ points, interval }: Gain) =>
-  `${signed(points)} (${interval.map((end) => signed(end)).join(" to ")})`;
+  `${signed(points)} (${interval.map((end) => signed(end)).join(", ")})`;
 
-export function report(rows: Row[], outside: EnsembleReport, audit: PlantedAudit): string {
-  const four = Object.keys(UDPIPE).map((name) => present(rows.find((row) => row.name === name)));
-  const peers = { name: "outside", report: outside };
-  return paragraphs(
-    ...["## The default pipeline", ...headline(four)],
-    ...["## Every treebank", overview(rows)],
-    ...["## Each weighting", gains(rows)],
-    "## Outside parsers",
-    `Six parsers' outputs for Hungarian, with weights fitted on their parses of the dev file. The learned weighting has ${against(learned(peers).scores.uas, "≥", TARGETS.outside, 1)} UAS.`,
-    ...[overview([peers]), gains([peers])],
-    "## The audit",
-    `With ${audit.planted} heads of the Hungarian training file moved at random, ${against(audit.inTop, "≥", TARGETS.planted)} of the top ${TOP} suspects are planted ones, and ${audit.inAsMany} of the top ${audit.planted}.`,
-  );
+/** The four treebanks that UDPipe has figures for. */
+const theFour = ({ treebanks }: Results) =>
+  Object.keys(UDPIPE).map((name) => present(treebanks.find((row) => row.name === name)));
+
+function memberMeans(rows: Row[]) {
+  return present(rows[0]).report.members.map(({ name }, at) => ({
+    name,
+    ...meanPair(rows.map((row) => present(testOf(row).standings.members[at]))),
+  }));
 }
 
-function headline(rows: Row[]): string[] {
-  const members = present(rows[0]).report.members.map(({ name }, at) => {
-    const scores = rows.map((row) => present(testOf(row).standings.members[at]));
-    return { name, scores, mean: meanPair(scores) };
-  });
-  const bestAt = (score: keyof Pair) =>
-    members.reduce((best, next) => (next.mean[score] > best.mean[score] ? next : best));
-  const ours = rows.map((row) => learned(row).scores);
+export function report(results: Results): string {
+  const { treebanks, outside, audit } = results;
+  const [four, rows] = [theFour(results), [...treebanks, outside]];
   const line = (name: string, pairs: Pair[]) => [name, ...[...pairs, meanPair(pairs)].map(pair)];
-  const lines = [
-    line("UDPipe, as published", Object.values(UDPIPE)),
-    ...members.map(({ name, scores }) => line(`\`${name}\``, scores)),
-    ...testOf(present(rows[0])).weightings.map(({ weighting }, at) =>
-      line(
-        `Ensemble: ${weighting}`,
-        rows.map((row) => present(testOf(row).weightings[at]).scores),
-      ),
-    ),
-  ];
-  const verdict = (score: keyof Pair, at: number) => {
-    const [best, overall] = [bestAt(score), meanPair(ours)[score]];
-    const overEach = rows.map((row) => present(learned(row).over_best[at]).points);
-    return [
-      score.toUpperCase(),
-      against(overall, "≥", TARGETS[score], 2),
-      `${against(overall - best.mean[score], "≥", TARGETS.gain, 2)} over \`${best.name}\``,
-      against(mean(overEach), "≥", TARGETS.gain, 2),
-      against(Math.min(...overEach), "≥", 0, 2),
-    ];
-  };
-  const gainsOver = ["Gain over the member with the best mean", "Mean gain over each one's best"];
-  return [
-    table(["UAS / LAS", ...rows.map(({ name }) => name), "Mean"], lines),
+  const ours = four.map(({ withSubtypes }) => withSubtypes);
+  const members = memberMeans(four).map((member) => `\`${member.name}\` ${pair(member)}`);
+  return paragraphs(
+    "## Each weighting",
+    overview(rows),
+    `Over ta, hu, ro and id, \`learned\` has a mean of ${pair(meanPair(four.map((row) => learned(row).scores)))}. Its members have: ${members.join(", ")}.`,
+    "## The learned weighting",
+    gains(rows),
+    "## Beside UDPipe",
     table(
-      ["Learned", "Mean", ...gainsOver, "The least of those gains"],
-      [verdict("uas", 0), verdict("las", 1)],
+      ["UAS/LAS with subtypes", ...Object.keys(UDPIPE), "Mean"],
+      [line("Treefold", ours), line("UDPipe", Object.values(UDPIPE))],
     ),
-  ];
+    "## The audit",
+    `With ${audit.planted} heads of the Hungarian training file moved at random, ${audit.inTop} of the top ${TOP} suspects are planted ones, and ${audit.inAsMany} of the top ${audit.planted}.`,
+  );
 }
 
 function overview(rows: Row[]): string {
   const line = (row: Row) => {
-    const { standings, best_members, weightings, reliability } = testOf(row);
+    const { standings, best_members, weightings } = testOf(row);
     const [uas, las] = best_members.map((at) => present(standings.members[at]));
     const best = { uas: present(uas).uas, las: present(las).las };
     const weighted = weightings.map(({ scores }) => scores);
@@ -101,12 +86,24 @@ function overview(rows: Row[]): string {
       row.name,
       learned(row).scores.upos,
       ...[standings.floor, best, ...weighted, standings.ceiling].map(pair),
-      against(reliability.error, "≤", TARGETS.calibration, 3),
-      show(errorByChance(reliability), 3),
     ];
   };
   const systems = ["Floor", "Best member", "Vote", "Rates", "Agreements", "Learned", "Ceiling"];
-  return table(["UAS / LAS", "UPOS", ...systems, "Calibration error", "By chance"], rows.map(line));
+  return table(["UAS/LAS", "UPOS", ...systems], rows.map(line));
+}
+
+function gains(rows: Row[]): string {
+  const line = (row: Row) => {
+    const { over_best, over_vote } = learned(row);
+    const { reliability } = testOf(row);
+    return [
+      row.name,
+      ...[...over_best, ...over_vote].map(gain),
+      `${show(reliability.error, 3)} (${show(errorByChance(reliability), 3)})`,
+    ];
+  };
+  const over = ["best member", "vote"].flatMap((rival) => [`UAS over ${rival}`, "LAS"]);
+  return table(["Treebank", ...over, "Calibration error (by chance)"], rows.map(line));
 }
 
 /** The error that perfect confidences would show on so few arcs, by the normal approximation. */
@@ -116,16 +113,33 @@ function errorByChance({ bins }: Test["reliability"]): number {
   return mean(bins.map(gap)) / mean(bins.map(({ arcs }) => arcs));
 }
 
-function gains(rows: Row[]): string {
-  const lines = rows.flatMap((row) =>
-    testOf(row).weightings.map(({ weighting, scores, over_best, over_vote }) => [
-      weighting === "vote" ? row.name : "",
-      weighting,
-      ...[scores.sent_u, scores.sent_l],
-      ...over_best.map(gain),
-      ...(weighting === "vote" ? [] : over_vote.map(gain)),
-    ]),
+/** Each figure that has a target, beside it. */
+export function checks(results: Results): string {
+  const { treebanks, outside, audit } = results;
+  const four = theFour(results);
+  const accuracy = (["uas", "las"] as const).flatMap((score, at) => {
+    const overall = mean(four.map((row) => learned(row).scores[score]));
+    const best = Math.max(...memberMeans(four).map((member) => member[score]));
+    const overEach = four.map((row) => present(learned(row).over_best[at]).points);
+    const withSubtypes = mean(four.map((row) => row.withSubtypes[score]));
+    return Object.entries({
+      "mean, with subtypes": against(withSubtypes, "≥", TARGETS[score], 2),
+      "gain over the member with the best mean": against(overall - best, "≥", TARGETS.gain, 2),
+      "mean gain over each treebank's best": against(mean(overEach), "≥", TARGETS.gain, 2),
+      "the least of those gains": against(Math.min(...overEach), "≥", 0, 2),
+    }).map(([name, figure]) => [`${score.toUpperCase()}: ${name}`, figure]);
+  });
+  const calibration = [...treebanks, outside].map((row) => [
+    `Calibration error: ${row.name}`,
+    against(testOf(row).reliability.error, "≤", TARGETS.calibration, 3),
+  ]);
+  return table(
+    ["The learned weighting", "Measured"],
+    [
+      ...accuracy,
+      ...calibration,
+      ["UAS of outside parsers", against(learned(outside).scores.uas, "≥", TARGETS.outside, 1)],
+      [`Planted heads among the top ${TOP} suspects`, against(audit.inTop, "≥", TARGETS.planted)],
+    ],
   );
-  const over = ["best member", "vote"].flatMap((rival) => [`UAS over ${rival}`, "LAS"]);
-  return table(["", "Weighting", "SENT_U", "SENT_L", ...over], lines, 2);
 }

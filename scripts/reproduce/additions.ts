@@ -1,11 +1,25 @@
-// What the paper leaves as advice, p̂, and what it does not try, mixed noise.
+// Three ways to choose training tags without the test data: on dev data, by p̂, which the paper
+// leaves as advice, and by mixed noise, which it does not try.
 import { curveKey, type Results } from "./experiments.ts";
-import { paragraphs, signed, table } from "../lib/markdown.ts";
-import { amount, picked, required, type Row, rowsOf, upperBound } from "./rows.ts";
-import { gainCell } from "./tables.ts";
-import { describe, meanGain, over, overTenFold } from "./verdicts.ts";
+import { signed, table } from "../lib/markdown.ts";
+import {
+  amount,
+  bestOnDev,
+  picked,
+  required,
+  type Point,
+  type Row,
+  rowsOf,
+  upperBound,
+} from "./rows.ts";
+import { meanGain, over, overTenFold } from "./verdicts.ts";
 
 const TEST_TAGS = ["pred", "proj", "simulated"] as const;
+
+function gainCell(point: Point): string {
+  const { uas, within_noise } = overTenFold(point);
+  return signed(uas) + (within_noise ? "" : "\\*");
+}
 
 export function additions({ sweep, curves }: Results): string {
   const recommended = ({ name, test_tags, points }: Row) => {
@@ -16,42 +30,23 @@ export function additions({ sweep, curves }: Results): string {
     );
   };
   const mixed = (row: Row) => picked(row, "mixed");
+  const choices = [bestOnDev, recommended, mixed];
 
-  const outcomes = Object.entries({ p̂: recommended, Mixed: mixed }).flatMap(([method, choose]) =>
-    TEST_TAGS.map((tags) => {
-      const rows = rowsOf(sweep, tags);
-      const overOptimum = rows.map((row) => over(choose(row), upperBound(row)));
-      return [
-        method,
-        tags,
-        describe(rows.map((row) => overTenFold(choose(row)))),
-        signed(meanGain(overOptimum)),
-      ];
-    }),
-  );
-  const details = rowsOf(sweep, ...TEST_TAGS).map((row) => [
-    row.name,
-    row.test_tags,
-    row.dev_tagging_accuracy,
-    amount(recommended(row)),
-    picked(row, "ten-fold").uas,
-    ...[recommended(row), mixed(row), upperBound(row)].map((point) => gainCell(overTenFold(point))),
-  ]);
-  return paragraphs(
-    table(["Training", "Test tags", "Over ten-fold", "Over the swept optimum"], outcomes, 3),
-    table(
-      [
-        "Treebank",
-        "Test tags",
-        "Tags right on dev",
-        "p̂",
-        "10-fold UAS",
-        "Gain of p̂",
-        "Gain of mixed",
-        "Gain of the optimum",
-      ],
-      details,
-      2,
-    ),
-  );
+  const lines = TEST_TAGS.flatMap((tags) => {
+    const rows = rowsOf(sweep, tags);
+    const means = (rival: (row: Row) => Point) =>
+      choices.map((choose) => signed(meanGain(rows.map((row) => over(choose(row), rival(row))))));
+    return [
+      ...rows.map((row) => [
+        `${row.name}, ${tags}`,
+        picked(row, "ten-fold").uas,
+        `${gainCell(bestOnDev(row))} (${bestOnDev(row).train_tags})`,
+        `${gainCell(recommended(row))} (${amount(recommended(row))})`,
+        gainCell(mixed(row)),
+      ]),
+      ["**Mean**", "", ...means((row) => picked(row, "ten-fold"))],
+      ["**Over the upper bound**", "", ...means(upperBound)],
+    ];
+  });
+  return table(["Treebank, test tags", "Ten-fold", "Best on dev", "p̂", "Mixed"], lines);
 }

@@ -2,7 +2,6 @@ import type { SweepSummary } from "../../pkg/src/types.ts";
 import type { Results, Transfer } from "./experiments.ts";
 import { signed } from "../lib/markdown.ts";
 import {
-  amount,
   bestOnDev,
   picked,
   poorlyTrained,
@@ -88,7 +87,6 @@ export function findings({ sweep, check, transfers }: Results, checkParser: stri
       paper: "+3.9 UAS, at p = 5 in 25 of 26 languages",
       ours: [
         `The p chosen on dev, over the best n on test: ${describe(proj.map(linearOverFolds))}`,
-        `That p: ${proj.map((row) => `${amount(picked(row, "linear-on-dev"))} (${row.name})`).join(", ")}`,
         `On simulated tags, which do not count towards the verdict: ${describe(simulated.map(linearOverFolds))}`,
       ],
       verdict: isAhead(proj.map(linearOverFolds)),
@@ -158,10 +156,10 @@ function transfer(transfers: Transfer[]): Finding {
   return {
     claim: "Tagging the training data does not clearly help transfer",
     paper: "PROJ→PROJ less GOLD→PROJ is −1.1 UAS for MULTI and −0.1 for SINGLE",
-    ours: contests.map(
-      (contest) =>
-        `${contest.title}: ${describe(contest.gains)}, which is ${clear(contest) ? "a" : "no"} clear help by a sign test at 5%`,
-    ),
+    ours: [
+      ...contests.map(({ title, gains }) => `${title}: ${describe(gains)}`),
+      `By a sign test at 5%, ${contests.filter(clear).length} of these ${contests.length} are a clear help`,
+    ],
     verdict: allOf(...contests.map((contest) => !clear(contest))),
   };
 }

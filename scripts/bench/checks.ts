@@ -1,0 +1,55 @@
+// Each figure that has a target, beside it. These are printed, and never written to the docs.
+import { against, table } from "../lib/markdown.ts";
+import { meanUas, type Measured, type Studies } from "./measure.ts";
+import type { PageFigures } from "./page.ts";
+import type { Peer } from "./report.ts";
+import {
+  MOST_MEGABYTES,
+  MOST_SECONDS,
+  PAGE_LIMITS,
+  SWEEP_SHARE,
+  TAGGER_RATIO,
+  TRAINING_SHARE,
+} from "./targets.ts";
+
+export function parserChecks(parsers: Measured[], parsito: Peer): string {
+  const faster = (speed: Peer, least?: number) =>
+    against(parsito.trainingSeconds / speed.trainingSeconds, "≥", least);
+  const row = ({ target, scores, wasm, unlabelled, indonesianMegabytes }: Measured) => [
+    target.parser,
+    against(meanUas(scores), "≥", target.uas.mean, 1),
+    against(scores.hu.uas, "≥", target.uas.hu, 1),
+    against(scores.id.uas, "≥", target.uas.id, 1),
+    against(scores.hu.las, "≥", target.original.las, 1),
+    faster(wasm, target.training),
+    unlabelled && faster(unlabelled.wasm, target.unlabelledTraining),
+    against(wasm.wordsPerSecond / parsito.wordsPerSecond, "≥", target.parsing, 1),
+    against(wasm.peakMegabytes, "≤", MOST_MEGABYTES.hu),
+    against(indonesianMegabytes, "≤", MOST_MEGABYTES.id),
+  ];
+  const accuracy = ["Mean UAS", "UAS, hu", "UAS, id", "LAS with subtypes, hu"];
+  const speed = ["Training", "Unlabelled", "Parsing"].map((task) => `${task} × Parsito`);
+  return table(["Parser", ...accuracy, ...speed, "MB, hu", "MB, id"], parsers.map(row));
+}
+
+export function browserChecks(studies: Studies, page: PageFigures, parsito: Peer): string {
+  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensemble } = studies;
+  const { kilobytes, seconds, taskMilliseconds } = PAGE_LIMITS;
+  const share = (time: number, most: number) =>
+    against(time / parsito.trainingSeconds, "≤", most, 2);
+  return table(
+    ["Task", "Measured"],
+    [
+      ["TnT × Parsito", against(parsito.trainingSeconds / taggerSeconds, "≥", TAGGER_RATIO)],
+      ["Sweep, as a share of Parsito's training", share(sweep.seconds, SWEEP_SHARE)],
+      ["Default training, the same", share(ensemble.defaultSeconds, TRAINING_SHARE)],
+      ["Quick ensemble, s", against(ensemble.quickSeconds, "≤", MOST_SECONDS.quickEnsemble, 1)],
+      ["Finding p, s", against(findPSeconds, "≤", MOST_SECONDS.findP, 2)],
+      ["Projection, s", against(projectionSeconds, "≤", MOST_SECONDS.projection, 1)],
+      ["First visit, KB", against(page.firstVisitKilobytes, "≤", kilobytes)],
+      ["First result, s", against(page.firstResultSeconds, "≤", seconds, 1)],
+      ["Longest task in training, ms", against(page.longestTask.training, "≤", taskMilliseconds)],
+      ["Longest task in loading, ms", against(page.longestTask.loading, "≤", taskMilliseconds)],
+    ],
+  );
+}
