@@ -2,7 +2,7 @@ import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
 import type { Scores } from "treefold";
-import { PRESETS } from "../../www/src/ensemble/presets.ts";
+import { PRESETS } from "../../www/src/state/ensemble/presets.ts";
 import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
 import { usePython } from "../lib/test-tools.ts";

@@ -2,8 +2,8 @@
 import { copyFile, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { servedPath, type ServedTreebank } from "../../www/src/catalogue/offer.ts";
-import { groupByStem } from "../../www/src/files/names.ts";
+import { servedPath, type ServedTreebank } from "../../www/src/state/catalogue/offer.ts";
+import { groupByStem } from "../../www/src/state/files/names.ts";
 import { fromCaller, root } from "./paths.ts";
 
 const TREEBANK = /\.conll(u|x|-?(20)?0[69])?(\.gz)?$/i;

@@ -3,6 +3,6 @@ import path from "node:path";
 import { root } from "../../scripts/lib/paths.ts";
 
 /** The list is read as text, since its views need a browser. */
-const source = readFileSync(path.join(root, "www/src/path/stops.ts"), "utf8");
+const source = readFileSync(path.join(root, "www/src/app/routes.ts"), "utf8");
 
 export const STOP_IDS = source.match(/(?<=\bid: ")[^"]+/g) ?? [];

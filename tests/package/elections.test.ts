@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parserNames } from "../../www/src/combine/parser-names.ts";
-import { type Candidate, why } from "../../www/src/ensemble/why.ts";
+import { parserNames } from "../../www/src/features/ensemble/combine/parser-names.ts";
+import { type Candidate, why } from "../../www/src/features/ensemble/results/explain-head.ts";
 
 function candidate(head: number, weight: number, voters: number, more = {}): Candidate {
   const votes = Array.from({ length: voters }, (_, member) => ({ member, label: "dep" }));

@@ -2,10 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Role } from "treefold";
-import { placedAsStored, treebanksOf } from "../../www/src/data/grouping.ts";
-import { stemOf } from "../../www/src/files/names.ts";
-import { inOrder, renamed, type TreebankFile, withAdded } from "../../www/src/files/upload.ts";
-import { arrange, place } from "../../www/src/transfer/languages.ts";
+import { arrange, place } from "../../www/src/features/transfer/parsers/languages.ts";
+import { stemOf } from "../../www/src/state/files/names.ts";
+import {
+  inOrder,
+  renamed,
+  type TreebankFile,
+  withAdded,
+} from "../../www/src/state/files/upload.ts";
+import { placedAsStored, treebanksOf } from "../../www/src/state/treebanks/grouping.ts";
 
 const file = (name: string, more: Partial<TreebankFile> = {}) => ({
   name,

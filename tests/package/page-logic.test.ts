@@ -1,7 +1,7 @@
 // The parts of the page that need no browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { digest } from "../../www/src/storage/digest.ts";
+import { digest } from "../../www/src/lib/digest.ts";
 
 const plan = (text: string) => ({
   bytes: new TextEncoder().encode(text),

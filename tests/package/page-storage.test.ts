@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { merged } from "../../www/src/storage/merge.ts";
-import { afterTyping, fromVersion2, keyedSentences } from "../../www/src/try/edit-keys.ts";
+import {
+  afterTyping,
+  fromVersion2,
+  keyedSentences,
+} from "../../www/src/state/storage/edit-keys.ts";
+import { merged } from "../../www/src/state/storage/merge.ts";
 
 const file = (id: string, role = "train") => ({ id, name: "same.conllu", role });
 

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readRecommendation } from "../../www/src/finding/reading.ts";
-import { margin, score, signedGain } from "../../www/src/ui/format.ts";
+import { readRecommendation } from "../../www/src/features/jackknifing/finding-p/conclusion.ts";
+import { margin, score, signedGain } from "../../www/src/lib/format.ts";
 
 test("a gain is the same in a table and in a sentence, and is the gap of the scores shown", () => {
   assert.deepEqual([signedGain(75.44, 0.78), margin(75.44, 74.66)], ["+0.7", "0.7 points above"]);

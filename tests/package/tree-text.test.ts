@@ -7,9 +7,12 @@ import { directionOfWord, markedRightToLeft } from "../../pkg/src/dep-tree/direc
 import { pngSize } from "../../pkg/src/dep-tree/picture.ts";
 import { sceneOf } from "../../pkg/src/dep-tree/scene.ts";
 import { toTikz } from "../../pkg/src/dep-tree/tikz.ts";
-import { examplesOf, readExample } from "../../www/src/trees/examples.ts";
-import { predictedSentences } from "../../www/src/trees/predicted.ts";
-import { isolationOf, piecesOf, runsOf } from "../../www/src/trees/runs.ts";
+import {
+  examplesOf,
+  predictedSentences,
+  readExample,
+} from "../../www/src/features/parsers/examples.ts";
+import { isolationOf, piecesOf, runsOf } from "../../www/src/lib/text/direction-runs.ts";
 import { FULL_SENTENCE } from "../support/trees.ts";
 
 test("a word has a direction of its own, unless it is punctuation", () => {

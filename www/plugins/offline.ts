@@ -21,7 +21,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     .slice(0, 16);
 
   await esbuild.build({
-    entryPoints: [path.join(import.meta.dirname, "../src/offline/service-worker.ts")],
+    entryPoints: [path.join(import.meta.dirname, "../src/app/service-worker.ts")],
     define: { RELEASE: JSON.stringify({ id, page, files }) },
     bundle: true,
     minify: true,

@@ -1,0 +1,54 @@
+import type { EnsembleReport } from "treefold";
+import { count, integer, score } from "../../../lib/format.ts";
+import { Reading, Step } from "../../../lib/step.tsx";
+import { Table, useFirstRows } from "../../../lib/tables.tsx";
+import type { Findings } from "../../../state/ensemble/results.ts";
+import { TableDownloads, tableOf } from "./table-downloads.tsx";
+
+const groupOf = (members: readonly number[]) => members.map((member) => member + 1).join("+");
+
+export function AgreementsStep({ findings, fitData }: { findings: Findings; fitData: string }) {
+  const { agreements, members } = findings.report;
+  const [shown, more] = useFirstRows(agreements);
+  return (
+    <Step
+      id="agreements"
+      title="Agreements"
+      explanation={
+        <>
+          When one group of members proposes a head and the others propose different ones, how often
+          is that group right? The answer is the arc’s weight. A rare division borrows from commoner
+          ones that resemble it, so its weight is not quite its UAS.
+        </>
+      }
+    >
+      <Reading>{read(findings.report)}</Reading>
+      <Table
+        caption={`The commonest divisions in ${fitData}. UAS and LAS are the group’s, in percent.`}
+        columns={["Group", "The others", "Words", "UAS", "LAS", "Weight"]}
+        rows={shown.map(({ group, others, occurrences, uas, las, weight }) => [
+          others.length > 0 ? groupOf(group) : "All agree",
+          others.map(groupOf).join(" | ") || "none",
+          integer(occurrences),
+          score(uas),
+          score(las),
+          weight.toFixed(3),
+        ])}
+      />
+      <ul class="legend" aria-label="Members by number">
+        {members.map(({ name }, member) => (
+          <li key={member}>
+            <strong>{member + 1}</strong> <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <TableDownloads table={tableOf(findings, "agreements")}>{more}</TableDownloads>
+    </Step>
+  );
+}
+
+function read({ agreements }: EnsembleReport): string {
+  const unanimous = agreements.find(({ others }) => others.length === 0);
+  if (!unanimous) return "The members hardly ever all agree on a head.";
+  return `The members all agree on ${count(unanimous.occurrences, "word")}, and ${score(unanimous.uas)}% of those heads are right.`;
+}

@@ -1,0 +1,117 @@
+import { useMemo } from "preact/hooks";
+import type { EnsembleReport } from "treefold";
+import { Chart } from "../../../lib/charts/chart.tsx";
+import { DownloadButton } from "../../../lib/downloads.tsx";
+import { count, interval, margin, score, signed, signedGain } from "../../../lib/format.ts";
+import { Reading } from "../../../lib/step.tsx";
+import { Scored, Table, Under } from "../../../lib/tables.tsx";
+import {
+  type Findings,
+  nameOfMember,
+  type TestResults,
+  WEIGHTINGS,
+} from "../../../state/ensemble/results.ts";
+import { type Gain, gainsFigure } from "./gains-figure.ts";
+import { SCORES, SCORES_KEY, scoresOf } from "./members-step.tsx";
+import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
+
+export function Results({ findings }: { findings: Findings }) {
+  const { report } = findings;
+  return (
+    <>
+      {report.test ? (
+        <Scores report={report} test={report.test} />
+      ) : (
+        <Reading>
+          The trees are combined below. To score the weightings, add the gold trees of that text.
+        </Reading>
+      )}
+      {report.warnings.length > 0 && (
+        <ul class="note warning" aria-label="Warnings">
+          {report.warnings.map((warning, index) => (
+            <li key={index}>Warning: {warning}</li>
+          ))}
+        </ul>
+      )}
+      <TableDownloads table={tableOf(findings, "results")}>
+        <DownloadButton text="JSON" onClick={() => saveJson("ensemble", report)} />
+      </TableDownloads>
+    </>
+  );
+}
+
+function Scores({ report, test }: { report: EnsembleReport; test: TestResults }) {
+  const figure = useMemo(() => gainsFigure(test), [test]);
+  const { weightings, standings, best_members } = test;
+  const shown = [
+    ...best_members.map((member) => standings.members[member]),
+    ...weightings.map(({ scores }) => scores),
+  ].map(scoresOf);
+  const cells = (scores: Parameters<typeof scoresOf>[0]) =>
+    scoresOf(scores).map((value, column) => (
+      <Scored
+        text={score(value)}
+        best={value > 0 && shown.every((row) => (row[column] ?? 0) <= value)}
+      />
+    ));
+
+  const members = [...new Set(best_members)].map((member) => [
+    <>
+      {nameOfMember(report, member)}{" "}
+      <Under>
+        best member
+        {best_members[0] !== best_members[1] &&
+          (member === best_members[0] ? " by UAS" : " by LAS")}
+      </Under>
+    </>,
+    ...cells(standings.members[member]),
+    ...["", "", "", ""],
+  ]);
+  const rows = weightings.map(({ weighting, scores, over_best, over_vote }) => [
+    WEIGHTINGS[weighting],
+    ...cells(scores),
+    ...gainCells(scores, over_best),
+    ...(weighting === "vote" ? ["", ""] : gainCells(scores, over_vote)),
+  ]);
+
+  return (
+    <>
+      <Reading>{describeGains(report, test)}</Reading>
+      <Chart figure={figure} />
+      <Table
+        caption={`Scores on ${count(standings.words, "test word")}, in percent. ${SCORES_KEY} Gains are in points, with 95% intervals from a paired bootstrap over sentences.`}
+        groups={[
+          ["", 5],
+          ["Over the best member", 2],
+          ["Over the plain vote", 2],
+        ]}
+        columns={["System", ...SCORES, "UAS", "LAS", "UAS", "LAS"]}
+        rows={[...members, ...rows]}
+      />
+    </>
+  );
+}
+
+/** The gains in UAS and in LAS. */
+const gainCells = ({ uas, las }: { uas: number; las: number }, gains: readonly Gain[]) =>
+  gains.map((gain, index) => (
+    <>
+      {signedGain(index === 0 ? uas : las, gain.points)}{" "}
+      <Under>{interval(gain.interval, signed)}</Under>
+    </>
+  ));
+
+/** Speaks of the default weighting: to pick the best of the four would be to tune on the test data. */
+function describeGains(report: EnsembleReport, { weightings, best_members }: TestResults): string {
+  const learned = weightings.find(({ weighting }) => weighting === "learned");
+  if (!learned) return "";
+  const [overBest, overVote] = [learned.over_best[0], learned.over_vote[0]];
+  const against = ({ points }: Gain) => margin(learned.scores.uas, learned.scores.uas - points);
+  const isSure = ({ interval: [low, high] }: Gain) => low > 0 || high < 0;
+  const doubts = [
+    ["Either difference may be chance.", "The first difference may be chance."],
+    ["The second difference may be chance.", "Neither interval includes zero."],
+  ];
+  const doubt = doubts[Number(isSure(overBest))]?.[Number(isSure(overVote))] ?? "";
+  return `With learned weights the ensemble finds ${score(learned.scores.uas)}% of the heads: ${against(overBest)} its best member, ${nameOfMember(report, best_members[0])}, and ${against(overVote)} the plain vote. ${doubt}`;
+}

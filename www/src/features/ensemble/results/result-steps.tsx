@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Awaiting } from "../../../lib/runs/run-bar.tsx";
+import type { AnyRun } from "../../../lib/runs/status.ts";
+import { Step } from "../../../lib/step.tsx";
+import type { Findings } from "../../../state/ensemble/results.ts";
+import { leftOutOf, settingsOf, type Weights } from "../../../state/ensemble/weights.ts";
+import { AgreementsStep } from "./agreements-step.tsx";
+import { ElectionStep } from "./combination-step.tsx";
+import { useCombination } from "./combination.tsx";
+import { Results } from "./gains.tsx";
+import { GridStep } from "./grid-step.tsx";
+import { MembersStep } from "./members-step.tsx";
+import { RatesStep } from "./rates-step.tsx";
+import { ReliabilityStep } from "./reliability-step.tsx";
+
+interface Props {
+  run: AnyRun & { summary: { value: Findings | undefined } };
+  action: string;
+  weights: Weights;
+  /** What the weights are fitted on, as it stands in a sentence. */
+  fitData: string;
+  /** Further downloads, which follow the weights. */
+  children?: ComponentChildren;
+}
+
+/** All that is shown of an ensemble, whether its members are ours or outside parsers. */
+export function FindingsSteps({ run, action, weights, fitData, children }: Props) {
+  const findings = run.summary.value;
+  return (
+    <>
+      <Step
+        id="weightings"
+        title="What the weights gain"
+        explanation={`The tree with the heaviest votes wins. Here are four ways to weigh them, each fitted on ${fitData}. A gain whose interval includes zero may be chance.`}
+      >
+        {findings ? (
+          <Results findings={findings} />
+        ) : (
+          <Awaiting run={run} action={action} result="the ensemble’s results" />
+        )}
+      </Step>
+      {findings && <Details {...{ findings, weights, fitData }}>{children}</Details>}
+    </>
+  );
+}
+
+type DetailsProps = Pick<Props, "weights" | "fitData" | "children"> & { findings: Findings };
+
+function Details({ findings, weights, fitData, children }: DetailsProps) {
+  // A number in a link means this ensemble's member, and must not pass to another's.
+  const leftOut = leftOutOf(weights, findings.report).join() || undefined;
+  useEffect(() => void (weights.leftOut.value = leftOut), [weights.leftOut.value, leftOut]);
+
+  const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
+  // These do not depend on the weights, so they are not drawn again when those change.
+  const [members, rates, ...habits] = useMemo(
+    () => [
+      <MembersStep findings={findings} fitData={fitData} />,
+      <RatesStep findings={findings} fitData={fitData} />,
+      <AgreementsStep findings={findings} fitData={fitData} />,
+      <ReliabilityStep findings={findings} />,
+    ],
+    [findings, fitData],
+  );
+  const steps = [
+    members,
+    <ElectionStep {...{ findings, weights, combining }}>{children}</ElectionStep>,
+    rates,
+    <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />,
+    ...habits,
+  ];
+
+  // One step a frame, since drawing them all in one task would stall the page.
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    if (shown >= steps.length) return undefined;
+    const frame = requestAnimationFrame(() => setShown(shown + 1));
+    return () => cancelAnimationFrame(frame);
+  }, [shown]);
+  return <>{steps.slice(0, shown)}</>;
+}

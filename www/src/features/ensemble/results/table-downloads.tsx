@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { download, DownloadButton } from "../../../lib/downloads.tsx";
+import type { Findings } from "../../../state/ensemble/results.ts";
+
+interface Props {
+  /** Begins the files' names. */
+  file?: string;
+  table: Findings["tables"][number] | undefined;
+  children?: ComponentChildren;
+}
+
+export const tableOf = ({ tables }: Findings, name: string) =>
+  tables.find((table) => table.name === name);
+
+export const saveJson = (name: string, value: unknown) =>
+  download(`${name}.json`, `${JSON.stringify(value, undefined, 2)}\n`);
+
+/** A table that came with its CSV and LaTeX. */
+export function TableDownloads({ file = "ensemble", table, children }: Props) {
+  const save = (extension: string, text: string) =>
+    download(`${file}-${table?.name ?? ""}.${extension}`, text);
+  return (
+    <div class="controls downloads" role="group" aria-label={`Download ${table?.name ?? file}`}>
+      {table && <DownloadButton text="CSV" onClick={() => save("csv", table.csv)} />}
+      {table && <DownloadButton text="LaTeX" onClick={() => save("tex", table.latex)} />}
+      {children}
+    </div>
+  );
+}

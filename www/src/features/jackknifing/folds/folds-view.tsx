@@ -1,0 +1,89 @@
+import type { Signal } from "@preact/signals";
+import { Choice } from "../../../lib/controls/fields.tsx";
+import { numberIn, oneOf } from "../../../lib/setting-kinds.ts";
+import { Step } from "../../../lib/step.tsx";
+import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
+import { treefold } from "../../../lib/workers.ts";
+import { linked } from "../../../state/settings/linked.ts";
+import { seed } from "../../../state/settings/seed.ts";
+import { dataNeeds } from "../../../state/treebanks/readiness.ts";
+import { inputs } from "../../../state/treebanks/treebanks.ts";
+import { narrate } from "./frames.ts";
+import { Rounds } from "./rounds.tsx";
+
+/** Both end at 20 rounds. */
+const PARTS = { min: 2, max: 20 };
+const PERCENTS = { min: 1, max: 95 };
+
+const method = linked("fold-method", oneOf(["folds", "linear"]), "folds");
+const parts = linked("fold-n", numberIn(PARTS), 5);
+const percent = linked("fold-p", numberIn(PERCENTS), 20);
+
+const METHODS = [
+  ["folds", "n-fold", "Each tagger learns from all the other parts: half of the data or more."],
+  ["linear", "Linear", "Each tagger learns from only p% of the data, to mimic a poor tagger."],
+] as const;
+
+export function FoldsView() {
+  const needs = dataNeeds.value;
+  const p = method.value === "linear" ? percent.value : undefined;
+  const tags = p ? (`linear:${p}` as const) : (`folds:${parts.value}` as const);
+  const request = { kind: "folds", files: inputs.value, seed: seed.value, tags } as const;
+  const { value, problem } = useAnswer(async () => {
+    if (needs) return undefined;
+    const trace = await treefold.trace(request);
+    return { trace, tags, frames: narrate(trace, p) };
+  }, [needs, tags, request.files, request.seed]);
+  return (
+    <Step
+      id="folds"
+      title="What jackknifing does"
+      explanation={
+        <>
+          In use, a parser reads a tagger’s tags, mistakes and all, so it should train on such tags
+          too. <dfn>Jackknifing</dfn> makes them: each training sentence is tagged by a tagger that
+          has never seen it. Press Play, or move the slider.
+        </>
+      }
+    >
+      <div class="fold-fields">
+        <Choice
+          label="Method"
+          value={method.value}
+          options={METHODS}
+          onChange={(chosen) => (method.value = chosen)}
+        />
+        {p ? (
+          <Slider name="p" unit="%" state={percent} {...PERCENTS} />
+        ) : (
+          <Slider name="n" unit=" parts" state={parts} {...PARTS} />
+        )}
+      </div>
+      {value ? (
+        <Rounds {...value} />
+      ) : (
+        <Pending problem={problem} waiting={needs ?? "Training the taggers…"} />
+      )}
+    </Step>
+  );
+}
+
+function Slider({
+  name,
+  unit,
+  state,
+  ...range
+}: { name: string; unit: string; state: Signal<number> } & typeof PARTS) {
+  return (
+    <label class="fold-slider">
+      <strong>{`${name} = ${state.value}${unit}`}</strong>
+      <input
+        type="range"
+        aria-label={name}
+        {...range}
+        value={state.value}
+        onInput={({ currentTarget }) => (state.value = currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,1 @@
+export { ModelFile, ModelRunBar, ModelStep, UseEnsemble } from "./model-step.tsx";

@@ -1,0 +1,112 @@
+import type { Annotation, ComparisonSummary } from "treefold";
+import type { TreeSentence } from "treefold/dep-tree";
+import { FEATS, fromTrees, rowsOf, toConllu, XPOS } from "../../../../pkg/src/dep-tree/conllu.ts";
+import { hasWrongTag, judgeArc } from "../../../../pkg/src/dep-tree/verdict.ts";
+import { count } from "../../lib/format.ts";
+import type { System } from "../../state/comparison.ts";
+
+type Predicted = Annotation & { name: string };
+
+/** A test sentence with one system's tree for it, and perhaps a second system's. */
+export interface Example {
+  id: string;
+  forms: string[];
+  /** As the treebank has it. */
+  conllu: string;
+  /** As the system that made `tree` would write it. */
+  predictedConllu: string;
+  gold: NonNullable<TreeSentence["gold"]>;
+  tree: Predicted;
+  rival?: Predicted;
+}
+
+export function examplesOf(summary: ComparisonSummary, system: System, rival?: System) {
+  const outputs = predictedSentences(summary, system);
+  return summary.sentences.map(({ id, forms, gold, upos, conllu }, index): Example => {
+    const predicted = ({ name, trees }: System) => {
+      const { heads = [], labels = [] } = trees[index] ?? {};
+      return { name, upos, heads, labels };
+    };
+    // The library gives a word whose gold head is blank its own number.
+    const heads = gold.heads.map((head, word) => (head === word + 1 ? undefined : head));
+    const trees = {
+      gold: { ...gold, heads },
+      tree: predicted(system),
+      rival: rival && predicted(rival),
+    };
+    return { id, forms, conllu, predictedConllu: outputs[index] ?? "", ...trees };
+  });
+}
+
+/** The sentence as it was written, if the treebank says. */
+export function writtenForm({ conllu, forms }: Example) {
+  const text = /^# text = (.+)/m.exec(conllu)?.[1];
+  if (text === undefined) return { forms, text: forms.join(" ") };
+  // A multiword token that is not its words run together stands in the text in their place.
+  const written = forms.map((form) => [form]);
+  for (const [, first, last, token = ""] of conllu.matchAll(/^(\d+)-(\d+)\t([^\t]*)/gm)) {
+    const [start, end] = [Number(first) - 1, Number(last)];
+    if (forms.slice(start, end).join("") !== token) written.fill([], start, end)[start] = [token];
+  }
+  return { forms: written.flat(), text };
+}
+
+export const ORDERS = [
+  ["file", "As in the data"],
+  ["shortest", "Shortest first"],
+  ["worst", "Most wrong heads first"],
+  ["disputed", "Most disputed heads first"],
+] as const;
+
+type Order = (typeof ORDERS)[number][0];
+
+const SORT_KEYS: Record<Order, (example: Example) => number> = {
+  file: () => 0,
+  shortest: ({ forms }) => forms.length,
+  worst: ({ tree, gold }) => -wrongHeads(tree, gold),
+  disputed: (example) => -disputedWords(example).length,
+};
+
+export function inOrder(examples: readonly Example[], order: Order): Example[] {
+  const keyed = examples.map((example) => ({ example, key: SORT_KEYS[order](example) }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ example }) => example);
+}
+
+/** The words, from 1, to which the two systems give different heads. */
+export const disputedWords = ({ tree, rival = tree }: Example) =>
+  tree.heads.flatMap((head, word) => (head === rival.heads[word] ? [] : word + 1));
+
+const wrongHeads = (tree: Predicted, gold: Example["gold"]) =>
+  tree.heads.filter((_, word) => judgeArc({ tree, gold }, word) === "wrong-head").length;
+
+/** Counts only the words that have gold, as the scores do. */
+export function readExample(example: Example): string {
+  const { forms, tree, gold, rival } = example;
+  const scored = gold.heads.filter((head) => head !== undefined).length;
+  if (scored === 0) return "This sentence has no gold heads, so its trees are not scored.";
+  const right = (own: Predicted) => scored - wrongHeads(own, gold);
+  const heads = `${right(tree)} of ${count(scored, scored < forms.length ? "annotated word" : "word")}`;
+  if (rival) {
+    const disputed = disputedWords(example).length;
+    const dispute =
+      disputed === 0 ? "agree on every head" : `differ on ${count(disputed, "head")}, highlighted`;
+    return `In this sentence ${tree.name} finds the right head for ${heads} and ${rival.name} for ${right(rival)}; they ${dispute}.`;
+  }
+  const wrongTags = forms.filter((_, word) => hasWrongTag({ tree, gold }, word)).length;
+  const tags = wrongTags === 0 ? "no wrong tag" : count(wrongTags, "wrong tag");
+  return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head, with ${tags}.`;
+}
+
+/** Each test sentence as CoNLL-U, with a system's tags and tree in place of the treebank's. */
+export function predictedSentences({ sentences }: ComparisonSummary, system: System): string[] {
+  const { conllu } = system as { conllu?: string };
+  if (conllu !== undefined) return conllu.split(/(?<=\n\n)/);
+
+  // Results that an earlier release stored hold no predicted XPOS or FEATS.
+  return sentences.map(({ forms, upos, conllu }, index) => {
+    const { heads = [], labels = [] } = system.trees[index] ?? {};
+    const sentence = fromTrees({ forms, tree: { upos, heads, labels }, conllu });
+    const rows = rowsOf(sentence).map((row) => row.with(XPOS, "_").with(FEATS, "_"));
+    return toConllu({ ...sentence, conllu: { ...sentence.conllu, rows } });
+  });
+}

@@ -1,0 +1,2 @@
+export { ParsersStep } from "./parsers-step.tsx";
+export { TreesStep } from "./trees-step.tsx";

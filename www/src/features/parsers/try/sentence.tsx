@@ -1,0 +1,52 @@
+import { Pending } from "../../../lib/use-answer.tsx";
+import type { OpenedModel } from "../../../state/model/opened.ts";
+import type { KeyedSentence } from "../../../state/storage/edit-keys.ts";
+import { editedWords, editWords, isEdited } from "./state.ts";
+import { Trees } from "./trees.tsx";
+import { useParses } from "./use-parses.ts";
+import { WordEditor } from "./word-editor.tsx";
+
+interface Props {
+  model: OpenedModel;
+  sentence: KeyedSentence;
+  /** Counts from 1. */
+  position: number;
+}
+
+/** One sentence's words, to edit, and its trees. */
+export function Sentence({ model, sentence, position }: Props) {
+  const words = editedWords(sentence);
+  const { outcome, stale, predicted, problem } = useParses(model, words, position);
+  const hasSeveralTaggers = new Set(model.members.map(({ tagger }) => tagger)).size > 1;
+  return (
+    <>
+      <WordEditor
+        words={words}
+        predicted={predicted?.tags}
+        known={model.tags}
+        onChange={(edited) => editWords(sentence.key, edited)}
+      />
+      <div class="controls spread">
+        <p class="note">A space in a word splits it, and + joins two. Your own tags are boxed.</p>
+        {isEdited(sentence.key) && (
+          <button type="button" class="small" onClick={() => editWords(sentence.key, [])}>
+            Undo the edits
+          </button>
+        )}
+      </div>
+      {outcome && !problem ? (
+        <div class="parses" aria-busy={stale}>
+          <Trees outcome={outcome} />
+          {outcome.before && hasSeveralTaggers && (
+            <p class="note">
+              This model’s parsers read different taggers. Once a tag is changed they all read the
+              tags above, which can move other arcs too.
+            </p>
+          )}
+        </div>
+      ) : (
+        <Pending problem={problem} waiting="Parsing…" />
+      )}
+    </>
+  );
+}

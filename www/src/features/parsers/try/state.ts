@@ -1,0 +1,85 @@
+import { batch, computed } from "@preact/signals";
+import { FLAG, TYPED } from "../../../lib/setting-kinds.ts";
+import { type Word, wordsOf } from "../../../lib/text/segment.ts";
+import { currentTagger, restoringModel } from "../../../state/model/current.ts";
+import { linked, storeSetting } from "../../../state/settings/linked.ts";
+import { afterTyping, type KeyedSentence } from "../../../state/storage/edit-keys.ts";
+import { kept } from "../../../state/storage/kept.ts";
+
+/** In bytes. Mail and chat programs cut long links. */
+const LONGEST_IN_LINK = 600;
+/** No sentences are shown for a longer text. */
+export const MOST_CHARACTERS = 20_000;
+
+const inLink = linked("try-text", TYPED, undefined);
+const ownText = kept("try.text", undefined);
+/** By the keys of edit-keys.ts. */
+const edits = kept("try.edits", new Map());
+
+/** Missing until the user types. */
+export const typedText = computed(() => inLink.value ?? ownText.value);
+export const byLine = linked("try-by-line", FLAG, false);
+
+/** Whether a link's text is on show in front of the user's own, which typing then leaves alone. */
+export const hidesOwnText = computed(
+  () => Boolean(ownText.value?.trim()) && typedText.value !== ownText.value,
+);
+
+const forLink = (text?: string) =>
+  new TextEncoder().encode(text).length <= LONGEST_IN_LINK ? text : undefined;
+
+export function showOwnText(): void {
+  inLink.value = forLink(ownText.value);
+  storeSetting("try-text"); // A link may have given it this value, which is then not stored yet.
+}
+
+export function setOwnText(text: string): void {
+  batch(() => {
+    ownText.value = text;
+    showOwnText();
+  });
+}
+
+/** `shown` is the text that was typed over, which may be the example. */
+export function setText(text: string, shown: string): void {
+  batch(() => {
+    if (Math.max(text.length, shown.length) <= MOST_CHARACTERS) {
+      edits.value = afterTyping(edits.value, [shown, text], byLine.value);
+    }
+    if (hidesOwnText.value) inLink.value = text;
+    else setOwnText(text);
+  });
+}
+
+// The address follows the user's text when another tab changes it.
+let lastOwnText = ownText.peek();
+ownText.subscribe((text) => {
+  if (text !== lastOwnText && inLink.peek() === lastOwnText) inLink.value = forLink(text);
+  lastOwnText = text;
+});
+
+export const isEdited = (key: string) => edits.value.has(key);
+
+export function editedWords({ sentence, key }: KeyedSentence): readonly Word[] {
+  const [typed, edited] = [wordsOf(sentence), edits.value.get(key)];
+  const last = edited?.at(-1);
+  if (!edited || !last) return typed;
+  // The space after the sentence belongs to the text, and not to the edit.
+  return edited.with(-1, { ...last, spaceAfter: typed.at(-1)?.spaceAfter ?? true });
+}
+
+/** No words undo the edits. */
+export function editWords(key: string, words: readonly Word[]): void {
+  const all = new Map(edits.value).set(key, words);
+  if (words.length === 0) all.delete(key);
+  edits.value = all;
+}
+
+export const untagged = (words: readonly Word[]) =>
+  words.map(({ form, spaceAfter }) => ({ form, spaceAfter }));
+
+// Another model may know other tags. That of the last visit is the one that they were set for.
+currentTagger.subscribe(() => {
+  if (restoringModel.peek()) return;
+  edits.value = new Map(Array.from(edits.peek(), ([key, words]) => [key, untagged(words)]));
+});

@@ -1,0 +1,80 @@
+import { best } from "../../lib/collections.ts";
+import { integer, score, signedGain } from "../../lib/format.ts";
+import { comparison, isEnsemble } from "../../state/comparison.ts";
+import { usingSample } from "../../state/treebanks/files.ts";
+import { division } from "../../state/treebanks/readiness.ts";
+import { type Gain, gainsOf, sweep } from "../jackknifing/index.ts";
+
+interface Stage {
+  stop: string;
+  title: string;
+  /** Missing until the run has got this far. */
+  figure: string | undefined;
+  meaning: string;
+}
+
+const percent = (value: number | undefined) => (value === undefined ? value : `${score(value)}%`);
+
+const pointsOf = ({ point, difference }: Gain) => signedGain(point.uas, difference.uas);
+
+const readGain = ({ tagger, difference }: Gain) =>
+  `with ${tagger}${difference.within_noise ? " (within noise)" : ""}`;
+
+function whyNoGain(): string {
+  if (!sweep.complete) return "points from practising on a tagger’s mistakes";
+  return division.value?.dev.sentences === 0
+    ? "needs a development file, to choose n or p without peeking"
+    : "has no single figure here: open it for the results";
+}
+
+function stages(): Stage[] {
+  const { tagging_accuracy, systems = [] } = comparison.summary.value ?? {};
+  const leader = systems.find(isEnsemble) ?? best(systems, ({ scores }) => scores.uas);
+  const gains = sweep.complete && sweep.summary.value ? gainsOf(sweep.summary.value) : [];
+  const [gain, usual] = [gains.at(-1), gains.length > 1 ? gains[0] : undefined];
+  const soFar = comparison.complete ? "" : ", the best so far";
+  return [
+    {
+      stop: "data",
+      title: "Treebank",
+      figure: division.value && integer(division.value.train.sentences),
+      meaning: `${usingSample.value ? "model-labelled English " : ""}sentences to learn from`,
+    },
+    {
+      stop: "tagger",
+      title: "Tagger",
+      figure: percent(tagging_accuracy),
+      meaning: "of test words get the right tag from the parsers’ tagger",
+    },
+    {
+      stop: "parsers",
+      title: "Parsers",
+      figure: percent(leader?.scores.uas),
+      meaning: `of test words get the right head${leader ? ` (${leader.name}${soFar})` : ""}`,
+    },
+    {
+      stop: "jackknifing",
+      title: "Jackknifing",
+      figure: gain && pointsOf(gain),
+      meaning: gain
+        ? `points ${readGain(gain)}${usual ? `; ${pointsOf(usual)} ${readGain(usual)}` : ""}`
+        : whyNoGain(),
+    },
+  ];
+}
+
+/** The whole run at a glance. It fills in from left to right, and each stage leads to its step. */
+export function Pipeline() {
+  return (
+    <ol class="pipeline" aria-label="Results so far">
+      {stages().map(({ stop, title, figure, meaning }) => (
+        <li key={stop} class={figure ? "reached" : undefined}>
+          <a href={`#${stop}`}>
+            <span>{title}</span> <strong>{figure ?? "?"}</strong>{" "}
+            <span class="note">{meaning}</span>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,1 @@
+export { LearningCurve } from "./learning-curve.tsx";

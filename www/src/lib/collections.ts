@@ -1,0 +1,18 @@
+/** The item with the highest value. The last wins a tie. */
+export function best<Item>(items: readonly Item[], value: (item: Item) => number) {
+  return items.toSorted((a, b) => value(a) - value(b)).at(-1);
+}
+
+/** Files by the name that each is given, in order of that. */
+export function groupBy<File>(files: readonly File[], nameOf: (file: File) => string) {
+  const names = [...new Set(files.map(nameOf))].sort();
+  return names.map((name) => ({ name, files: files.filter((file) => nameOf(file) === name) }));
+}
+
+/** A copy of a map with one file set, or removed. */
+export function withEntry<File>(files: ReadonlyMap<string, File>, key: string, file?: File) {
+  const copy = new Map(files);
+  if (file) copy.set(key, file);
+  else copy.delete(key);
+  return copy;
+}

@@ -1,0 +1,27 @@
+import type { ParserName } from "treefold";
+import { oneOf } from "../setting-kinds.ts";
+import { Select } from "./fields.tsx";
+
+/** A parser that is missing here does not compile. */
+const PARSERS: Record<ParserName, string> = {
+  "first-order": "first-order (after MSTParser)",
+  "second-order": "second-order (after MATE)",
+  "third-order": "third-order (after TurboParser)",
+  greedy: "greedy (after MaltParser)",
+  beam: "beam (after Yara)",
+  neural: "neural (after Parsito)",
+  ensemble: "ensemble of them all",
+};
+
+export const PARSER = oneOf(Object.keys(PARSERS) as ParserName[]);
+
+interface Props {
+  label?: string;
+  value: ParserName;
+  onChange: (name: ParserName) => void;
+}
+
+export function ParserSelect({ label = "Parser", value, onChange }: Props) {
+  const options = Object.entries(PARSERS) as [ParserName, string][];
+  return <Select label={label} value={value} options={options} onChange={onChange} />;
+}

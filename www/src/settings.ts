@@ -1,7 +1,0 @@
-import { numberIn } from "./settings/kinds.ts";
-import { linked } from "./settings/linked.ts";
-
-export const SEEDS = { min: 0, max: 2 ** 32 - 1 };
-
-/** Decides every random choice of every step. */
-export const seed = linked("seed", numberIn(SEEDS), 1);

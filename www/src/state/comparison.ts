@@ -1,0 +1,42 @@
+import { computed } from "@preact/signals";
+import type { ComparisonSummary } from "treefold";
+import { PARSER } from "../lib/controls/parser-select.tsx";
+import { oneOf } from "../lib/setting-kinds.ts";
+import { TRAIN_TAGS } from "../lib/train-tags.ts";
+import { studyRun } from "./run.ts";
+import { linked } from "./settings/linked.ts";
+import { seed } from "./settings/seed.ts";
+import { inputs } from "./treebanks/treebanks.ts";
+
+export const parser = linked("parser", PARSER, "ensemble");
+export const trainTags = linked("tags", TRAIN_TAGS, "folds:10");
+export const tagger = linked("tagger", oneOf(["tnt", "perceptron", "all"]), "all");
+export const layer = linked(
+  "layer",
+  oneOf(["upos", "xpos", "upos-case", "morphology"]),
+  "morphology",
+);
+
+export const comparison = studyRun(
+  computed(() => ({
+    kind: "comparison" as const,
+    files: inputs.value,
+    settings: {
+      parser: parser.value,
+      tags: trainTags.value,
+      tagger: tagger.value,
+      layer: layer.value,
+      seed: seed.value,
+    },
+  })),
+).keptAs("comparison");
+
+export const TRAIN = "Train and compare";
+
+/** A parser, or the ensemble, with its scores and its trees for the test sentences. */
+export type System = ComparisonSummary["systems"][number];
+
+export const isEnsemble = ({ name }: System) => name === "ensemble";
+
+/** Results that an earlier release stored have none. */
+export const lasInterval = ({ las_interval }: Partial<System>) => las_interval;
