@@ -1,42 +1,11 @@
 //! The commands `check`, `convert`, `jackknife`, `train`, `parse` and `eval`.
 
 use std::fs;
-use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use treefold::{ParserName, Study, TrainTags, Training};
 
-use crate::support::{conllu, read, sample, score, settings};
-
-/// A folder with the files `train`, `test` and `bad`.
-pub struct Folder(pub tempfile::TempDir);
-
-impl Folder {
-    pub fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let files = [
-            ("train", sample(0..30).to_string()),
-            ("test", sample(30..40).to_string()),
-            ("bad", conllu("a/X/0\nb/X/7")),
-        ];
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    /// Asserts the exit status, and returns standard output and standard error.
-    pub fn run(&self, arguments: &str, status: i32) -> [String; 2] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_treefold"));
-        let output =
-            command.args(arguments.split(' ')).current_dir(self.0.path()).output().unwrap();
-        let texts = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "{arguments}: {}", texts[1]);
-        texts
-    }
-
-    pub fn json(&self, arguments: &str, status: i32) -> Value {
-        serde_json::from_str(&self.run(arguments, status)[0]).unwrap()
-    }
-}
+use crate::support::{Folder, read, sample, score, settings};
 
 #[test]
 fn check_counts_and_lists_faults() {
@@ -70,7 +39,7 @@ fn train_parse_and_eval_work_together_with_any_number_of_threads() {
             0,
         );
         assert!(data.is_empty() && report.contains("UAS"));
-        assert!(fs::read(folder.0.path().join("model")).unwrap() == model.to_bytes());
+        assert!(folder.bytes("model") == model.to_bytes());
     }
     assert_eq!(
         folder.run("parse model test --keep-tags", 0)[0],
@@ -78,7 +47,7 @@ fn train_parse_and_eval_work_together_with_any_number_of_threads() {
     );
     let [parsed, _] = folder.run("parse model test", 0);
     assert_eq!(parsed, model.parse(&test).to_string());
-    fs::write(folder.0.path().join("parsed"), &parsed).unwrap();
+    folder.write("parsed", &parsed);
     assert_eq!(folder.json("eval test parsed --json", 0), json!(score(&test, &read(&parsed))));
 }
 
@@ -102,7 +71,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         let [data, complaint] = folder.run(arguments, status);
         assert!(data.is_empty() && complaint.contains(message), "{arguments}: {complaint}");
     }
-    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 3, "a failed command left a file");
+    assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 3, "a failed command left a file");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Cross-parsing, the weightings, outside parsers and the audit.
 
-#[cfg(feature = "cli")]
 mod commands;
 mod outputs;
 

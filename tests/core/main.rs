@@ -1,17 +1,21 @@
 //! The library and the command line, as their users meet them.
-#![cfg(not(target_arch = "wasm32"))]
 
-#[cfg(feature = "cli")]
 mod commands;
 mod ensemble;
+#[path = "../wasm.rs"]
+mod every_platform;
 mod given_tags;
 mod misleading_scores;
 mod model_file;
 mod ordinary_data;
 mod parsers;
+mod projection;
 mod reading;
 mod real_treebanks;
+mod released;
 mod scores;
 mod splits;
 mod support;
+mod sweep;
 mod tagging;
+mod transfer;

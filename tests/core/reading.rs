@@ -1,12 +1,10 @@
 //! Reading and writing CoNLL-U.
 
-#[cfg(feature = "cli")]
 mod commands;
 mod format_cases;
 mod irregular;
 mod layouts;
 mod limits;
-#[cfg(feature = "cli")]
 mod outputs;
 mod properties;
 mod saved;

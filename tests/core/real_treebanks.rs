@@ -1,26 +1,21 @@
 //! Checks on Universal Dependencies data, which the project may not hold.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use treefold::{ParserName, Treebank};
 
-use crate::support::{most_roots, sample, score, settings, train};
-
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/treebanks")
-}
+use crate::support::{most_roots, sample, score, settings, shared, train};
 
 fn open(name: &str) -> Treebank {
-    Treebank::read(name, &fs::read(folder().join(format!("{name}.conllu"))).unwrap()).unwrap()
+    Treebank::read(name, &fs::read(shared(&format!("treebanks/{name}.conllu"))).unwrap()).unwrap()
 }
 
 #[test]
 #[ignore = "needs ../shared/treebanks"]
 fn every_file_is_written_back_byte_for_byte() {
-    let releases =
-        ["ud-1.2", "ud-2.16", "pud"].map(|release| fs::read_dir(folder().join(release)).unwrap());
+    let releases = ["ud-1.2", "ud-2.16", "pud"]
+        .map(|release| fs::read_dir(shared("treebanks").join(release)).unwrap());
     let paths: Vec<_> = releases.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
     assert!(paths.len() > 40);
     for path in paths {
@@ -56,7 +51,8 @@ fn scores_equal_the_official_evaluation() {
         let gold = open(name);
         let (parsed, file) = (model.parse(&gold), tempfile::NamedTempFile::new().unwrap());
         fs::write(&file, parsed.to_string()).unwrap();
-        let arguments = ["-v".into(), folder().join(format!("{name}.conllu")), file.path().into()];
+        let arguments =
+            ["-v".into(), shared(&format!("treebanks/{name}.conllu")), file.path().into()];
         let output = Command::new("udeval").args(arguments).output().unwrap();
         let table = String::from_utf8(output.stdout).unwrap();
         let official = |metric| {

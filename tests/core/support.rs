@@ -1,11 +1,18 @@
 //! Small treebanks, and short ways to use them.
 
+mod folder;
+pub mod invented;
+
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use treefold::{
-    Model, ParserName, PipelineSettings, ScoreOptions, Scores, Study, TrainTags, Training, Treebank,
+    Model, ParallelText, ParserName, PipelineSettings, ScoreOptions, Scores, Study, TrainTags,
+    Training, Treebank,
 };
+
+pub use folder::Folder;
 
 pub const SAMPLE: &str = include_str!("../../www/sample/english.conllu");
 
@@ -15,6 +22,21 @@ pub fn read(text: &str) -> Treebank {
 
 pub fn sample(sentences: Range<usize>) -> Treebank {
     read(SAMPLE).sentences()[sentences].iter().cloned().collect()
+}
+
+/// Where to find data that the project may not hold.
+pub fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
+}
+
+/// A language's side of the Parallel UD treebanks.
+pub fn pud(language: &str) -> ParallelText {
+    let name = format!("treebanks/pud/{language}_pud-ud-test.conllu");
+    ParallelText::read(&name, &std::fs::read(shared(&name)).unwrap()).unwrap()
+}
+
+pub fn text(name: &str, content: &str) -> ParallelText {
+    ParallelText::read(name, content.as_bytes()).unwrap()
 }
 
 /// CoNLL-U from one sentence a line, with words written as `form/UPOS/head/label`.
@@ -41,6 +63,11 @@ pub fn blanked(treebank: &Treebank, columns: &[usize]) -> Treebank {
         (1..).zip(line.split('\t')).map(cell).collect::<Vec<_>>().join("\t") + "\n"
     };
     read(&treebank.to_string().lines().map(line).collect::<String>())
+}
+
+/// A copy in which one UPOS is replaced by another.
+pub fn retagged(treebank: &Treebank, from: &str, to: &str) -> Treebank {
+    read(&treebank.to_string().replace(&format!("\t{from}\t"), &format!("\t{to}\t")))
 }
 
 /// One value of each word.

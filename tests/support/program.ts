@@ -6,11 +6,11 @@ import { execa } from "execa";
 import { root } from "../../scripts/lib/paths.ts";
 
 /**
- * Builds the command line, and returns its path. It is the build of `cargo test`: without a test
- * among the targets, dependencies would have other features, and everything would compile again.
+ * Builds the command line, and returns its path. It is the build of `cargo test`: without
+ * `--examples`, dependencies would have other features, and everything would compile again.
  */
 export async function debugProgram(): Promise<string> {
-  await execa({ cwd: root })`cargo build --quiet --target-dir target --bin treefold --test wasm`;
+  await execa({ cwd: root })`cargo build --quiet --target-dir target --bin treefold --examples`;
   return path.join(root, "target/debug/treefold");
 }
 

@@ -1,7 +1,6 @@
 //! The commands `ensemble`, `combine` and `audit`.
 
-use crate::commands::Folder;
-use crate::support::{each_word, read, sample};
+use crate::support::{Folder, each_word, read, sample};
 
 const QUICK: &str = "--members greedy --folds 2 --tagger tnt";
 
@@ -53,7 +52,7 @@ fn combine_prints_trees_or_tables() {
         folder.run(&format!("{files} --weights vote --rates POS:LAS"), 2)[1].contains("goes with")
     );
     let faulty = sample(0..30).to_string().replacen("\t0\troot\t", "\t99\troot\t", 1);
-    std::fs::write(folder.0.path().join("faulty"), faulty).unwrap();
+    folder.write("faulty", faulty);
     let skipping = "combine --gold faulty --fit train --apply test --skip-faulty";
     assert!(folder.run(skipping, 0)[1].contains("skipped 1 of 30"));
     assert!(

@@ -1,28 +1,18 @@
 //! Users' files on the command line.
 
-use std::fs;
-
 use super::gzip;
-use crate::commands::Folder;
-use crate::support::{conllu, sample};
+use crate::support::{Folder, conllu, sample};
 
 const QUICK: &str = "--parser greedy --tags gold";
-
-fn folder_with(files: &[(&str, &[u8])]) -> Folder {
-    let folder = Folder::new();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.0.path().join(name), bytes).unwrap());
-    folder
-}
 
 #[test]
 fn parts_packed_or_not_give_what_the_whole_gives() {
     let [first, second] = [0..12, 12..30].map(|part| sample(part).to_string());
-    let folder = folder_with(&[("a.gz", &gzip(first)), ("b", second.as_bytes())]);
+    let folder = Folder::with(&[("a.gz", gzip(first)), ("b", second.into_bytes())]);
     let train = format!("train FILES {QUICK} -o");
     folder.run(&format!("{} whole", train.replace("FILES", "train")), 0);
     folder.run(&format!("{} parts", train.replace("FILES", "a.gz b")), 0);
-    let model = |name| fs::read(folder.0.path().join(name)).unwrap();
-    assert!(model("whole") == model("parts"));
+    assert!(folder.bytes("whole") == folder.bytes("parts"));
     for command in ["check", "convert", "jackknife --tags folds:3", "parse whole"] {
         let run = |files| folder.run(&format!("{command} {files}"), 0);
         assert_eq!(run("a.gz b"), run("train"), "{command}");
@@ -34,7 +24,7 @@ fn parts_packed_or_not_give_what_the_whole_gives() {
 #[test]
 fn faulty_sentences_are_skipped_on_request_and_counted() {
     let output = conllu("a/X/0\nb/X/1");
-    let folder = folder_with(&[("output", output.as_bytes()), ("junk", b"?\n")]);
+    let folder = Folder::with(&[("output", output.as_bytes()), ("junk", b"?\n")]);
     let told = "warning: bad: skipped 1 of 2 sentences, the first for line 3: HEAD is 7, but the last word is 1\n";
     assert_eq!(folder.run("convert bad --skip-faulty", 0), [conllu("a/X/0"), told.into()]);
     assert_eq!(folder.run(&format!("train train bad -o model {QUICK} --skip-faulty"), 0)[1], told);
@@ -56,7 +46,7 @@ fn the_user_is_told_what_is_odd_or_impossible() {
     let mut files =
         vec![("empty", &b""[..]), ("paper.pdf", b"%PDF-1.4\n\xe2\xe3"), ("zip", b"PK\x03\x04")];
     files.extend(texts.map(|(name, text)| (name, text.as_bytes())));
-    let folder = folder_with(&files);
+    let folder = Folder::with(&files);
     let cases = [
         ("convert pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
         ("project one pasted", 0, "warning: pasted:1: the columns are separated by spaces"),
@@ -88,18 +78,13 @@ fn the_user_is_told_what_is_odd_or_impossible() {
 #[cfg(target_os = "linux")]
 #[test]
 fn outputs_spare_the_input_keep_their_permissions_and_outlast_a_closed_pipe() {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
-    use std::process::Command;
 
-    let folder = folder_with(&[("private", b"")]);
-    let path = |name| folder.0.path().join(name);
-    let program = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_treefold"));
-        command.current_dir(&folder.0).args(arguments.split(' '));
-        command
-    };
+    let folder = Folder::with(&[("private", b"")]);
+    let path = |name| folder.path(name);
     let input = fs::File::open(path("train")).unwrap();
-    let refusal = program("train - -o train").stdin(input).output().unwrap().stderr;
+    let refusal = folder.command("train - -o train").stdin(input).output().unwrap().stderr;
     assert!(String::from_utf8(refusal).unwrap().contains("train is an input"));
 
     fs::set_permissions(path("private"), fs::Permissions::from_mode(0o600)).unwrap();
@@ -107,5 +92,5 @@ fn outputs_spare_the_input_keep_their_permissions_and_outlast_a_closed_pipe() {
     assert_eq!(path("private").metadata().unwrap().permissions().mode() & 0o777, 0o600);
 
     let (_, closed) = std::io::pipe().unwrap();
-    assert_eq!(program("convert bad").stderr(closed).status().unwrap().code(), Some(1));
+    assert_eq!(folder.command("convert bad").stderr(closed).status().unwrap().code(), Some(1));
 }

@@ -1,15 +1,11 @@
 //! Other people's files, which the project may not hold.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use treefold::Treebank;
 
-use crate::support::score;
-
-fn shared(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
-}
+use crate::support::{score, shared};
 
 fn files_in(folder: &str) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
     let paths = fs::read_dir(shared(folder)).unwrap().map(|entry| entry.unwrap().path());

@@ -3,28 +3,17 @@
 use std::fs;
 
 use super::gzip;
-use crate::commands::Folder;
-use crate::support::sample;
+use crate::support::{Folder, sample};
 
 const TRAIN: &str = "train test --parser greedy --tags gold -o";
 const ENSEMBLE: &str = "ensemble test --test test --members greedy --folds 2 --tags gold -o";
 const SWEEP: &str = "sweep test --test test --parser greedy --tags gold --results";
 
-impl Folder {
-    fn bytes(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
-    }
-}
-
 #[test]
 fn an_output_replaces_only_an_empty_file_or_one_of_its_kind_unless_forced() {
     let folder = Folder::new();
-    folder.put("notes", "TREEFOLD notes");
-    folder.put("packed", gzip(folder.bytes("train")));
+    folder.write("notes", "TREEFOLD notes");
+    folder.write("packed", gzip(folder.bytes("train")));
     for name in ["train", "notes", "packed"] {
         let before = folder.bytes(name);
         for command in [TRAIN, ENSEMBLE] {
@@ -36,7 +25,7 @@ fn an_output_replaces_only_an_empty_file_or_one_of_its_kind_unless_forced() {
     }
     assert!(folder.run(&format!("{TRAIN} test --force"), 2)[1].contains("test is an input"));
 
-    folder.put("empty", "");
+    folder.write("empty", "");
     for output in ["empty", "empty", "notes --force"] {
         folder.run(&format!("{TRAIN} {output}"), 0);
     }
@@ -58,7 +47,7 @@ fn read_only_files_are_spared_and_links_are_followed() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let folder = Folder::new();
-    let path = |name| folder.0.path().join(name);
+    let path = |name| folder.path(name);
     symlink("model", path("link")).unwrap();
     symlink("train", path("to-treebank")).unwrap();
     for output in ["link", "link", "/dev/null"] {
@@ -82,11 +71,11 @@ fn packed_models_and_results_open() {
     let packed = folder.bytes("model.gz");
     assert!(packed.starts_with(b"\x1f\x8b"));
     assert_eq!(folder.run("parse model.gz test", 0), folder.run("parse model test", 0));
-    folder.put("cut", &packed[..100]);
+    folder.write("cut", &packed[..100]);
     assert!(folder.run("parse cut test", 1)[1].contains("cut: this gzip file is cut short"));
 
     folder.run(&format!("{SWEEP} results"), 0);
-    folder.put("results.gz", gzip(folder.bytes("results")));
+    folder.write("results.gz", gzip(folder.bytes("results")));
     assert_eq!(folder.run("merge results.gz", 0), folder.run("merge results", 0));
     assert!(folder.run(&format!("{SWEEP} results.gz"), 1)[1].contains("unpack it"));
 }
@@ -94,8 +83,8 @@ fn packed_models_and_results_open() {
 #[test]
 fn an_error_about_a_short_file_names_the_short_one() {
     let folder = Folder::new();
-    folder.put("short", sample(30..33).to_string());
-    folder.put("empty", "");
+    folder.write("short", sample(30..33).to_string());
+    folder.write("empty", "");
     for short in ["short", "empty"] {
         for command in [
             "eval test SHORT",

@@ -1,16 +1,15 @@
 //! Delexicalized transfer, through the library and the command line.
-#![cfg(not(target_arch = "wasm32"))]
-
-mod invented;
 
 use std::collections::BTreeSet;
 
-use invented::Order::{self, HeadFirst, HeadLast};
-use invented::{conllu, pud, text, treebank, treefold};
 use treefold::{
     CrossProjection, Study, Transfer, TransferLanguage, TransferSettings, TransferSummary,
     TransferTable, Treebank,
 };
+
+use crate::support::invented::Order::{self, HeadFirst, HeadLast};
+use crate::support::invented::conllu;
+use crate::support::{Folder, pud, read, text};
 
 /// Two pairs of relatives.
 const LANGUAGES: [(&str, Order); 4] =
@@ -18,7 +17,7 @@ const LANGUAGES: [(&str, Order); 4] =
 
 fn languages() -> [TransferLanguage; 4] {
     LANGUAGES.map(|(name, order)| {
-        let part = |numbers| treebank(&conllu(name, order, numbers));
+        let part = |numbers| read(&conllu(name, order, numbers));
         TransferLanguage::new(name, part(0..40), part(40..60), part(60..200))
     })
 }
@@ -32,7 +31,7 @@ fn transfer(languages: &[TransferLanguage]) -> TransferSummary {
 }
 
 fn replace(part: &mut Treebank, old: &str, new: &str) {
-    *part = treebank(&part.to_string().replace(old, new));
+    *part = read(&part.to_string().replace(old, new));
 }
 
 #[test]
@@ -146,19 +145,18 @@ fn parallel_treebanks_hold_out_the_same_sentences_in_every_language() {
 
 #[test]
 fn the_command_takes_parallel_treebanks_or_named_languages() {
-    let files = LANGUAGES.map(|(name, order)| (name, conllu(name, order, 0..60)));
-    let print = |arguments: &str| String::from_utf8(treefold(&files, arguments).stdout).unwrap();
-    let json = print("transfer a b c --json --jobs 1");
-    assert_eq!(json, print("transfer a b c --json --jobs 3"));
+    let folder = Folder::with(&LANGUAGES.map(|(name, order)| (name, conllu(name, order, 0..60))));
+    let json = folder.output("transfer a b c --json --jobs 1");
+    assert_eq!(json, folder.output("transfer a b c --json --jobs 3"));
     let summary: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(summary["proj"]["single"]["sources"][0], "c");
 
-    let table = print("transfer --language one a a a --language two b b b");
+    let table = folder.output("transfer --language one a a a --language two b b b");
     let names: Vec<_> = table.lines().map(|line| &line[..3]).collect();
     assert_eq!(names, ["Tar", "one", "two", "---", "Mea", "Bes"]);
-    let matrix = print("transfer a b --table matrix --csv");
+    let matrix = folder.output("transfer a b --table matrix --csv");
     assert!(matrix.starts_with("Tags,Source,a,b\nGOLD→PROJ,a,,"), "{matrix}");
-    assert_eq!(treefold(&files, "transfer a").status.code(), Some(2));
+    folder.run("transfer a", 2);
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! The sweep through the library.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod sample;
+mod commands;
+mod results;
 
-use sample::{retagged, sentences};
 use treefold::TrainTags::{Folds, Gold, Linear, Proj};
 use treefold::*;
 
+use crate::support::{retagged, sample};
+
 fn data(start: usize) -> SweepData {
     let parts = [(Role::Train, 0..40), (Role::Dev, 40..50), (Role::Test, 50..65)];
-    let parts = parts.map(|(role, part)| (role, sentences(start + part.start..start + part.end)));
+    let parts = parts.map(|(role, part)| (role, sample(start + part.start..start + part.end)));
     SweepData::new(Splits::new(parts, 1).unwrap())
 }
 
@@ -48,7 +49,7 @@ fn the_presets_have_the_documented_sizes() {
     let jobs = |data, settings: &_| Sweep::over([data], settings).unwrap().jobs();
     let mut settings = SweepSettings::default();
     assert_eq!(jobs(data(0), &settings), 191);
-    assert_eq!(jobs(with_proj(sentences(100..120)), &settings), 192);
+    assert_eq!(jobs(with_proj(sample(100..120)), &settings), 192);
     settings.preset = SweepPreset::Quick;
     assert_eq!(jobs(data(0), &settings), 34);
 }
@@ -74,7 +75,7 @@ fn any_outcomes_in_any_order_have_a_summary() {
 
 #[test]
 fn training_on_proj_tags_suits_proj_tags_and_no_others() {
-    let proj = retagged(&retagged(&sentences(100..400), "NOUN", "X"), "VERB", "NOUN");
+    let proj = retagged(&retagged(&sample(100..400), "NOUN", "X"), "VERB", "NOUN");
     let summary = sweep(with_proj(proj), &settings(&[Gold, Proj], 3));
     let gain = |test| point(&summary, Proj, test).over_gold.clone().unwrap();
     assert!(gain(TestTags::Proj).uas > 5.0 && !gain(TestTags::Proj).within_noise);
@@ -84,7 +85,7 @@ fn training_on_proj_tags_suits_proj_tags_and_no_others() {
 
 #[test]
 fn ud_1_proj_tags_count_as_ud_2_ones() {
-    let (proj, settings) = (sentences(100..300), settings(&[Proj], 1));
+    let (proj, settings) = (sample(100..300), settings(&[Proj], 1));
     let older = retagged(&proj, "CCONJ", "CONJ");
     assert_ne!(older.to_string(), proj.to_string());
     assert_eq!(sweep(with_proj(older), &settings), sweep(with_proj(proj), &settings));
@@ -102,7 +103,7 @@ fn proj_tags_for_the_test_sentences_are_used_as_they_stand() {
     assert!(summary.treebanks[0].notes[0].contains("used as they stand"));
 
     assert!(refusal(with_proj(own), &settings(&[Proj], 1)).contains("the training sentences"));
-    let all = sweep(with_proj(retagged(&sentences(0..65), "DET", "ADJ")), &settings(&[Proj], 1));
+    let all = sweep(with_proj(retagged(&sample(0..65), "DET", "ADJ")), &settings(&[Proj], 1));
     assert!(point(&all, Proj, TestTags::Proj).dev_uas.is_some());
 }
 
@@ -139,12 +140,12 @@ fn impossible_sweeps_are_refused_with_the_cause() {
         assert!(refusal(data(0), &settings).contains(cause), "{cause}");
     }
     let namesakes = Sweep::over([data(0), data(1)], &settings(&[Gold], 1));
-    assert!(namesakes.unwrap_err().to_string().contains("two treebanks are called english"));
+    assert!(namesakes.unwrap_err().to_string().contains("two treebanks are called test"));
 }
 
 #[test]
 fn the_learning_curve_rises_and_agrees_with_jackknifing() {
-    let train = sentences(0..300);
+    let train = sample(0..300);
     let summary = LearningCurve::new(&train, &CurveSettings::default()).unwrap().run_all().unwrap();
     let [two, twenty] = summary.folds_reach.unwrap();
     assert_eq!((two.sentences, twenty.sentences), (150, 285));
@@ -156,8 +157,8 @@ fn the_learning_curve_rises_and_agrees_with_jackknifing() {
 
 #[test]
 fn the_recommended_p_gives_tags_as_accurate_as_the_samples() {
-    let (train, sample, poor) = (sentences(0..300), sentences(300..380), sentences(400..425));
-    let curve = LearningCurve::for_sample(&train, &sample, Some(&poor), &CurveSettings::default());
+    let (train, typical, poor) = (sample(0..300), sample(300..380), sample(400..425));
+    let curve = LearningCurve::for_sample(&train, &typical, Some(&poor), &CurveSettings::default());
     let found = curve.unwrap().run_all().unwrap().recommendation.unwrap();
     let [low, high] = found.percent_interval.unwrap();
     assert!(found.reachable && low <= found.percent && found.percent <= high && high < 30);

@@ -1,11 +1,7 @@
 //! Invented languages that say the same things, each with its own words and word order.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
-
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use treefold::{ParallelText, Treebank};
 
 /// Where heads stand among their dependents.
 #[derive(Clone, Copy)]
@@ -77,32 +73,4 @@ pub fn conllu(language: &str, order: Order, numbers: impl IntoIterator<Item = u6
         text += &format!("{end}\t.\t_\tPUNCT\t_\t_\t{root}\tpunct\t_\t_\n\n");
     }
     text
-}
-
-pub fn treebank(conllu: &str) -> Treebank {
-    Treebank::read("invented.conllu", conllu.as_bytes()).unwrap()
-}
-
-pub fn text(name: &str, content: &str) -> ParallelText {
-    ParallelText::read(name, content.as_bytes()).unwrap()
-}
-
-/// Runs the command line in a fresh folder with these files.
-pub fn treefold(files: &[(&str, String)], arguments: &str) -> Output {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, content) in files {
-        std::fs::write(folder.path().join(name), content).unwrap();
-    }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_treefold"));
-    command.current_dir(&folder).args(arguments.split(' ')).output().unwrap()
-}
-
-pub fn shared(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/treebanks").join(path)
-}
-
-/// A language's side of the Parallel UD treebanks.
-pub fn pud(language: &str) -> ParallelText {
-    let name = format!("pud/{language}_pud-ud-test.conllu");
-    ParallelText::read(&name, &std::fs::read(shared(&name)).unwrap()).unwrap()
 }

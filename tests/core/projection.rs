@@ -1,13 +1,12 @@
 //! Tag projection, through the library and the command line.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod invented;
-
-use invented::Order::{HeadFirst, HeadLast};
-use invented::{conllu, pud, shared, text, treebank, treefold};
 use treefold::{
     ParallelText, Projection, ProjectionSettings, ProjectionSummary, Study, Treebank, Word,
 };
+
+use crate::support::invented::Order::{HeadFirst, HeadLast};
+use crate::support::invented::conllu;
+use crate::support::{Folder, blanked, pud, read, shared, text};
 
 fn target() -> String {
     conllu("target", HeadFirst, 0..150)
@@ -25,25 +24,20 @@ fn project(target: &str, sources: &[ParallelText]) -> ProjectionSummary {
     plan(target, sources).unwrap().run_all().unwrap()
 }
 
-fn column(treebank: &Treebank, read: fn(&Word) -> &str) -> Vec<Vec<&str>> {
-    treebank.sentences().iter().map(|it| it.words().iter().map(read).collect()).collect()
+fn column(treebank: &Treebank, take: fn(&Word) -> &str) -> Vec<Vec<&str>> {
+    treebank.sentences().iter().map(|it| it.words().iter().map(take).collect()).collect()
 }
 
 fn plain(conllu: &str) -> String {
-    column(&treebank(conllu), Word::form).iter().map(|forms| forms.join(" ") + "\n").collect()
+    column(&read(conllu), Word::form).iter().map(|forms| forms.join(" ") + "\n").collect()
 }
 
 fn with_tags_blank(conllu: &str) -> String {
-    let blank = |line: &str| {
-        let columns = line.split('\t').enumerate();
-        let columns = columns.map(|(at, value)| if (3..6).contains(&at) { "_" } else { value });
-        columns.collect::<Vec<_>>().join("\t") + "\n"
-    };
-    conllu.lines().map(blank).collect()
+    blanked(&read(conllu), &[4, 5, 6]).to_string()
 }
 
 fn assert_tags_are_right(projected: &Treebank) {
-    assert_eq!(column(projected, Word::upos), column(&treebank(&target()), Word::upos));
+    assert_eq!(column(projected, Word::upos), column(&read(&target()), Word::upos));
 }
 
 #[test]
@@ -96,7 +90,7 @@ fn sentences_are_joined_by_id_and_the_best_covered_are_kept() {
 #[test]
 fn plain_text_is_joined_by_line_and_tagged_by_its_own_tagger() {
     let lines = format!("\n\n{}", plain(&conllu("a", HeadFirst, 2..150)));
-    let source = text("a.txt", &lines).tagged_by(&treebank(&conllu("a", HeadFirst, 500..700)));
+    let source = text("a.txt", &lines).tagged_by(&read(&conllu("a", HeadFirst, 500..700)));
     let summary = project(&plain(&target()), &[source.unwrap()]);
     assert_tags_are_right(&summary.projected);
     assert_eq!(summary.sources[0].sentences, 148);
@@ -135,20 +129,20 @@ fn texts_that_do_not_match_are_refused() {
 
 #[test]
 fn the_command_prints_the_target_and_scores_its_tagger() {
-    let files = [
+    let folder = Folder::with(&[
         ("target.txt", plain(&target())),
         ("a.txt", plain(&conllu("a", HeadFirst, 0..150))),
         ("a.conllu", conllu("a", HeadFirst, 500..700)),
         ("b.conllu", conllu("b", HeadLast, 0..150)),
         ("gold.conllu", conllu("target", HeadFirst, 800..850).replace("CCONJ", "CONJ")),
-    ];
+    ]);
     let command = "project target.txt a.txt b.conllu --test gold.conllu";
-    let output = treefold(&files, &format!("{command} --tag a.txt a.conllu"));
-    assert_tags_are_right(&Treebank::read("output", &output.stdout).unwrap());
-    assert!(String::from_utf8_lossy(&output.stderr).ends_with("100.00\n"));
+    let [output, told] = folder.run(&format!("{command} --tag a.txt a.conllu"), 0);
+    assert_tags_are_right(&read(&output));
+    assert!(told.ends_with("100.00\n"));
 
-    let status = |options: &str| treefold(&files, &format!("{command}{options}")).status.code();
-    assert_eq!([status(""), status(" --tag c.txt a.conllu")], [Some(1), Some(2)]);
+    folder.run(command, 1);
+    folder.run(&format!("{command} --tag c.txt a.conllu"), 2);
 }
 
 #[test]
@@ -157,9 +151,10 @@ fn taggers_projected_from_twelve_languages_reach_77_percent() {
     let languages = "ar cs de en es fi fr hi id it pl pt sv".split(' ');
     let accuracy = |name: &str| {
         let sources: Vec<_> = languages.clone().filter(|&it| it != &name[..2]).map(pud).collect();
-        let gold = std::fs::read_to_string(shared(&format!("ud-2.16/{name}-ud-dev.conllu")));
+        let gold =
+            std::fs::read_to_string(shared(&format!("treebanks/ud-2.16/{name}-ud-dev.conllu")));
         let study = Projection::new(&pud(&name[..2]), &sources, &Default::default()).unwrap();
-        let study = study.scored_on(&treebank(&gold.unwrap())).unwrap();
+        let study = study.scored_on(&read(&gold.unwrap())).unwrap();
         study.run_all().unwrap().tagging_accuracy.unwrap()
     };
     let accuracies = ["sv_talbanken", "en_ewt", "id_gsd"].map(accuracy);
