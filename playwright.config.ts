@@ -1,6 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findProgram } from "./scripts/lib/shell.ts";
-import { CHROMIUM_NAMES } from "./scripts/lib/test-tools.ts";
+import { findChromium } from "./tests/support/paths.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -17,6 +16,6 @@ export default defineConfig({
     serviceWorkers: "block",
     // Clicks need not wait for scrolling to end.
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findProgram(...CHROMIUM_NAMES) },
+    launchOptions: { executablePath: findChromium() },
   },
 });

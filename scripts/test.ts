@@ -5,7 +5,7 @@ import { buildAll, WASM_FEATURES } from "./lib/build.ts";
 import { root, sample, treebanks } from "./lib/paths.ts";
 import { announce, ask, chosenFrom, main, run } from "./lib/shell.ts";
 import { ensureBrowsers, ensureUdTools, usePython } from "./lib/test-tools.ts";
-import { ensureToolchain, ensureWasmPack, WASM_TARGET } from "./lib/toolchain.ts";
+import { ensureWasmPack, ensureWasmTarget, WASM_TARGET } from "./lib/toolchain.ts";
 
 let build: Promise<void> | undefined;
 const buildOnce = () => (build ??= buildAll());
@@ -14,6 +14,7 @@ const STAGES: Record<string, () => Promise<void>> = {
   async "lint-rust"() {
     const wasm = ["--target", WASM_TARGET, ...WASM_FEATURES];
     await run`cargo fmt --check`;
+    await run`rustfmt --check --edition 2024 scripts/lib/bindgen.rs`;
     await run`cargo clippy --locked --all-targets -- -D warnings`;
     await run`cargo clippy --locked ${wasm} --lib --test wasm -- -D warnings`;
   },
@@ -57,14 +58,16 @@ const STAGES: Record<string, () => Promise<void>> = {
 
   async package() {
     await buildOnce();
-    const files = readdirSync(path.join(root, "tests/package"))
-      .filter((file) => file.endsWith(".test.ts"))
-      .map((file) => `tests/package/${file}`);
+    const files = ["tests/package", "scripts/reproduce"].flatMap((folder) =>
+      readdirSync(path.join(root, folder))
+        .filter((file) => file.endsWith(".test.ts"))
+        .map((file) => `${folder}/${file}`),
+    );
     await run`tsx --test --test-reporter spec ${files}`;
   },
 
   async install() {
-    await run`tsx scripts/install/main.ts tarball`;
+    await run`tsx scripts/check-install.ts tarball`;
   },
 
   async page() {
@@ -104,7 +107,7 @@ async function runInLanes(stages: [string, () => Promise<void>][]): Promise<void
 
 await main(async () => {
   const stages = chosenFrom(STAGES, "stage");
-  await ensureToolchain();
+  await ensureWasmTarget();
   if (!treebanks) console.error("There is no ../shared/treebanks: its tests will be skipped.");
 
   await (process.argv.length > 2 ? runStages(stages) : runInLanes(stages));

@@ -4,7 +4,6 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Browser, expect, type Page } from "@playwright/test";
 import { type Plugin, preview } from "vite";
-import { App } from "../../tests/e2e/app.ts";
 import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
 
@@ -30,8 +29,9 @@ export async function measurePage(browser: Browser, treebank: string): Promise<P
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE);
   try {
-    const app = new App(page);
-    const ready = () => expect(app.status).toHaveText("Ready.", { timeout: PATIENCE });
+    const status = page.getByRole("status");
+    const button = (name: string | RegExp) => page.getByRole("button", { name });
+    const ready = () => expect(status).toHaveText("Ready.", { timeout: PATIENCE });
     await page.goto(server.resolvedUrls?.local[0] ?? "");
     await ready();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
@@ -39,18 +39,20 @@ export async function measurePage(browser: Browser, treebank: string): Promise<P
     let firstResultSeconds = NaN;
     const training = await longestTask(page, async () => {
       const began = performance.now();
-      await app.trainButton.click();
+      await button("Train and compare").click();
       for (const result of ["dep-tree svg", ".chart svg"]) {
         await page.locator(`.run-bar ~ * ${result}`).first().waitFor();
       }
       firstResultSeconds = (performance.now() - began) / 1000;
-      await app.finished();
+      await expect(status).toHaveText(/^Finished/, { timeout: PATIENCE });
     });
     const firstVisitKilobytes = (await gzippedBytes(sent)) / 1000;
 
     const large = await copiesOf(treebank);
     const loading = await longestTask(page, async () => {
-      await app.choose([large]);
+      const chooser = page.waitForEvent("filechooser");
+      await button(/^(Choose|Add) file/).click();
+      await (await chooser).setFiles(large);
       await page.getByText(path.basename(large)).first().waitFor();
       await ready();
     });

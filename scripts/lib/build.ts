@@ -1,10 +1,9 @@
 import { copyFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { generateDtsBundle } from "dts-bundle-generator";
 import * as esbuild from "esbuild";
 import { root } from "./paths.ts";
 import { announce, run } from "./shell.ts";
-import { ensureToolchain, WASM_TARGET } from "./toolchain.ts";
+import { buildBindgen, ensureWasmTarget, WASM_TARGET } from "./toolchain.ts";
 
 export const WASM_FEATURES = ["--no-default-features", "--features", "wasm"];
 
@@ -13,7 +12,6 @@ const output = (file: string) => path.join(root, "pkg/dist", file);
 
 /** Builds the wasm, the package and the page. */
 export async function buildAll(): Promise<void> {
-  await ensureToolchain();
   await buildWasm();
   await buildPackage();
   await buildPage();
@@ -27,8 +25,9 @@ export async function buildProgram(): Promise<string> {
   return path.join(root, "target/release", name);
 }
 
-/** Compiles the crate into pkg/wasm/. Call `ensureToolchain` first. */
+/** Compiles the crate into pkg/wasm/. */
 export async function buildWasm(): Promise<void> {
+  await ensureWasmTarget();
   announce("Building the wasm");
   // An incremental build, for working on the page. It is larger, and trains more slowly.
   const quick = Boolean(process.env.TREEFOLD_QUICK);
@@ -37,20 +36,29 @@ export async function buildWasm(): Promise<void> {
     ...["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--target-dir", "target"],
     ...["--profile", quick ? "dev" : "release"],
   ];
-  await run`cargo rustc ${options} ${WASM_FEATURES}`;
+  // Side by side, since the crate's optimisation keeps only one core busy.
+  const [bindgen] = await Promise.all([
+    buildBindgen(),
+    run`cargo rustc ${options} ${WASM_FEATURES}`,
+  ]);
   const built = path.join("target", WASM_TARGET, quick ? "debug" : "release", "treefold.wasm");
-  await run`wasm-bindgen ${built} --target web --remove-name-section --out-dir pkg/wasm`;
+  await run`${bindgen} ${built} pkg/wasm`;
 }
 
-/** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/. */
+/** Builds pkg/dist/ with its types. */
 export async function buildPackage(): Promise<void> {
+  await bundlePackage();
+  await bundleTypes("index.ts");
+  await bundleTypes("dep-tree/dep-tree.ts");
+}
+
+/** Bundles pkg/src/ and pkg/wasm/ into pkg/dist/, without the types, which the page does not need. */
+export async function bundlePackage(): Promise<void> {
   announce("Building the package");
   await rm(output(""), { recursive: true, force: true });
   await bundle("browser", ["index.ts", "worker/worker.ts", "dep-tree/dep-tree.ts"]);
   await bundle("node", ["index.ts", "worker/worker.ts"]);
   await copyFile(path.join(root, "pkg/wasm/treefold_bg.wasm"), output("treefold.wasm"));
-  await bundleTypes("index.ts");
-  await bundleTypes("dep-tree/dep-tree.ts");
 }
 
 /** Builds the static page into www/dist/. */
@@ -75,6 +83,8 @@ async function bundle(platform: "browser" | "node", entries: string[]): Promise<
 
 /** Writes one declaration file, holding only what the entry point exposes. */
 async function bundleTypes(entry: string): Promise<void> {
+  // Imported here, since it loads the whole TypeScript compiler.
+  const { generateDtsBundle } = await import("dts-bundle-generator");
   const options = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
   const declarations = generateDtsBundle([{ filePath: source(entry), output: options }], {
     preferredConfigPath: path.join(root, "tsconfig.json"),

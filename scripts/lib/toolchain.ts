@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { root, toolCache } from "./paths.ts";
 import { announce, ask, findProgram, prependToPath, run } from "./shell.ts";
@@ -8,15 +8,36 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
 const WASM_PACK = "0.14.0";
 
-/** Puts a Rust that targets wasm, and wasm-bindgen, on PATH, installing what is missing. */
-export async function ensureToolchain(): Promise<void> {
-  await ensureWasmTarget();
-  await ensureWasmBindgen();
+/** The tools run for seconds, so optimising them would cost more than it ever saves. */
+const UNOPTIMISED = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+
+/** Builds bindgen.rs into the tool cache, and returns the program's path. */
+export async function buildBindgen(): Promise<string> {
+  const version = await wasmBindgenVersion();
+  const folder = path.join(toolCache, `bindgen-${version}`);
+  const manifest = path.join(folder, "Cargo.toml");
+  await mkdir(path.join(folder, "src"), { recursive: true });
+  await copyFile(path.join(root, "scripts/lib/bindgen.rs"), path.join(folder, "src/main.rs"));
+  await writeFile(
+    manifest,
+    `package = { name = "bindgen", edition = "2024" }
+     dependencies.wasm-bindgen-cli-support = "=${version}"
+     workspace = {}`,
+  );
+  const places = ["--manifest-path", manifest, "--target-dir", folder];
+  await run({ env: UNOPTIMISED })`cargo build --quiet --release ${places}`;
+  return path.join(folder, "release/bindgen");
 }
 
-/** wasm-pack runs the Rust tests in browsers. */
+/** wasm-pack runs the Rust tests in browsers, with the test runner of the wasm-bindgen command. */
 export async function ensureWasmPack(): Promise<void> {
   if (!findProgram("wasm-pack")) await useProgram("wasm-pack", WASM_PACK);
+
+  const version = await wasmBindgenVersion();
+  const { stdout } = await ask`wasm-bindgen --version`;
+  if (stdout === `wasm-bindgen ${version}`) return;
+  // Its one default feature is TLS, which drivers on this machine do not use.
+  await useCrate("wasm-bindgen", version, ["wasm-bindgen-cli", "--no-default-features"]);
 }
 
 /** Puts `program` on PATH. conda-forge's build comes in seconds, and one from source in minutes. */
@@ -31,18 +52,17 @@ export async function useProgram(program: string, crateVersion: string): Promise
 }
 
 /** Puts a crate's `program` on PATH, building it into the tool cache the first time. */
-async function useCrate(program: string, version: string, crate = program): Promise<void> {
+async function useCrate(program: string, version: string, crate = [program]): Promise<void> {
   const folder = path.join(toolCache, `${program}-${version}`);
   prependToPath(path.join(folder, "bin"));
   if (findProgram(program)?.startsWith(folder)) return;
 
   announce(`Building ${program} ${version} into ${folder} (once; a few minutes)`);
-  // These tools run for seconds, so optimising them would cost more than it ever saves.
-  const env = { CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-  await run({ env })`cargo install ${crate} --version ${version} --root ${folder}`;
+  await run({ env: UNOPTIMISED })`cargo install ${crate} --version ${version} --root ${folder}`;
 }
 
-async function ensureWasmTarget(): Promise<void> {
+/** Puts a Rust that targets wasm on PATH, installing it if need be. */
+export async function ensureWasmTarget(): Promise<void> {
   if (await hasWasmTarget()) return;
 
   const environment = path.join(toolCache, `rust-${CONDA_RUST}`);
@@ -72,13 +92,10 @@ async function installRustFromConda(environment: string): Promise<void> {
   await run`micromamba create -y -q -p ${environment} -c conda-forge ${rust} wasm-pack geckodriver`;
 }
 
-/** The command and the crate must be the very same version. */
-async function ensureWasmBindgen(): Promise<void> {
+/** The tools must have the very same version as the crate. */
+async function wasmBindgenVersion(): Promise<string> {
   const lock = await readFile(path.join(root, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
   if (!version) throw new Error("Cargo.lock does not list wasm-bindgen.");
-
-  const { stdout } = await ask`wasm-bindgen --version`;
-  if (stdout === `wasm-bindgen ${version}`) return;
-  await useCrate("wasm-bindgen", version, "wasm-bindgen-cli");
+  return version;
 }

@@ -2,7 +2,7 @@ import { cp, mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { preview } from "vite";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { publishTreebanks, takeTreebanks } from "../../scripts/lib/served-treebanks.ts";
 import { conllu, sampleSentences } from "../support/data.ts";
 import { treebankIn } from "../support/languages.ts";

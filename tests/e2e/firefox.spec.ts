@@ -1,7 +1,7 @@
 // Playwright cannot drive a stock Firefox ESR, so this test speaks WebDriver.
 import { By, until } from "selenium-webdriver";
 import { Driver, Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
-import { findProgram } from "../../scripts/lib/shell.ts";
+import { findProgram } from "../support/paths.ts";
 import { writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { settingsOf, writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 import { STOP_IDS } from "./stops.ts";

@@ -2,7 +2,7 @@ import { cp, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Browser, Page } from "@playwright/test";
 import { preview } from "vite";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { writeServiceWorker } from "../../www/plugins/offline.ts";
 import { App } from "./app.ts";
 import { expect, test } from "./fixtures.ts";

@@ -2,7 +2,7 @@
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import type { DepTree, TreeSentence } from "treefold/dep-tree";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { sampleSentences } from "../support/data.ts";
 import { FULL_SENTENCE } from "../support/trees.ts";
 import { expect, test } from "./fixtures.ts";

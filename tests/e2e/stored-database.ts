@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 
 /**
  * What the page of release 0.1.0 wrote to Chromium's IndexedDB, record by record, and the tables
  * that it showed then. A value that JSON lacks is written as `{ $: its type, value }`.
  */
 const FIXTURE = gunzipSync(
-  readFileSync(path.join(root, "tests/fixtures/database-v2.json.gz")),
+  readFileSync(path.join(root, "tests/fixtures/released/database-v2.json.gz")),
 ).toString();
 
 interface Fixture {

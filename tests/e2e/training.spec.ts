@@ -1,5 +1,5 @@
 import path from "node:path";
-import { treebanks } from "../../scripts/lib/paths.ts";
+import { treebanks } from "../support/paths.ts";
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 

@@ -19,7 +19,7 @@ import { runStudy } from "../../pkg/src/run-study.ts";
 import { api } from "../../pkg/src/worker/api.ts";
 import { refusingPlainly } from "../../pkg/src/worker/refusal.ts";
 import { initSync } from "../../pkg/wasm/treefold.js";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
 
 const built = (file: string) => path.join(root, "pkg/dist", file);

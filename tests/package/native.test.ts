@@ -7,7 +7,7 @@ import { Treefold } from "treefold";
 import { readInput, sampleSentences } from "../support/data.ts";
 import { debugProgram, scratchFolder } from "../support/program.ts";
 import { runShellExample } from "../support/readme.ts";
-import { sample } from "../../scripts/lib/paths.ts";
+import { sample } from "../support/paths.ts";
 
 const program = await debugProgram();
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { execa } from "execa";
 import * as wasm from "../../pkg/wasm/treefold.js";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { sampleSentences, textInput } from "../support/data.ts";
 import { debugProgram, scratchFolder } from "../support/program.ts";
 

@@ -11,7 +11,7 @@ import {
   Treefold,
   TreefoldError,
 } from "treefold";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "../support/paths.ts";
 import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
 
 const train = textInput("small-train.conllu", sampleSentences(0, 60));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { InputFile } from "treefold";
-import { sample } from "../../scripts/lib/paths.ts";
+import { sample } from "./paths.ts";
 
 export function readInput(file: string): InputFile {
   return { name: path.basename(file), bytes: readFileSync(file) };

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { TestContext } from "node:test";
 import { execa } from "execa";
-import { root } from "../../scripts/lib/paths.ts";
+import { root } from "./paths.ts";
 
 /**
  * Builds the command line, and returns its path. It is the build of `cargo test`: without

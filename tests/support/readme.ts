@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { example } from "../../scripts/lib/examples.ts";
+import { example } from "./examples.ts";
 import { sampleSentences } from "./data.ts";
 
 /** Runs the README's commands in `folder`, with a `treefold` that is already in `programs`. */

@@ -3,10 +3,9 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { build, createServer, type InlineConfig, preview } from "vite";
-import { PARSED, sampleSentences } from "../../tests/support/data.ts";
-import { example } from "../lib/examples.ts";
-import { findProgram } from "../lib/shell.ts";
-import { CHROMIUM_NAMES, ensureBrowsers } from "../lib/test-tools.ts";
+import { PARSED, sampleSentences } from "../support/data.ts";
+import { example } from "../support/examples.ts";
+import { findChromium } from "../support/paths.ts";
 
 const APP = `
   import { Treefold } from "treefold";
@@ -37,8 +36,7 @@ export async function checkInBrowser(project: string): Promise<void> {
     "a plain script": () => preview({ ...app, logLevel: "error", build: { outDir: "." } }),
   };
 
-  await ensureBrowsers();
-  const browser = await chromium.launch({ executablePath: findProgram(...CHROMIUM_NAMES) });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     for (const [name, serve] of Object.entries(SITES)) {
       const server = await serve();

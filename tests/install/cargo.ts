@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { runShellExample } from "../../tests/support/readme.ts";
-import { PARSED } from "../../tests/support/data.ts";
-import { example } from "../lib/examples.ts";
+import { runShellExample } from "../support/readme.ts";
+import { PARSED } from "../support/data.ts";
+import { example } from "../support/examples.ts";
 
 const FOR_OTHER_FRONTS = /^(clap|indicatif|rayon|tempfile|getrandom|tsify|js-sys|web-sys)|wasm/;
 

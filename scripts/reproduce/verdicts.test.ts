@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describe, isAhead, isClearlyAhead } from "../../scripts/reproduce/verdicts.ts";
+import { describe, isAhead, isClearlyAhead } from "./verdicts.ts";
 
 const gains = (...points: number[]) => points.map((uas) => ({ uas }));
 

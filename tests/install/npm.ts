@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { execa } from "execa";
-import { PARSED } from "../../tests/support/data.ts";
-import { example } from "../lib/examples.ts";
-import { root } from "../lib/paths.ts";
+import { PARSED } from "../support/data.ts";
+import { example } from "../support/examples.ts";
+import { root } from "../support/paths.ts";
 import { checkInBrowser } from "./browser.ts";
 
 const TYPED_USE = `
