@@ -6,8 +6,6 @@ export default defineConfig({
   // Relative addresses let the page work from any folder of any static host.
   base: "./",
   appType: "mpa",
-  // Splitting would save nothing: the first visit stores all of the page for offline use.
-  build: { chunkSizeWarningLimit: 800 },
   worker: { format: "es" },
   plugins: [policy(), offline()],
 });

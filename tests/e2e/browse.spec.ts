@@ -37,24 +37,24 @@ test("20,000 sentences are counted, listed a few at a time, and searched", async
   await expect(selected).toBeInViewport();
   await expect(page.getByText("From big-test.conllu:3")).toBeVisible();
 
-  const reading = app.step("Sentences").locator(".reading");
+  const conclusion = app.step("Sentences").locator(".conclusion");
   await page.getByLabel("Form", { exact: true }).fill("w1999*");
-  await expect(reading).toHaveText("Found 10 words in 10 sentences.");
+  await expect(conclusion).toHaveText("Found 10 words in 10 sentences.");
   await page.getByLabel("Form", { exact: true }).fill("CAFÉS");
   await expect(list.locator("mark")).toHaveText(["Cafe\u0301s"]);
   await page.getByLabel("Tag", { exact: true }).selectOption("VERB");
-  await expect(reading).toHaveText("No word meets all these conditions.");
+  await expect(conclusion).toHaveText("No word meets all these conditions.");
 
   await topic("Non-projectivity").locator(".clickable rect").click();
   await expect(page.getByLabel("Label", { exact: true })).toHaveValue("obj");
-  await expect(reading).toHaveText("Found 1 word in 1 sentence.");
+  await expect(conclusion).toHaveText("Found 1 word in 1 sentence.");
   await expect(page).toHaveURL(/#browse\?.*find-label=obj&find-non-projective=true/);
   await expect(page.locator("main b")).toHaveCount(0);
   await app.expectAccessible();
 
   await app.reload();
   await expect(app.step("The treebank")).toContainText("20,000 sentences and 20,002 words");
-  await expect(reading).toHaveText("Found 1 word in 1 sentence.");
+  await expect(conclusion).toHaveText("Found 1 word in 1 sentence.");
 });
 
 test("faulty sentences are shown in their file, and can be skipped", async ({

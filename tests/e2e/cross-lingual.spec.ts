@@ -21,8 +21,8 @@ test("tags are projected onto plain text, and feed the sweep", async ({ app, pag
   await app.choose({ "gold.conllu": treebankIn(BB, 120, 150) }, "Gold tags");
   await app.run("Project tags");
   const projected = app.step("Projected tags");
-  const reading = await projected.locator(".reading").innerText();
-  expect(Number(/([\d.]+)% of the gold tags/.exec(reading)?.[1])).toBeGreaterThan(60);
+  const conclusion = await projected.locator(".conclusion").innerText();
+  expect(Number(/([\d.]+)% of the gold tags/.exec(conclusion)?.[1])).toBeGreaterThan(60);
   expect(await app.download(projected, "CoNLL-U")).toContain("\tNOUN\t");
   expect(await expectPortableDownloads(page)).toEqual(["projection-coverage.svg"]);
   await app.expectAccessible();

@@ -3,7 +3,7 @@ import { Treefold } from "treefold";
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
 
-const [RESULTS, ELECTION] = ["What the weights gain", "Why that head won"];
+const [RESULTS, COMBINATION] = ["What the weights gain", "Why that head won"];
 const [TRAIN, DEV, TEST] = [
   sampleSentences(0, 50),
   sampleSentences(50, 70),
@@ -25,32 +25,34 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
   await app.choose({ "my-train.conllu": TRAIN, "my-dev.conllu": DEV, "my-test.conllu": TEST });
   await app.goTo("Ensemble");
   await app.run("Train the ensemble");
-  const [scores, election] = [await app.numbers(RESULTS), app.step(ELECTION)];
+  const [scores, combination] = [await app.numbers(RESULTS), app.step(COMBINATION)];
   const uas = (value = NaN) => `${value.toFixed(1)}% UAS`;
   for (const weighting of ["Plain vote", "Accuracy rates", "Agreements", "Learned"]) {
-    await election.getByRole("radio", { name: weighting }).check();
-    await expect(election.locator(".in-use")).toContainText(weighting);
-    await expect(election.locator(".in-use")).toContainText(uas(scores.get(weighting)));
+    await combination.getByRole("radio", { name: weighting }).check();
+    await expect(combination.locator(".in-use")).toContainText(weighting);
+    await expect(combination.locator(".in-use")).toContainText(uas(scores.get(weighting)));
   }
   await app.button("Find next").click();
-  await expect(election.locator(".candidates > li").nth(1)).toBeVisible();
-  await expect(election.locator(".votes li")).toHaveCount(5);
-  await election.locator("dep-tree .word").nth(2).locator(".tag").first().click();
-  await expect(election.locator(".why")).toHaveText(/^“[^”]+” \(3\) attaches to/);
-  expect(await app.download(election, "With confidences")).toContain("Confidence=");
+  await expect(combination.locator(".candidates > li").nth(1)).toBeVisible();
+  await expect(combination.locator(".votes li")).toHaveCount(5);
+  await combination.locator("dep-tree .word").nth(2).locator(".tag").first().click();
+  await expect(combination.locator(".why")).toHaveText(/^“[^”]+” \(3\) attaches to/);
+  expect(await app.download(combination, "With confidences")).toContain("Confidence=");
 
   await page.locator(".clickable rect").nth(12).click();
-  await expect(election).toContainText("POS:LAS to the power of 4");
+  await expect(combination).toContainText("POS:LAS to the power of 4");
   await app.reload();
   await expect(app.status).toHaveText("Finished earlier.");
-  await expect(election).toContainText("POS:LAS to the power of 4");
+  await expect(combination).toContainText("POS:LAS to the power of 4");
 
-  await election.getByText("Weight settings").click();
-  const voters = election.getByRole("group", { name: "Members that vote" }).getByRole("checkbox");
+  await combination.getByText("Weight settings").click();
+  const voters = combination
+    .getByRole("group", { name: "Members that vote" })
+    .getByRole("checkbox");
   for (const member of [1, 2, 3, 4]) await voters.nth(member).uncheck();
   await expect(voters.first()).toBeDisabled();
   const [first] = (await app.numbers("Members, floor and ceiling")).values();
-  await expect(election).toContainText(`1 member: ${uas(first)}`);
+  await expect(combination).toContainText(`1 member: ${uas(first)}`);
 
   await app.goTo("Ensemble", "Outside parsers");
   await app.choose({ "copy.conllu": TRAIN }, "Gold dev file");
@@ -65,17 +67,17 @@ test("the ticks, the model file and the vote follow the chosen weights", async (
   await app.choose({ "my-train.conllu": TRAIN, "my-test.conllu": TEST });
   await app.goTo("Ensemble");
   await app.run("Train the ensemble");
-  const election = app.step(ELECTION);
-  const inUse = election.locator(".in-use[aria-busy=false]");
-  const voters = election.getByRole("group", { name: "Members that vote" });
+  const combination = app.step(COMBINATION);
+  const inUse = combination.locator(".in-use[aria-busy=false]");
+  const voters = combination.getByRole("group", { name: "Members that vote" });
   const ticked = voters.getByRole("checkbox", { checked: true });
-  await election.getByText("Weight settings").click();
+  await combination.getByText("Weight settings").click();
 
   await test.step("a penalty names a label that a voter for that head gave", async () => {
     await expect(inUse).toContainText("Learned");
-    await election.getByLabel("Words where").selectOption("a penalty decided");
+    await combination.getByLabel("Words where").selectOption("a penalty decided");
     await app.button("Find next").click();
-    const card = election.locator(".candidates > li", { hasText: "before a penalty" }).first();
+    const card = combination.locator(".candidates > li", { hasText: "before a penalty" }).first();
     const [, label = ""] = /(?:never has|a second) ([\w:]+)/.exec(await card.innerText()) ?? [];
     expect(await card.locator(".votes .note").allTextContents()).toContain(label);
   });
@@ -85,8 +87,8 @@ test("the ticks, the model file and the vote follow the chosen weights", async (
     const trees = new Set<string>();
     await voters.getByLabel("second-order").uncheck();
     for (const weighting of ["Accuracy rates", "Learned", "Plain vote"]) {
-      await election.getByRole("radio", { name: weighting }).check();
-      const shown = arcsOf(await app.download(election, "All trees as CoNLL-U"));
+      await combination.getByRole("radio", { name: weighting }).check();
+      const shown = arcsOf(await app.download(combination, "All trees as CoNLL-U"));
       const started = page.waitForEvent("download");
       await app.button("Model with these weights").click();
       const model = await readFile(await (await started).path());
@@ -113,7 +115,7 @@ test("the ticks, the model file and the vote follow the chosen weights", async (
     await expect(rates).toHaveCount(count);
 
     await page.evaluate(() => (location.hash = "ensemble"));
-    await election.getByText("Weight settings").click();
+    await combination.getByText("Weight settings").click();
     await voters.getByLabel("second-order").check();
     await page.evaluate(() => (location.hash = "vote"));
     await expect(rates).toHaveCount(count + 1);
@@ -163,7 +165,7 @@ test("a parser that is left out stays so when another's files go", async ({ app,
     await page.getByText("Weight settings: members").click();
     await expect(voters.getByLabel("p3")).not.toBeChecked();
     await expect(voters.getByLabel("p4")).toBeChecked();
-    await expect(app.step(ELECTION).locator(".candidates")).not.toContainText("p3");
+    await expect(app.step(COMBINATION).locator(".candidates")).not.toContainText("p3");
   }
   await expectLeftOut();
   for (const part of ["dev", "test"]) await app.button(`Remove ${part}.p2.conllu`).click();
@@ -195,7 +197,7 @@ test("a search for rates unticks the members that it drops", async ({ app, page 
   const voters = page.getByRole("group", { name: "Members that vote" });
   for (const count of [3, 4]) {
     if (count === 4) await voters.getByRole("checkbox", { checked: false }).click();
-    await expect(app.step(ELECTION).locator(".in-use")).toContainText(`${count} members`);
+    await expect(app.step(COMBINATION).locator(".in-use")).toContainText(`${count} members`);
     await expect(voters.getByRole("checkbox", { checked: true })).toHaveCount(count);
     await expect(page.locator(".votes li")).toHaveCount(count);
   }
@@ -224,7 +226,7 @@ test("outside parsers are paired, checked and combined", async ({ app, page }) =
     "dev.odd.conllu:3: FORM",
   );
   // Two of the three are wrong together, so only weights can find the gold trees.
-  const combined = await app.download(app.step(ELECTION), "All trees as CoNLL-U");
+  const combined = await app.download(app.step(COMBINATION), "All trees as CoNLL-U");
   expect(headsOf(combined)).toEqual(headsOf(TEST));
 
   await app.choose({ "answers.conllu": TEST }, "Gold test file");

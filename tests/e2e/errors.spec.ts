@@ -19,9 +19,9 @@ test("trees are compared and saved, and errors lead to their sentences", async (
     await trees.getByLabel("Parser").selectOption("beam");
     await trees.getByLabel("Against").selectOption("neural");
     await trees.getByLabel("Order").selectOption("disputed");
-    await expect(trees.locator(".reading")).toContainText("differ on");
+    await expect(trees.locator(".conclusion")).toContainText("differ on");
     const [right = NaN, words = NaN, rivalRight = NaN, disputed = NaN] = numbersIn(
-      await trees.locator(".reading").innerText(),
+      await trees.locator(".conclusion").innerText(),
     );
     await expect(trees.locator(".predicted.wrong-head")).toHaveCount(
       2 * words - right - rivalRight,
@@ -107,7 +107,7 @@ test("trees are compared and saved, and errors lead to their sentences", async (
 
   await test.step("a cell is reached by keyboard", async () => {
     await app.button("Confused tags").click();
-    await expect(errors.locator(".reading")).toContainText("commonest mistake");
+    await expect(errors.locator(".conclusion")).toContainText("commonest mistake");
     const cells = await app.rows("Error analysis");
     const place = cells.findIndex(([gold, predicted]) => gold !== predicted);
     const [gold = "", predicted = ""] = cells[place] ?? [];
@@ -143,7 +143,7 @@ test("an unfinished test file is drawn, analysed and noted", async ({ app }) => 
   await app.run("Train and compare");
   await expect(app.step("Parsers").locator(".notes li").first()).toBeVisible();
   const trees = app.step("Trees");
-  await expect(trees.locator(".reading")).toContainText("of 1 annotated word");
+  await expect(trees.locator(".conclusion")).toContainText("of 1 annotated word");
   await expect(trees.locator(".arc.gold")).toHaveCount(1);
   expect(await app.download(trees, "CoNLL-U")).toMatch(/^1\tBirds\t_\t[A-Z]+\t[^\t]+\t[^\t]+\t\d/m);
   await app.goTo("Parsers", "Error analysis");

@@ -94,7 +94,7 @@ for (const stop of ["viterbi", "transitions", "spanning-tree", "folds", "vote"])
   });
 }
 
-test("an unfinished run says so in its readings, tables and files", async ({ app, page }) => {
+test("an unfinished run says so in its conclusions, tables and files", async ({ app, page }) => {
   await app.choose(SPLITS);
   // Far more jobs than can end before the click.
   const shares = Array.from({ length: 60 }, (_, at) => `linear:${at + 30}`);
@@ -104,7 +104,7 @@ test("an unfinished run says so in its readings, tables and files", async ({ app
   await app.button("Cancel").click();
   await expect(app.status).toHaveText(/^Cancelled/);
 
-  const texts = page.locator(".reading, .note:has(+ .scroller)");
+  const texts = page.locator(".conclusion, .note:has(+ .scroller)");
   expect(await texts.count()).toBeGreaterThan(5);
   await expect(texts.filter({ hasNotText: /^So far: / })).toHaveCount(0);
   const curves = app.step("Parsing accuracy by training tags");
@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
     const targets = page.locator(".targets rect");
     await expectTipOnTap(targets.nth(3), /UAS \d/);
     await app.button("Confused tags").click();
-    await expect(page.locator(".reading")).toContainText("commonest mistake");
+    await expect(page.locator(".conclusion")).toContainText("commonest mistake");
     await expectTipOnTap(targets.nth(3), /% of the row/);
     await expectTipOnTap(targets.last(), /% of the row/);
   });

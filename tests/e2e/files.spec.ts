@@ -1,6 +1,6 @@
 import { BROKEN, conllu, sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
-import { STOP_IDS } from "./stops.ts";
+import { ROUTE_IDS } from "./routes.ts";
 
 test("a bad file shows its line and blocks training until it is gone", async ({ app, page }) => {
   await app.choose({ "good.conllu": sampleSentences(0, 40), "bad.conllu": BROKEN });
@@ -173,7 +173,7 @@ test("a long file name makes no view scroll sideways on a phone", async ({ app, 
   await app.choose(file(".conllu"), "Parses of the dev file");
   await app.choose(file(".conllu"), "Parses of the text to combine");
 
-  for (const id of STOP_IDS) {
+  for (const id of ROUTE_IDS) {
     await page.evaluate((id) => (location.hash = id), id);
     await expect(page.locator(`nav a[href="#${id}"][aria-current]`).last()).toBeVisible();
     const width = await page.evaluate(() => {

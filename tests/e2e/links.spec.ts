@@ -3,7 +3,7 @@ import path from "node:path";
 import { root } from "../support/paths.ts";
 import { settingsOf, writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
-import { STOP_IDS } from "./stops.ts";
+import { ROUTE_IDS } from "./routes.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -53,7 +53,7 @@ test("the lessons' links are understood", async ({ page, site }) => {
   expect(links.length).toBeGreaterThanOrEqual(3);
   for (const link of links) {
     const [view, query] = link.slice(1).split("?");
-    expect(STOP_IDS).toContain(view);
+    expect(ROUTE_IDS).toContain(view);
     await page.goto("about:blank");
     await page.goto(site + link);
     await expect(page.getByRole("heading", { level: 2 }).first()).toBeVisible();

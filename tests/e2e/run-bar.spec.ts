@@ -79,7 +79,7 @@ test.describe(() => {
       }
       await expect(page).toHaveURL(new RegExp(`accuracy=${accuracy}`));
       await expect(app.status).toHaveText(/^Finished in/);
-      await expect(page.locator(".reading").first()).toContainText(accuracy);
+      await expect(page.locator(".conclusion").first()).toContainText(accuracy);
     }
   });
 });

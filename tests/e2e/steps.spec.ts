@@ -70,7 +70,7 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
   await press("To the end");
   await expect(page.locator("dep-tree")).toContainText("nsubj");
   await press("Back");
-  await expect(page.locator(".stage .arc")).toHaveCount(4);
+  await expect(page.locator(".step-picture .arc")).toHaveCount(4);
 
   await type("word ".repeat(81));
   await expect(page.getByRole("alert")).toHaveText(/has 81 words, too many to draw/);
@@ -80,7 +80,7 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
 
 test("the folds follow n and p, and tag every sentence once", async ({ page, site }) => {
   const { app, narration, press } = await open(page, `${site}#folds`);
-  const tiles = (look: string) => page.locator(`.machine .tile.${look}`);
+  const tiles = (look: string) => page.locator(`.round-diagram .tile.${look}`);
   const all = await tiles("learnt").count();
   await page.getByLabel("n", { exact: true }).fill("4");
   await expect(page.getByText("All 4 rounds")).toBeVisible();
@@ -95,7 +95,7 @@ test("the folds follow n and p, and tag every sentence once", async ({ page, sit
   await page.getByRole("radio", { name: "Linear" }).check();
   await page.getByLabel("p", { exact: true }).fill("5");
   await expect(tiles("learnt")).toHaveCount(Math.ceil(all / 20));
-  await expect(page.locator(".reading")).toHaveText(/linear 5%.* points below/);
+  await expect(page.locator(".conclusion")).toHaveText(/linear 5%.* points below/);
   await press("To the end");
   await expect(tiles("retagged")).toHaveCount(all);
   await app.expectAccessible();

@@ -15,24 +15,26 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
   await app.finished();
   await expect(app.trainButton).toBeFocused();
 
-  await test.step("the readings agree with the numbers", async () => {
+  await test.step("the conclusions agree with the numbers", async () => {
     const stages = page.getByRole("list", { name: "Results so far" });
     await expect(stages).toContainText(/Tagger \d\d\.\d%/);
     const ensemble = ((await app.numbers("Parsers")).get("ensemble") ?? NaN).toFixed(1);
     await expect(app.step("Parsers")).toContainText(`right head for ${ensemble}%`);
     await expect(stages).toContainText(`Parsers ${ensemble}%`);
 
-    const story = app.step("Jackknifing");
+    const jackknifing = app.step("Jackknifing");
     await expect(stages).toContainText("from the parsers’ tagger");
-    await expect(story.getByRole("heading", { name: /TnT tagger, [\d.]+% right/ })).toBeVisible();
-    await expect(story.locator(".story .wrong").first()).toBeVisible();
-    await expect(story.getByRole("img", { name: "Chart" })).toHaveCount(2);
+    await expect(
+      jackknifing.getByRole("heading", { name: /TnT tagger, [\d.]+% right/ }),
+    ).toBeVisible();
+    await expect(jackknifing.locator(".illustration .wrong").first()).toBeVisible();
+    await expect(jackknifing.getByRole("img", { name: "Chart" })).toHaveCount(2);
     const rows = await app.rows("Jackknifing");
     const [gold, jackknifed] = ["gold tags", "linear 5%"].map((name) =>
       rows.find(([first]) => first === name),
     );
-    const reading = await story.locator(".reading").first().innerText();
-    const [, before, after] = /finds ([\d.]+)%.*finds ([\d.]+)%/.exec(reading) ?? [];
+    const conclusion = await jackknifing.locator(".conclusion").first().innerText();
+    const [, before, after] = /finds ([\d.]+)%.*finds ([\d.]+)%/.exec(conclusion) ?? [];
     expect(gold).toContain(before);
     expect(jackknifed).toContain(after);
   });
@@ -53,7 +55,7 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
 
     await trees.getByLabel("Order").selectOption("worst");
     const [right = NaN, words = NaN] =
-      (await trees.locator(".reading").innerText()).match(/\d+/g)?.map(Number) ?? [];
+      (await trees.locator(".conclusion").innerText()).match(/\d+/g)?.map(Number) ?? [];
     await expect(trees.locator(".word")).toHaveCount(words);
     await expect(trees.locator(".predicted.wrong-head")).toHaveCount(words - right);
   });

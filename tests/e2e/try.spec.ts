@@ -26,7 +26,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
   page,
 }) => {
   const [step, model] = [app.step("Try a sentence"), app.step("The model")];
-  const reading = page.locator(".reading");
+  const conclusion = page.locator(".conclusion");
   const wholeText = () => app.download(step, "The whole text");
   await app.choose({ "mine.conllu": sampleSentences(0, 40) });
   await app.goTo("Parsers", "Try a sentence");
@@ -38,7 +38,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await enter(page, "Word 2", "do n't");
     await app.button("Join words 5 and 6").click();
     await enter(page, "Word 1", "They");
-    await expect(reading).toHaveText(/^The \d+ parsers agree on .* of 6 words/);
+    await expect(conclusion).toHaveText(/^The \d+ parsers agree on .* of 6 words/);
     const conllu = await wholeText();
     expect(column(conllu, 1).join("|")).toBe("They|do|n't|like|New York|.|#|_|<|b|>");
     expect(conllu).toContain("# text = They don't like New York.");
@@ -61,11 +61,11 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
 
   await test.step("a changed tag changes the trees, and takes its features with it", async () => {
     await enter(page, "Type or paste text", "The dog saw the cat.");
-    await expect(reading).toHaveText(/of 6 words/);
+    await expect(conclusion).toHaveText(/of 6 words/);
     const before = await wholeText();
     expect(column(before, 5)[4]).not.toBe("_");
     await page.getByLabel("Tag of word 5").selectOption("PUNCT");
-    await expect(reading).toHaveText(/^Your tags change the head or the label of /);
+    await expect(conclusion).toHaveText(/^Your tags change the head or the label of /);
     await expect(step.locator("tfoot")).toContainText("Δ");
     const after = await wholeText();
     expect([3, 5].map((index) => column(after, index)[4])).toEqual(["PUNCT", "_"]);
@@ -105,7 +105,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await upload(page, "Load a model", "again.model", bytes);
     await expect(model).toContainText("loaded from again.model.");
     await expect(step.locator(".changed")).toHaveCount(0);
-    await expect(reading).toBeVisible();
+    await expect(conclusion).toBeVisible();
     await app.reload();
     await expect(model).toContainText("loaded from again.model.");
     expect(await wholeText()).toBe(parsed);
@@ -117,8 +117,8 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await enter(page, "Type a sentence", "The dog saw the cat.");
     await expect(page.locator(".box .form").nth(2)).toHaveText("dog");
     await app.button("To the end").click();
-    const arcs = await page.locator(".stage .arc").evaluateAll((all) => {
-      const boxes = [...document.querySelectorAll(".stage .box")];
+    const arcs = await page.locator(".step-picture .arc").evaluateAll((all) => {
+      const boxes = [...document.querySelectorAll(".step-picture .box")];
       const centres = boxes.map((box) =>
         parseFloat(box.getAttribute("transform")?.slice(10) ?? ""),
       );
@@ -137,8 +137,8 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
 
 test("the slides' vote is counted step by step, and follows its rates", async ({ page, site }) => {
   await page.goto(`${site}#vote`);
-  const [narration, reading] = [page.locator(".narration"), page.locator(".reading")];
-  await expect(reading).toHaveText(
+  const [narration, conclusion] = [page.locator(".narration"), page.locator(".conclusion")];
+  await expect(conclusion).toHaveText(
     /“.mezi.”, which goes to “.domluvit.” with 1\.355 against 1\.342 .* 2 roots and 10 of 10/u,
   );
   await page.getByLabel("Position").fill("12");
@@ -149,7 +149,7 @@ test("the slides' vote is counted step by step, and follows its rates", async ({
 
   await enter(page, /^Rate of Mate for “.mezi.”/u, "0.9");
   await enter(page, "Exponent", "1");
-  await expect(reading).toHaveText(/“.nedokázaly.” with 1\.709 against 1\.646 .* 9 of 10/u);
+  await expect(conclusion).toHaveText(/“.nedokázaly.” with 1\.709 against 1\.646 .* 9 of 10/u);
   await page.reload();
-  await expect(reading).toHaveText(/with 1\.709 against 1\.646/);
+  await expect(conclusion).toHaveText(/with 1\.709 against 1\.646/);
 });

@@ -4,12 +4,11 @@ import fc from "fast-check";
 import { arrange } from "../../pkg/src/dep-tree/arrange.ts";
 import { fromConllu, fromTrees, toConllu } from "../../pkg/src/dep-tree/conllu.ts";
 import { describeNodes } from "../../pkg/src/dep-tree/describe.ts";
-import { featuresOf } from "../../pkg/src/dep-tree/features.ts";
-import { placesOf } from "../../pkg/src/dep-tree/forest.ts";
-import { sceneOf } from "../../pkg/src/dep-tree/scene.ts";
+import { featuresOf, sceneOf } from "../../pkg/src/dep-tree/scene.ts";
 import { HEIGHTS, type Measure } from "../../pkg/src/dep-tree/shapes.ts";
-import { escapeTex } from "../../pkg/src/dep-tree/tex-escape.ts";
+import { escapeTex } from "../../pkg/src/dep-tree/tex-text.ts";
 import { toTikz } from "../../pkg/src/dep-tree/tikz.ts";
+import { treePositionsOf } from "../../pkg/src/dep-tree/tree-positions.ts";
 import { FULL_SENTENCE } from "../support/trees.ts";
 
 const SEEDED = { seed: 1, numRuns: 200 };
@@ -88,7 +87,7 @@ test("no text touches another or leaves the picture, in either view and directio
 
 test("an arc is non-projective if it spans a word that its head does not dominate", () => {
   const crossing = (heads: number[]) =>
-    placesOf(heads).flatMap((place, at) => (place.nonProjective ? at + 1 : []));
+    treePositionsOf(heads).flatMap((place, at) => (place.nonProjective ? at + 1 : []));
   assert.deepEqual(crossing([2, 0, 4, 2]), []);
   // A hearing is scheduled on the issue today.
   assert.deepEqual(crossing([2, 4, 4, 0, 7, 7, 2, 4]), [7]);
@@ -97,7 +96,7 @@ test("an arc is non-projective if it spans a word that its head does not dominat
 
 test("a cycle is cut at one of its own words", () => {
   assert.deepEqual(
-    placesOf([2, 3, 2]).map(({ depth }) => depth),
+    treePositionsOf([2, 3, 2]).map(({ depth }) => depth),
     [1, 0, 1],
   );
 });

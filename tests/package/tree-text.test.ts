@@ -4,13 +4,13 @@ import { test } from "node:test";
 import type { ComparisonSummary } from "treefold";
 import { fromConllu, fromTrees, toConllu } from "../../pkg/src/dep-tree/conllu.ts";
 import { directionOfWord, markedRightToLeft } from "../../pkg/src/dep-tree/direction.ts";
-import { pngSize } from "../../pkg/src/dep-tree/picture.ts";
+import { pngSize } from "../../pkg/src/dep-tree/image-file.ts";
 import { sceneOf } from "../../pkg/src/dep-tree/scene.ts";
 import { toTikz } from "../../pkg/src/dep-tree/tikz.ts";
 import {
+  describeExample,
   examplesOf,
   predictedSentences,
-  readExample,
 } from "../../www/src/features/parsers/examples.ts";
 import { isolationOf, piecesOf, runsOf } from "../../www/src/lib/text/direction-runs.ts";
 import { FULL_SENTENCE } from "../support/trees.ts";
@@ -100,7 +100,7 @@ test("a blank in the gold tree marks nothing wrong, and is not counted", () => {
   assert.equal(lower.length, 2);
   assert.ok(nodes.every(({ tags }) => tags.length === 1));
   assert.match(
-    readExample(example),
+    describeExample(example),
     /1 of 2 annotated words has the right head, with no wrong tag/,
   );
 });

@@ -1,8 +1,7 @@
-import { arcBand } from "./arc-band.ts";
+import { arcBand, topDownBand } from "./bands.ts";
 import { layOut, type PlacedArc } from "./layout.ts";
 import type { Edge, Scene } from "./scene.ts";
 import { type EdgeShape, HEIGHTS, type Measure, measured, type Text } from "./shapes.ts";
-import { topDownBand } from "./top-down-band.ts";
 
 export type TreeView = "arcs" | "top-down";
 

@@ -1,77 +1,77 @@
-import { Card } from "./card.ts";
-import type { Stop } from "./draw.ts";
+import type { DrawnNode } from "./draw.ts";
 import type { Node } from "./scene.ts";
+import { Tooltip } from "./tooltip.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** Follows the pointer and the keyboard from word to word. The whole tree is one tab stop. */
 export class Cursor {
-  readonly card = new Card();
-  #stops: readonly Stop[] = [];
+  readonly tooltip = new Tooltip();
+  #nodes: readonly DrawnNode[] = [];
 
   constructor(
     private readonly viewport: Viewport,
     private readonly select: (node: Node) => void,
   ) {
     const { element } = viewport;
-    const show = (event: Event) => this.#show(this.#stopAt(event));
+    const show = (event: Event) => this.#show(this.#nodeAt(event));
     element.addEventListener("pointerover", show);
     element.addEventListener("focusin", show);
     element.addEventListener("pointerleave", ({ pointerType }) => {
-      // A finger leaves as soon as it lifts. Its card stays until the focus goes.
-      if (pointerType !== "touch") this.card.hide();
+      // A finger leaves as soon as it lifts. Its tooltip stays until the focus goes.
+      if (pointerType !== "touch") this.tooltip.hide();
     });
-    element.addEventListener("focusout", () => this.card.hide());
-    element.addEventListener("click", (event) => this.#choose(this.#stopAt(event)));
+    element.addEventListener("focusout", () => this.tooltip.hide());
+    element.addEventListener("click", (event) => this.#choose(this.#nodeAt(event)));
     element.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if (this.#press(event.key, this.#stopAt(event))) event.preventDefault();
+      if (this.#press(event.key, this.#nodeAt(event))) event.preventDefault();
     });
   }
 
-  follow(stops: readonly Stop[]): void {
-    this.#stops = stops;
-    this.card.hide();
+  follow(nodes: readonly DrawnNode[]): void {
+    this.#nodes = nodes;
+    this.tooltip.hide();
   }
 
-  #stopAt({ target }: Event): Stop | undefined {
+  #nodeAt({ target }: Event): DrawnNode | undefined {
     const group = target instanceof Element ? target.closest(".node") : null;
-    return this.#stops.find((stop) => stop.group === group);
+    return this.#nodes.find((drawn) => drawn.group === group);
   }
 
   /** Returns whether the key was used. */
-  #press(key: string, stop: Stop | undefined): boolean {
-    if (key === "Escape") this.card.hide();
-    if (stop && (key === "Enter" || key === " ")) {
-      this.#choose(stop);
+  #press(key: string, drawn: DrawnNode | undefined): boolean {
+    if (key === "Escape") this.tooltip.hide();
+    if (drawn && (key === "Enter" || key === " ")) {
+      this.#choose(drawn);
       return true;
     }
-    const at = stop && this.#stops.indexOf(stop);
+    const at = drawn && this.#nodes.indexOf(drawn);
     const forward = this.viewport.element.dir === "rtl" ? -1 : 1;
     const moves: Record<string, number> = {
       ArrowRight: at === undefined ? 0 : at + forward,
       ArrowLeft: at === undefined ? 0 : at - forward,
       Home: 0,
-      End: this.#stops.length - 1,
+      End: this.#nodes.length - 1,
     };
-    const next = this.#stops[moves[key] ?? -1];
+    const next = this.#nodes[moves[key] ?? -1];
     this.viewport.reveal(next?.frame);
     next?.group.focus({ preventScroll: true });
     return key in moves;
   }
 
-  #choose(stop: Stop | undefined): void {
-    if (stop) this.select(stop.node);
+  #choose(drawn: DrawnNode | undefined): void {
+    if (drawn) this.select(drawn.node);
   }
 
-  #show(stop: Stop | undefined): void {
-    const word = stop?.frame.getBoundingClientRect();
+  #show(drawn: DrawnNode | undefined): void {
+    const word = drawn?.frame.getBoundingClientRect();
     const tree = this.viewport.element.getBoundingClientRect();
-    if (!stop || !word) {
-      this.card.hide();
+    if (!drawn || !word) {
+      this.tooltip.hide();
       return;
     }
-    this.card.show(stop.description, stop.node.row, word, tree);
-    for (const { group } of this.#stops) group.removeAttribute("aria-describedby");
-    stop.group.setAttribute("aria-describedby", this.card.element.id);
+    this.tooltip.show(drawn.description, drawn.node.row, word, tree);
+    for (const { group } of this.#nodes) group.removeAttribute("aria-describedby");
+    drawn.group.setAttribute("aria-describedby", this.tooltip.element.id);
   }
 }

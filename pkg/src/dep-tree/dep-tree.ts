@@ -3,18 +3,17 @@ import { fromConllu, fromTrees, toConllu } from "./conllu.ts";
 import { Cursor } from "./cursor.ts";
 import { describeSides } from "./describe.ts";
 import { isRightToLeft } from "./direction.ts";
-import { draw, type Drawing, type Stop } from "./draw.ts";
-import { featuresOf, type TreeFeature } from "./features.ts";
-import { rasterise, standalone } from "./picture.ts";
-import { sceneOf } from "./scene.ts";
+import { draw, type Drawing, type DrawnNode } from "./draw.ts";
+import { rasterise, standalone } from "./image-file.ts";
+import { featuresOf, sceneOf, type TreeFeature } from "./scene.ts";
 import type { Conllu, Sentence, TreeSentence } from "./sentence.ts";
 import { STYLES } from "./styles.ts";
+import { measurer } from "./text.ts";
 import { toTikz } from "./tikz.ts";
-import { measurer } from "./typesetter.ts";
 import { Viewport } from "./viewport.ts";
 
 export type { TreeView } from "./arrange.ts";
-export type { TreeFeature } from "./features.ts";
+export type { TreeFeature } from "./scene.ts";
 export type {
   Analysis,
   Annotation,
@@ -47,7 +46,7 @@ export class DepTree extends HTMLElement {
     super();
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#viewport.element, this.#cursor.card.element);
+    shadow.append(this.#viewport.element, this.#cursor.tooltip.element);
 
     // A value set before this class was defined would hide the accessor.
     for (const name of ["sentence", "conllu", "highlighted"] as const) {
@@ -156,10 +155,10 @@ export class DepTree extends HTMLElement {
   }
 
   #highlight(): void {
-    const isMarked = ({ node: { word = NaN } }: Stop) => this.#highlighted.includes(word + 1);
-    const stops = this.#drawing?.stops ?? [];
-    for (const stop of stops) stop.group.ariaCurrent = isMarked(stop) ? "true" : null;
-    this.#viewport.reveal(stops.find(isMarked)?.frame);
+    const isMarked = ({ node: { word = NaN } }: DrawnNode) => this.#highlighted.includes(word + 1);
+    const drawnNodes = this.#drawing?.drawnNodes ?? [];
+    for (const drawn of drawnNodes) drawn.group.ariaCurrent = isMarked(drawn) ? "true" : null;
+    this.#viewport.reveal(drawnNodes.find(isMarked)?.frame);
   }
 
   readonly #render = (): void => {
@@ -175,13 +174,15 @@ export class DepTree extends HTMLElement {
     const scene = sceneOf(sentence, this.hasAttribute("enhanced"));
     const measure = measurer(getComputedStyle(this).fontFamily);
     this.#drawing = draw(sentence, scene, arrange(scene, view, measure, rightToLeft));
-    this.#cursor.follow(this.#drawing.stops);
+    this.#cursor.follow(this.#drawing.drawnNodes);
 
     scroller.dir = rightToLeft ? "rtl" : "ltr";
     scroller.ariaLabel = `Dependency tree of: ${sentence.forms.join(" ")}`;
     this.#viewport.show(this.#drawing.picture);
     scroller.scrollTo(0, 0); // The start of the sentence, in either direction.
-    this.#viewport.reveal(scroller.querySelector(".arc .form") ?? this.#drawing.stops[0]?.frame);
+    this.#viewport.reveal(
+      scroller.querySelector(".arc .form") ?? this.#drawing.drawnNodes[0]?.frame,
+    );
     this.#highlight();
   };
 }

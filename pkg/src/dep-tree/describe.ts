@@ -2,7 +2,7 @@ import type { Node, Scene } from "./scene.ts";
 import type { Annotation, Sentence } from "./sentence.ts";
 import { hasWrongTag, judgeArc } from "./verdict.ts";
 
-/** Each node's analysis and its errors in prose, for the card and for screen readers. */
+/** Each node's analysis and its errors in prose, for the tooltip and for screen readers. */
 export function describeNodes(sentence: Sentence, { nodes, tokens, upper }: Scene): string[] {
   const crossing = new Set(upper.filter((edge) => edge.nonProjective).map((e) => e.dependent));
   return nodes.map((node, index) => {

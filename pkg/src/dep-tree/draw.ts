@@ -4,14 +4,14 @@ import type { Node, Scene } from "./scene.ts";
 import type { Sentence } from "./sentence.ts";
 import { type EdgeShape, HEIGHTS, type Text } from "./shapes.ts";
 import { svg } from "./svg.ts";
-import { typeset } from "./typesetter.ts";
+import { typeset } from "./text.ts";
 
 /** More words than this are drawn over several frames, so that the page keeps responding. */
 const WORDS_AT_ONCE = 80;
 const WORDS_A_FRAME = 30;
 
 /** A node in the drawing. Its group stays empty until its turn comes, or its frame is needed. */
-export class Stop {
+export class DrawnNode {
   /** Holds the node's own arcs too, so that CSS alone can highlight them together. */
   readonly group: SVGGElement;
   #frame: SVGRectElement | undefined;
@@ -47,7 +47,7 @@ export class Stop {
 
 export interface Drawing {
   picture: SVGSVGElement;
-  stops: Stop[];
+  drawnNodes: DrawnNode[];
   /** Draws whatever is still waiting. */
   finish: () => void;
 }
@@ -55,8 +55,8 @@ export interface Drawing {
 export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement): Drawing {
   const { width, top, height, nodes, tokens } = arrangement;
   const descriptions = describeNodes(sentence, scene);
-  const stops = scene.nodes.map(
-    (node, index) => new Stop(node, descriptions[index] ?? "", nodes[index]),
+  const drawnNodes = scene.nodes.map(
+    (node, index) => new DrawnNode(node, descriptions[index] ?? "", nodes[index]),
   );
   const brackets = tokens.map(({ bracket, text }) =>
     svg(
@@ -70,19 +70,19 @@ export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement)
     "svg",
     { viewBox: `0 ${top} ${width} ${height}`, role: "list" },
     ...brackets,
-    ...stops.map(({ group }) => group),
+    ...drawnNodes.map(({ group }) => group),
   );
 
   function fill(from: number, count: number): void {
-    for (const stop of stops.slice(from, from + count)) stop.fill();
-    if (from + count >= stops.length) return;
+    for (const drawn of drawnNodes.slice(from, from + count)) drawn.fill();
+    if (from + count >= drawnNodes.length) return;
     requestAnimationFrame(() => {
       if (picture.isConnected) fill(from + count, WORDS_A_FRAME);
     });
   }
   // Laying a long sentence out is work enough for one task.
-  fill(0, stops.length <= WORDS_AT_ONCE ? Infinity : 1);
-  return { picture, stops, finish: () => fill(0, Infinity) };
+  fill(0, drawnNodes.length <= WORDS_AT_ONCE ? Infinity : 1);
+  return { picture, drawnNodes, finish: () => fill(0, Infinity) };
 }
 
 function drawEdge({ edge, line, arrow, guide, texts }: EdgeShape): SVGElement {

@@ -1,4 +1,4 @@
-import { type Arc, isRoot, type Link, type Port, stackArcs } from "./arcs.ts";
+import { type Arc, isRoot, type Link, type Port, stackArcs } from "./stack-arcs.ts";
 
 const WORD_GAP = 14;
 /** Line left showing on both sides of a label. */

@@ -1,5 +1,4 @@
 // What is to be drawn, before anything has a size: the same for the screen and for TikZ.
-import type { Link } from "./arcs.ts";
 import {
   cell,
   DEPREL,
@@ -13,8 +12,9 @@ import {
   UPOS,
   valueOf,
 } from "./conllu.ts";
-import { type Place, placesOf } from "./forest.ts";
 import type { Annotation, ConlluRow, Sentence } from "./sentence.ts";
+import type { Link } from "./stack-arcs.ts";
+import { type TreePosition, treePositionsOf } from "./tree-positions.ts";
 import { type ArcVerdict, hasWrongTag, judgeArc } from "./verdict.ts";
 
 export interface Tag {
@@ -32,7 +32,7 @@ export interface Node {
 }
 
 /** An arc between nodes. `first` and `second` are two trees that differ, with no gold to judge. */
-export interface Edge extends Link, Place {
+export interface Edge extends Link, TreePosition {
   label: string;
   role: "predicted" | "gold" | "first" | "second" | "enhanced";
   verdict: ArcVerdict;
@@ -64,7 +64,7 @@ export function sceneOf(sentence: Sentence, withEnhanced: boolean): Scene {
   const byId = new Map(nodes.map(({ row }, node) => [cell(row, ID), node]));
 
   function edges(own: Annotation, role: Edge["role"], other: Annotation | undefined): Edge[] {
-    return placesOf(own.heads).flatMap((place, word) => {
+    return treePositionsOf(own.heads).flatMap((place, word) => {
       if (own.heads[word] === undefined) return [];
       const [dependent = 0, head] = [word + 1, own.heads[word]].map((id) => byId.get(`${id}`));
       const verdict = judgeArc({ tree: own, gold: other }, word);
@@ -131,4 +131,18 @@ export function extraDependencies(row: ConlluRow): string[][] {
   const basic = `${cell(row, HEAD)}:${cell(row, DEPREL)}`;
   const dependencies = valueOf(row, DEPS).split("|");
   return dependencies.filter((text) => text && text !== basic).map((text) => text.split(":"));
+}
+
+/** What a sentence has that a legend or a control may want to name. */
+export type TreeFeature = "multiword" | "empty" | "enhanced" | "non-projective";
+
+export function featuresOf(sentence: Sentence): TreeFeature[] {
+  const { nodes, tokens, upper, lower } = sceneOf(sentence, false);
+  const found: [TreeFeature, boolean][] = [
+    ["multiword", tokens.length > 0],
+    ["empty", nodes.some(({ word }) => word === undefined)],
+    ["enhanced", nodes.some(({ row }) => extraDependencies(row).length > 0)],
+    ["non-projective", [...upper, ...lower].some(({ nonProjective }) => nonProjective)],
+  ];
+  return found.filter(([, isThere]) => isThere).map(([feature]) => feature);
 }

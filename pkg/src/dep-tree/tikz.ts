@@ -1,12 +1,11 @@
 // The arc view as a `dependency` environment, for the LaTeX package tikz-dependency.
-import { LEVEL_HEIGHT } from "./arc-band.ts";
 import { layOutScene } from "./arrange.ts";
+import { LEVEL_HEIGHT } from "./bands.ts";
 import { directionOfLetters, markedRightToLeft } from "./direction.ts";
 import type { PlacedArc } from "./layout.ts";
 import type { Edge, Node, Scene, Tag } from "./scene.ts";
 import type { Measure } from "./shapes.ts";
-import { adviceFor } from "./tex-advice.ts";
-import { escapeTex } from "./tex-escape.ts";
+import { escapeTex, preambleComments } from "./tex-text.ts";
 
 /** An em of 10 pt has 16 units. */
 const em = (units: number) => `${Number((units / 16).toFixed(2))}em`;
@@ -60,7 +59,7 @@ export function toTikz(scene: Scene, measure: Measure, rightToLeft: boolean): st
     ...arcs,
     "\\end{dependency}\n",
   ].join("\n");
-  return [...adviceFor(picture), picture].join("\n");
+  return [...preambleComments(picture), picture].join("\n");
 }
 
 function tag(tag: Tag | undefined): string {

@@ -1,4 +1,4 @@
-import { UNITS_PER_EM } from "./typesetter.ts";
+import { UNITS_PER_EM } from "./text.ts";
 
 /** The window on a drawing that may be far larger. */
 export class Viewport {

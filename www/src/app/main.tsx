@@ -1,10 +1,13 @@
 import { render } from "preact";
-import { warmUpCharts } from "../lib/charts/warm-up.ts";
 import { ignoreStrayDrops } from "../lib/controls/file-input.tsx";
 import { followSettings } from "../state/settings/linked.ts";
 import { loadFirstFiles } from "../state/treebanks/files.ts";
 import { followData } from "./links/data-check.ts";
-import { Path } from "./shell.tsx";
+import { Shell } from "./shell.tsx";
+
+// A view's code is fetched when it is opened. All state is here from the start: a link may give any
+// view's settings, and stored files and results belong to views that are not on show.
+import.meta.glob(["../state/**/*.ts", "../features/**/state.ts"], { eager: true });
 
 const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");
@@ -12,8 +15,11 @@ if (!main) throw new Error("The page has no <main>.");
 followSettings();
 void loadFirstFiles().then(followData).then(keepForOffline);
 ignoreStrayDrops();
-render(<Path />, main);
-setTimeout(warmUpCharts);
+render(<Shell />, main);
+// A failure shows in the view that needs the charts.
+import("../lib/charts/warm-up.ts")
+  .then(({ warmUpCharts }) => warmUpCharts())
+  .catch(() => undefined);
 
 /** Call it once the wasm has loaded, so that the service worker finds it in the HTTP cache. */
 export async function keepForOffline(): Promise<void> {

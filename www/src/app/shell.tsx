@@ -1,25 +1,33 @@
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pending, useAnswer } from "../lib/use-answer.tsx";
 import { UndoNotice } from "../state/files/undo.tsx";
-import { view } from "../state/settings/address.ts";
 import { CopyLink, LinkProblems } from "./links/copy-link.tsx";
 import { DataNotices } from "./links/data-notices.tsx";
-import { STEPS, type Stop, STOPS } from "./routes.ts";
+import { currentRoute, type Route, ROUTES } from "./routes.ts";
 import { StorageNote, StorageWarning } from "./storage-note.tsx";
 
-const FIRST_STOPS = STEPS.flatMap((name) => STOPS.find(({ step }) => step === name) ?? []);
+const FIRST_OF_STEPS = ROUTES.filter(({ step }, at) => step !== ROUTES[at - 1]?.step);
 
-/** Shows one stop at a time. Their state lives outside them, so runs go on while they are hidden. */
-export function Path() {
-  const current = STOPS.find(({ id }) => id === view.value) ?? STOPS[0];
-  const tabs = STOPS.filter(({ step }) => step === current.step);
-  const next = STOPS[STOPS.indexOf(current) + 1];
+/** The views whose code has arrived. */
+const views = new Map<Route, FunctionComponent>();
+
+const UNFETCHED = "This view could not be fetched. Check the connection, and reload the page.";
+
+/** Shows one view at a time. Their state lives outside them, so runs go on while they are hidden. */
+export function Shell() {
+  const current = currentRoute.value;
+  const { problem } = useAnswer(async () => views.set(current, await current.load()), [current]);
+  const View = views.get(current);
+  const tabs = ROUTES.filter(({ step }) => step === current.step);
+  const next = ROUTES[ROUTES.indexOf(current) + 1];
   const navigation = useArrival(current);
   return (
     <>
       <div ref={navigation}>
-        <nav class="path" aria-label="Steps">
+        <nav class="steps-nav" aria-label="Steps">
           <ol>
-            {FIRST_STOPS.map(({ id, step }) => (
+            {FIRST_OF_STEPS.map(({ id, step }) => (
               <li key={id}>
                 <a href={`#${id}`} aria-current={step === current.step ? "step" : undefined}>
                   {step}
@@ -27,16 +35,16 @@ export function Path() {
               </li>
             ))}
           </ol>
-          <CopyLink stop={current.id} />
+          <CopyLink route={current.id} />
         </nav>
         {tabs.length > 1 && <Tabs tabs={tabs} current={current} />}
       </div>
       <LinkProblems />
       <DataNotices />
       <StorageWarning />
-      <current.View />
+      {View ? <View /> : <Pending problem={problem && UNFETCHED} waiting="Loading…" />}
       <UndoNotice />
-      {next && (
+      {View && next && (
         <p class="next">
           <a href={`#${next.id}`}>Next: {next.step === current.step ? next.title : next.step} →</a>
         </p>
@@ -46,7 +54,7 @@ export function Path() {
   );
 }
 
-function Tabs({ tabs, current }: { tabs: readonly Stop[]; current: Stop }) {
+function Tabs({ tabs, current }: { tabs: readonly Route[]; current: Route }) {
   return (
     <nav class="tabs" aria-label="Views of this step">
       <ul>
@@ -62,16 +70,16 @@ function Tabs({ tabs, current }: { tabs: readonly Stop[]; current: Stop }) {
   );
 }
 
-/** Takes the eye and the keyboard to the top of a new stop, as loading a page would. */
-function useArrival(stop: Stop) {
+/** Takes the eye and the keyboard to the top of a new view, as loading a page would. */
+function useArrival(route: Route) {
   const navigation = useRef<HTMLDivElement>(null);
-  const shown = useRef(stop);
+  const shown = useRef(route);
   useLayoutEffect(() => {
-    if (shown.current === stop) return;
-    shown.current = stop;
+    if (shown.current === route) return;
+    shown.current = route;
     const links = navigation.current?.querySelectorAll<HTMLElement>("[aria-current]") ?? [];
     [...links].at(-1)?.focus({ preventScroll: true });
     scrollTo({ top: 0, behavior: "instant" });
-  }, [stop]);
+  }, [route]);
   return navigation;
 }

@@ -29,7 +29,7 @@ export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 
 /** A score that may not be in yet. */
-export const maybeScore = (value: number | undefined) => (value === undefined ? "–" : score(value));
+export const maybeScore = (value = NaN) => (Number.isNaN(value) ? "–" : score(value));
 
 /** With its sign. The difference of two scores takes `signedGain`. */
 export function signed(value: number, digits = 1): string {

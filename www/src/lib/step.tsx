@@ -39,10 +39,10 @@ export function Step({ id, title, source, explanation, run, children }: Props) {
 }
 
 /** What a result means, in a sentence computed from its numbers. */
-export function Reading({ children }: { children: ComponentChildren }) {
+export function Conclusion({ children }: { children: ComponentChildren }) {
   const unfinished = useContext(Unfinished);
   return (
-    <p class="reading">
+    <p class="conclusion">
       {unfinished && <strong class="so-far">So far: </strong>}
       {children}
     </p>
@@ -59,3 +59,9 @@ export function Notes({ notes = [] }: { notes?: readonly string[] }) {
     </ul>
   );
 }
+
+export const Problem = ({ children }: { children: ComponentChildren }) => (
+  <p class="problem" role="alert">
+    {children}
+  </p>
+);

@@ -69,7 +69,7 @@ function tableRow([name, ...cells]: Row, index: number) {
 }
 
 /** A chart's numbers as a table, folded away. */
-export function Numbers(props: Props) {
+export function FoldedTable(props: Props) {
   return (
     <details>
       <summary>Show the numbers</summary>
@@ -88,7 +88,7 @@ export function Scored({ text, best, by }: { text: string; best?: boolean; by?: 
 }
 
 /** A note on its own line in a cell, such as a figure's interval. */
-export const Under = ({ children }: { children: ComponentChildren }) => (
+export const CellNote = ({ children }: { children: ComponentChildren }) => (
   <span class="note under">{children}</span>
 );
 

@@ -1,43 +1,43 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "./format.ts";
+import { Problem } from "./step.tsx";
 
 export interface Answer<Value> {
+  /** The latest answer. It is for earlier inputs while `pending`. */
   value?: Value;
+  /** Why the present inputs have no answer. */
   problem?: string;
+  pending: boolean;
 }
 
 /**
- * Asks again whenever `inputs` change, and keeps the last answer until the next is in. One question
- * is out at a time, so a slider that is dragged skips the values that it has already left.
+ * Asks again whenever `inputs` change. Aborting a call would end its worker, so one question is out
+ * at a time, and a slider that is dragged skips the values that it has already left.
  */
 export function useAnswer<Value>(
   ask: () => Promise<Value> | undefined,
   inputs: readonly unknown[],
 ): Answer<Value> {
-  const [answer, setAnswer] = useState<Answer<Value>>({});
+  const question = useMemo(() => ask, inputs);
+  const [latest, setLatest] = useState<{ question?: unknown; value?: Value; problem?: string }>({});
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     let wanted = true;
     queue.current = queue.current
       .then(async () => {
-        if (wanted) setAnswer({ value: await ask() });
+        if (wanted) setLatest({ question, value: await question() });
       })
-      .catch((error: unknown) => setAnswer({ problem: messageOf(error) }));
+      .catch((error: unknown) => setLatest({ question, problem: messageOf(error) }));
     return () => void (wanted = false);
-  }, inputs);
-  return answer;
+  }, [question]);
+  const pending = latest.question !== question;
+  return { value: latest.value, problem: pending ? undefined : latest.problem, pending };
 }
 
-/** Stands where a step-through will be. */
+/** Stands where an answer will be. */
 export function Pending({ problem, waiting }: { problem?: string; waiting: string }) {
-  return problem ? (
-    <p class="problem" role="alert">
-      {problem}
-    </p>
-  ) : (
-    <p class="awaiting">{waiting}</p>
-  );
+  return problem ? <Problem>{problem}</Problem> : <p class="awaiting">{waiting}</p>;
 }
 
 /** A way to start a task that may fail, and the message to show if the last one did. */
@@ -47,10 +47,6 @@ export function useAttempt(): [(task: () => Promise<void>) => void, ComponentChi
     setMessage(undefined);
     task().catch((error: unknown) => setMessage(messageOf(error)));
   }
-  const problem = message && (
-    <p class="problem" role="alert">
-      {message}
-    </p>
-  );
+  const problem = message && <Problem>{message}</Problem>;
   return [attempt, problem];
 }

@@ -1,10 +1,10 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { StudySpec, SummaryOf } from "treefold";
 import { messageOf } from "../lib/format.ts";
-import { type Jobs, Pace, type Status } from "../lib/runs/status.ts";
+import { type Jobs, type Status, TimeEstimator } from "../lib/runs/status.ts";
 import { treefold } from "../lib/workers.ts";
-import { Shelf } from "./storage/result-cache.ts";
-import { undisturbed } from "./storage/tabs.ts";
+import { ResultCache } from "./storage/result-cache.ts";
+import { deferringOtherTabs } from "./storage/tabs.ts";
 
 interface Report<Summary> {
   done: number;
@@ -41,7 +41,7 @@ export class Run<Summary> {
   readonly #complete = signal(false);
   readonly #work: Work<Summary>;
   readonly #plan: ReadonlySignal<unknown>;
-  #shelf: Shelf<Earlier<Summary>> | undefined;
+  #cache: ResultCache<Earlier<Summary>> | undefined;
   #findEarlier: (() => Promise<Earlier<Summary> | undefined>) | undefined;
   #current: AbortController | undefined;
 
@@ -65,8 +65,8 @@ export class Run<Summary> {
    * summary must be plain data. If the summary changes shape, what is stored needs an upgrade.
    */
   keptAs(name: string): this {
-    const shelf = (this.#shelf = new Shelf(name, RESULTS_KEPT));
-    return this.recalledBy(() => shelf.get(this.#plan.peek()));
+    const cache = (this.#cache = new ResultCache(name, RESULTS_KEPT));
+    return this.recalledBy(() => cache.get(this.#plan.peek()));
   }
 
   /** For work that stores its own results. */
@@ -91,23 +91,23 @@ export class Run<Summary> {
     });
     const plan = this.#plan.peek();
     const began = performance.now();
-    let pace: Pace | undefined;
+    let estimator: TimeEstimator | undefined;
     let latest: Report<Summary> | undefined;
     const onProgress = (report: Report<Summary>) =>
       batch(() => {
         if (signal.aborted) return;
         const { done, total, summary, stage } = (latest = report);
-        if (!pace || pace.stage !== stage) pace = new Pace(done, stage);
-        this.jobs.value = pace.at(done, total);
+        if (!estimator || estimator.stage !== stage) estimator = new TimeEstimator(done, stage);
+        this.jobs.value = estimator.at(done, total);
         if (!this.complete) this.summary.value = summary;
       });
     try {
       if (turn) await turn;
       signal.throwIfAborted();
-      await undisturbed(() => this.#work({ signal, onProgress }));
+      await deferringOtherTabs(() => this.#work({ signal, onProgress }));
       signal.throwIfAborted();
       const { summary, total = 0 } = latest ?? {};
-      if (summary !== undefined) this.#shelf?.put(plan, { summary, done: total, total });
+      if (summary !== undefined) this.#cache?.put(plan, { summary, done: total, total });
       batch(() => {
         this.status.value = { state: "finished", seconds: (performance.now() - began) / 1000 };
         this.summary.value = summary;

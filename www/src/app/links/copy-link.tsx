@@ -10,8 +10,8 @@ export const linkIsCopied = computed(
 );
 
 /** Copies the address of this view with every setting, the seed included. */
-export function CopyLink({ stop }: { stop: string }) {
-  const link = addressOf(stop, query.value);
+export function CopyLink({ route }: { route: string }) {
+  const link = addressOf(route, query.value);
 
   async function copy(): Promise<void> {
     const shown = { view: view.value, query: query.value };

@@ -4,16 +4,16 @@ import { PRESET_LINKS, recognisePresets } from "../../features/transfer/preset-l
 import { TEXT } from "../../lib/setting-kinds.ts";
 import { awaited, followTreebanks } from "../../state/catalogue/treebank-link.ts";
 import { restoringModel } from "../../state/model/current.ts";
-import { inLink, view } from "../../state/settings/address.ts";
+import { inLink } from "../../state/settings/address.ts";
 import { linked } from "../../state/settings/linked.ts";
 import { loading } from "../../state/treebanks/files.ts";
-import { STOPS } from "../routes.ts";
+import { currentRoute } from "../routes.ts";
 import { dataOf, type Omission, OMISSIONS } from "./view-data.ts";
 
 const digest = linked("data", TEXT, "");
 const without = linked("without", TEXT, "");
 
-const viewShown = computed(() => (STOPS.find(({ id }) => id === view.value) ?? STOPS[0]).id);
+const viewShown = computed(() => currentRoute.value.id);
 
 /** What the opening link says of its data. */
 export const opened = {

@@ -1,6 +1,6 @@
 // What the figures of each view come from, and how much of that a link can name.
-import { ownChoice } from "../../features/ensemble/combine/own-model.ts";
 import * as combine from "../../features/ensemble/combine/state.ts";
+import { ownChoice } from "../../features/ensemble/combine/state.ts";
 import {
   measuresProj,
   projFile,

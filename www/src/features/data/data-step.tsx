@@ -1,5 +1,5 @@
 import { FileButton, useDrop } from "../../lib/controls/file-input.tsx";
-import { Step } from "../../lib/step.tsx";
+import { Problem, Step } from "../../lib/step.tsx";
 import { idOf, inOrder } from "../../state/files/upload.ts";
 import { addFiles, keepNamesakes, loadSample, replaceFile } from "../../state/treebanks/changes.ts";
 import { loading, loadProblem, sources, usingSample } from "../../state/treebanks/files.ts";
@@ -38,9 +38,7 @@ export function DataStep() {
       {sources.value.length > 0 && <Credits ids={sources.value} />}
       <TreebankFields />
       {problems.map((problem) => (
-        <p key={problem} class="problem" role="alert">
-          {problem}
-        </p>
+        <Problem key={problem}>{problem}</Problem>
       ))}
       {division.value && <Division division={division.value} />}
       <SettingsFields />

@@ -6,7 +6,7 @@ import { checkedFiles } from "../../state/treebanks/files.ts";
 import { ROLES } from "../../state/treebanks/grouping.ts";
 import { type LoadedFile, treebanks } from "../../state/treebanks/treebanks.ts";
 import { Diagnostics } from "./files/diagnostics.tsx";
-import { Marks } from "./files/namesakes.tsx";
+import { SizeAndTime } from "./files/namesakes.tsx";
 
 export function FileRow({ file }: { file: LoadedFile }) {
   const { name, role, report, isSample } = file;
@@ -19,7 +19,7 @@ export function FileRow({ file }: { file: LoadedFile }) {
           {count(report.sentences, "sentence")}, {count(report.words, "word")}
           {isSample && ". Model-labelled: good for learning the method, not for quoting scores."}
         </span>
-        <Marks file={file} among={checkedFiles.value} />
+        <SizeAndTime file={file} among={checkedFiles.value} />
       </div>
       {!isSample && (
         <div class="controls">

@@ -5,9 +5,8 @@ import { nameOfTags } from "../../lib/train-tags.ts";
 import { useAttempt } from "../../lib/use-answer.tsx";
 import { treefold } from "../../lib/workers.ts";
 import { parser, trainTags } from "../../state/comparison.ts";
-import { seed } from "../../state/settings/seed.ts";
+import { seed, SEEDS } from "../../state/settings/seed.ts";
 
-const LARGEST_SEED = 2 ** 32 - 1;
 const USUAL_TAGS = ["gold", "folds:10", "mixed"] as const;
 
 export function SettingsFields() {
@@ -32,8 +31,7 @@ export function SettingsFields() {
         <NumberField
           label="Seed"
           value={seed.value}
-          min={0}
-          max={LARGEST_SEED}
+          {...SEEDS}
           onChange={(value) => (seed.value = value)}
         />
         <button type="button" onClick={() => attempt(drawSeed)}>

@@ -11,7 +11,7 @@ import {
 import { requestEnsemble, shownModel } from "../../state/model/from-ensemble.ts";
 import { dataNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData } from "../data/index.ts";
-import { FindingsSteps } from "./results/result-steps.tsx";
+import { ResultSteps } from "./results/result-steps.tsx";
 import { TrainingFields } from "./training-fields.tsx";
 
 export function EnsembleView() {
@@ -33,14 +33,14 @@ export function EnsembleView() {
         <TrainingFields training={ensembleTraining} />
       </Step>
       <RunBar runs={[ensemble]} action={TRAIN_ENSEMBLE} needs={dataNeeds.value} />
-      <FindingsSteps
+      <ResultSteps
         run={ensemble}
         action={TRAIN_ENSEMBLE}
         weights={ensembleWeights}
         fitData="the cross-parsed training data"
       >
         <ModelLinks />
-      </FindingsSteps>
+      </ResultSteps>
     </>
   );
 }

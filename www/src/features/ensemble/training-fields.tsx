@@ -36,11 +36,11 @@ export function TrainingFields({ training }: { training: Training }) {
               label={member}
               checked={settings.members.includes(member)}
               isLast={settings.members.length === 1}
-              onChange={(sits) => (members.value = toggled(settings.members, member, sits))}
+              onChange={(votes) => (members.value = toggled(settings.members, member, votes))}
             />
           ))}
         </div>
-        <p class="note">First-order, greedy and beam each sit twice, in two variants.</p>
+        <p class="note">First-order, greedy and beam each vote twice, in two variants.</p>
         <div class="controls">
           <NumberField
             label="Folds"

@@ -24,9 +24,9 @@ const pointsOf = (selection: Selection | undefined, rules: typeof UPPER_BOUNDS |
   rules.flatMap((rule) => pickOf(selection, rule)?.point ?? []);
 
 /** What jackknifing gains on one source of test tags. */
-export function readCurve(summary: SweepSummary, testTags: TestTags): string {
+export function describeCurve(summary: SweepSummary, testTags: TestTags): string {
   const [treebank, ...others] = summary.treebanks;
-  if (!treebank || others.length > 0) return readMeans(summary, testTags);
+  if (!treebank || others.length > 0) return describeMeans(summary, testTags);
 
   const leader = best(pointsOf(selectionOf(treebank, testTags), UPPER_BOUNDS), ({ uas }) => uas);
   if (!leader) return "There is no result for an n or a p yet.";
@@ -42,7 +42,7 @@ export function readCurve(summary: SweepSummary, testTags: TestTags): string {
   );
 }
 
-function readMeans(summary: SweepSummary, testTags: TestTags): string {
+function describeMeans(summary: SweepSummary, testTags: TestTags): string {
   const [linear, folds, gold] = (["linear-upper-bound", "folds-upper-bound", "gold"] as const).map(
     (rule) => meanOf(summary, testTags, rule),
   );
@@ -62,7 +62,7 @@ function readMeans(summary: SweepSummary, testTags: TestTags): string {
 }
 
 /** What always using ten folds costs, on each source of test tags that new text can have. */
-export function readTenFold(summary: SweepSummary, tags: readonly TestTags[]): string {
+export function describeTenFold(summary: SweepSummary, tags: readonly TestTags[]): string {
   const losses = tags.flatMap((testTags) => {
     const bounds = UPPER_BOUNDS.flatMap((rule) => meanOf(summary, testTags, rule) ?? []);
     const leader = best(bounds, ({ over_ten_fold = -Infinity }) => over_ten_fold);
@@ -78,14 +78,14 @@ export function readTenFold(summary: SweepSummary, tags: readonly TestTags[]): s
 }
 
 /** How much of the upper bound is left when the setting is chosen without the test data. */
-export function readHonesty(selection: Selection): string {
+export function describeSelection(selection: Selection): string {
   const bound = best(pointsOf(selection, UPPER_BOUNDS), ({ uas }) => uas);
-  const honest = best(pointsOf(selection, ON_DEV), ({ dev_uas = 0 }) => dev_uas);
+  const onDev = best(pointsOf(selection, ON_DEV), ({ dev_uas = 0 }) => dev_uas);
   if (!bound) return "There is no result for an n or a p yet.";
-  if (!honest) return `Without dev scores there is only the upper bound, ${score(bound.uas)}% UAS.`;
+  if (!onDev) return `Without dev scores there is only the upper bound, ${score(bound.uas)}% UAS.`;
   return (
-    `The dev data chooses ${nameOfTags(honest.train_tags)}, which gives ${score(honest.uas)}% ` +
-    `UAS on the test data, ${margin(honest.uas, bound.uas)} the upper bound.`
+    `The dev data chooses ${nameOfTags(onDev.train_tags)}, which gives ${score(onDev.uas)}% ` +
+    `UAS on the test data, ${margin(onDev.uas, bound.uas)} the upper bound.`
   );
 }
 
@@ -112,7 +112,7 @@ export function gainsOf({ treebanks: [treebank, ...others] }: SweepSummary) {
 export type Gain = ReturnType<typeof gainsOf>[number];
 
 /** The sweep's main finding, for a reader who knows none of its terms. */
-export function readGains(summary: SweepSummary): string {
+export function describeGains(summary: SweepSummary): string {
   const gain = gainsOf(summary).at(-1);
   if (!gain) return "";
   const { tagger, accuracy, point, difference } = gain;

@@ -3,10 +3,10 @@ import type { SweepSummary, TrainTags } from "treefold";
 import { Chart, type Figure } from "../../lib/charts/chart.tsx";
 import { Legend } from "../../lib/charts/legend.tsx";
 import { interval, maybeScore, score } from "../../lib/format.ts";
-import { Notes, Reading } from "../../lib/step.tsx";
-import { Numbers } from "../../lib/tables.tsx";
+import { Conclusion, Notes } from "../../lib/step.tsx";
+import { FoldedTable } from "../../lib/tables.tsx";
 import { nameOfTags } from "../../lib/train-tags.ts";
-import { readCurve } from "./conclusions.ts";
+import { describeCurve } from "./conclusions.ts";
 import { type Axis, sweepFigure } from "./figure.ts";
 import { selectionOf, TEST_TAGS, type TestTags, testTagsOf } from "./summary.ts";
 
@@ -74,7 +74,7 @@ function Panel({ summary, testTags, figure }: PanelProps) {
           {name} test tags come {source}.
         </p>
       </div>
-      <Reading>{readCurve(summary, testTags)}</Reading>
+      <Conclusion>{describeCurve(summary, testTags)}</Conclusion>
       <Chart figure={figure} sharesLegend />
     </div>
   );
@@ -90,7 +90,7 @@ export function PointsTable({ summary }: { summary: SweepSummary }) {
   const rows = points.filter((point) => byTraining.get(point.train_tags) === point);
 
   return (
-    <Numbers
+    <FoldedTable
       caption="Scores on the test data, in percent"
       groups={[
         ["", 1],

@@ -10,10 +10,10 @@ const SHOWN = 4;
 const FOLDS = [0, 1, 2, 3];
 
 /** Jackknifing in three pictures, the first two with a mistake that this tagger has just made. */
-export function Story() {
+export function Illustration() {
   const { words, direction } = aroundAMistake(comparison.summary.value?.sentences ?? []);
   return (
-    <ol class="story">
+    <ol class="illustration">
       <li>
         <h3>Training is too easy</h3>
         <Words direction={direction} words={words.map((word) => ({ ...word, tag: word.gold }))} />
@@ -62,7 +62,7 @@ function aroundAMistake(sentences: readonly Sentence[]): Excerpt {
 
 function Words({ words, direction }: Excerpt) {
   return (
-    <div class="story-words" dir={direction}>
+    <div class="illustration-words" dir={direction}>
       {words.map(({ form, tag, gold }, at) => (
         <div key={at}>
           <Word form={form} />{" "}
@@ -80,7 +80,7 @@ function Words({ words, direction }: Excerpt) {
 function Folds() {
   const label = "Four taggers. Each learns from three parts of the data, and tags the fourth.";
   return (
-    <div class="story-folds" role="img" aria-label={label}>
+    <div class="illustration-folds" role="img" aria-label={label}>
       {FOLDS.flatMap((tagger) =>
         FOLDS.map((part) => (
           <span key={`${tagger} ${part}`} class={part === tagger ? "retagged" : undefined}>

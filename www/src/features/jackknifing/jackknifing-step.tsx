@@ -1,9 +1,9 @@
 import { Awaiting } from "../../lib/runs/run-bar.tsx";
-import { Reading, Step } from "../../lib/step.tsx";
+import { Conclusion, Step } from "../../lib/step.tsx";
 import { TRAIN } from "../../state/comparison.ts";
-import { readGains } from "./conclusions.ts";
+import { describeGains } from "./conclusions.ts";
 import { Curves, PointsTable } from "./curves.tsx";
-import { Story } from "./illustration.tsx";
+import { Illustration } from "./illustration.tsx";
 import { sweep } from "./state.ts";
 
 export function WhatJackknifingIs() {
@@ -21,7 +21,7 @@ export function WhatJackknifingIs() {
 /** The idea and the sweep's main result, for the first visit. */
 export function JackknifingStep() {
   const summary = sweep.summary.value;
-  const finding = summary && sweep.complete && readGains(summary);
+  const finding = summary && sweep.complete && describeGains(summary);
   return (
     <Step
       id="first-sweep"
@@ -29,10 +29,10 @@ export function JackknifingStep() {
       title="Jackknifing in three pictures"
       explanation="A parser does better on new text if it has practised on the mistakes that it will meet there."
     >
-      <Story />
+      <Illustration />
       {summary?.points.length ? (
         <>
-          {finding && <Reading>{finding}</Reading>}
+          {finding && <Conclusion>{finding}</Conclusion>}
           <p class="note">
             How many mistakes are best? Each point below is a parser trained on jackknifed tags, and
             its height is the share of heads that it finds (UAS). Further left, the taggers learnt

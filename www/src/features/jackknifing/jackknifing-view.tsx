@@ -9,7 +9,7 @@ import { Curves, PointsTable } from "./curves.tsx";
 import { AXES, type Axis } from "./figure.ts";
 import { WhatJackknifingIs } from "./jackknifing-step.tsx";
 import { MaximaStep } from "./maxima-step.tsx";
-import { HonestyStep } from "./selection-step.tsx";
+import { SelectionStep } from "./selection-step.tsx";
 import { resultFile, SWEEP, sweep } from "./state.ts";
 import { SweepFields } from "./sweep-fields.tsx";
 
@@ -35,7 +35,7 @@ export function JackknifingView() {
         )}
       </Step>
       {summary && <MaximaStep summary={summary} />}
-      {summary && <HonestyStep summary={summary} />}
+      {summary && <SelectionStep summary={summary} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { SweepSummary } from "treefold";
 import { Downloads } from "../../lib/downloads.tsx";
 import { maybeScore, score, signed } from "../../lib/format.ts";
-import { Reading, Step } from "../../lib/step.tsx";
+import { Conclusion, Step } from "../../lib/step.tsx";
 import { type Row, Scored, Table } from "../../lib/tables.tsx";
 import { splitTags } from "../../lib/train-tags.ts";
-import { readTenFold } from "./conclusions.ts";
+import { describeTenFold } from "./conclusions.ts";
 import { sweep } from "./state.ts";
 import {
   meanOf,
@@ -47,7 +47,7 @@ export function MaximaStep({ summary }: { summary: SweepSummary }) {
       source="Table 1"
       explanation="Most papers use ten folds out of habit. This table holds that against the best n and the best p, picked on the test data. The best of each row is bold, and the highest setting wins a tie."
     >
-      <Reading>{readTenFold(summary, testTags)}</Reading>
+      <Conclusion>{describeTenFold(summary, testTags)}</Conclusion>
       <div class="maxima">
         <Table
           caption="UAS in percent. The best n-fold and best linear scores are upper bounds."
@@ -121,10 +121,10 @@ export function Correlations({ summary }: { summary: SweepSummary }) {
   }
   return (
     <>
-      <Reading>
+      <Conclusion>
         Over {widest.pairs} values of the best p, Spearman’s ρ is {rho(widest.tagging_accuracy)}{" "}
         with tagging accuracy and {rho(widest.size)} with treebank size.
-      </Reading>
+      </Conclusion>
       <Table
         caption="Spearman’s ρ of the best p. There is none if either side never varies, and it says little with few pairs. As in the paper, size counts only treebanks of up to 10,000 sentences."
         columns={["Test tags", "Pairs", "With tagging accuracy", "With treebank size"]}

@@ -3,10 +3,10 @@ import type { SweepSummary } from "treefold";
 import { Select } from "../../lib/controls/fields.tsx";
 import { Downloads } from "../../lib/downloads.tsx";
 import { interval, score, signed, signedGain } from "../../lib/format.ts";
-import { Reading, Step } from "../../lib/step.tsx";
+import { Conclusion, Step } from "../../lib/step.tsx";
 import { Table } from "../../lib/tables.tsx";
 import { nameOfTags } from "../../lib/train-tags.ts";
-import { readHonesty, verdict } from "./conclusions.ts";
+import { describeSelection, verdict } from "./conclusions.ts";
 import { sweep } from "./state.ts";
 import { type Difference, type Rule, selectionOf, TEST_TAGS, type TestTags } from "./summary.ts";
 
@@ -34,7 +34,7 @@ function gainCells(uas: number, gain: Difference | undefined): string[] {
   ];
 }
 
-export function HonestyStep({ summary }: { summary: SweepSummary }) {
+export function SelectionStep({ summary }: { summary: SweepSummary }) {
   const [name, setName] = useState<string>();
   const [tags, setTags] = useState<TestTags>("pred");
   const treebank = summary.treebanks.find((it) => it.name === name) ?? summary.treebanks[0];
@@ -44,7 +44,7 @@ export function HonestyStep({ summary }: { summary: SweepSummary }) {
 
   return (
     <Step
-      id="honesty"
+      id="selection"
       run={sweep}
       title="Choosing without peeking"
       explanation="The best of many settings is partly the luckiest, so a score picked on the test data flatters. Choosing on the development data, and only then testing, gives the score that you can expect."
@@ -65,7 +65,7 @@ export function HonestyStep({ summary }: { summary: SweepSummary }) {
           onChange={setTags}
         />
       </div>
-      <Reading>{readHonesty(selection)}</Reading>
+      <Conclusion>{describeSelection(selection)}</Conclusion>
       <Table
         caption="UAS on the test data in percent, by how the training tags were chosen"
         groups={[

@@ -7,7 +7,7 @@ import { textFile } from "../../state/files/read.ts";
 import { Run } from "../../state/run.ts";
 import { linked } from "../../state/settings/linked.ts";
 import { seed } from "../../state/settings/seed.ts";
-import { Shelf } from "../../state/storage/result-cache.ts";
+import { ResultCache } from "../../state/storage/result-cache.ts";
 import { resultStore } from "../../state/storage/sweep-results.ts";
 import { asInput } from "../../state/treebanks/files.ts";
 import { projFiles, treebanks } from "../../state/treebanks/treebanks.ts";
@@ -49,8 +49,8 @@ const study = computed(() => ({
   settings: settings.value,
 }));
 
-/** A sweep stores each job as it ends, under a fingerprint, so only that goes on the shelf. */
-const fingerprints = new Shelf<string>("sweep", 1000);
+/** A sweep stores each job as it ends, under a fingerprint, so only that is cached. */
+const fingerprints = new ResultCache<string>("sweep", 1000);
 let lastStarted: { plan: unknown; fingerprint: string } | undefined;
 
 export const sweep = new Run<SweepSummary>(study, (options) => {

@@ -1,8 +1,8 @@
 import type { SweepSummary } from "treefold";
 
 export type Point = SweepSummary["points"][number];
-export type Swept = SweepSummary["treebanks"][number];
-export type Selection = Swept["selections"][number];
+export type SweptTreebank = SweepSummary["treebanks"][number];
+export type Selection = SweptTreebank["selections"][number];
 export type Rule = Selection["picks"][number]["rule"];
 export type TestTags = Point["test_tags"];
 export type Difference = NonNullable<Point["over_gold"]>;
@@ -36,7 +36,7 @@ export function testTagsOf({ treebanks }: SweepSummary): TestTags[] {
   return (Object.keys(TEST_TAGS) as TestTags[]).filter((tags) => used.includes(tags));
 }
 
-export const selectionOf = (treebank: Swept, tags: TestTags) =>
+export const selectionOf = (treebank: SweptTreebank, tags: TestTags) =>
   treebank.selections.find(({ test_tags }) => test_tags === tags);
 
 export const pickOf = (selection: Selection | undefined, rule: Rule) =>

@@ -4,6 +4,7 @@ import { FEATS, fromTrees, rowsOf, toConllu, XPOS } from "../../../../pkg/src/de
 import { hasWrongTag, judgeArc } from "../../../../pkg/src/dep-tree/verdict.ts";
 import { count } from "../../lib/format.ts";
 import type { System } from "../../state/comparison.ts";
+import type { wantedOrder } from "./state.ts";
 
 type Predicted = Annotation & { name: string };
 
@@ -51,14 +52,7 @@ export function writtenForm({ conllu, forms }: Example) {
   return { forms: written.flat(), text };
 }
 
-export const ORDERS = [
-  ["file", "As in the data"],
-  ["shortest", "Shortest first"],
-  ["worst", "Most wrong heads first"],
-  ["disputed", "Most disputed heads first"],
-] as const;
-
-type Order = (typeof ORDERS)[number][0];
+type Order = typeof wantedOrder.value;
 
 const SORT_KEYS: Record<Order, (example: Example) => number> = {
   file: () => 0,
@@ -80,7 +74,7 @@ const wrongHeads = (tree: Predicted, gold: Example["gold"]) =>
   tree.heads.filter((_, word) => judgeArc({ tree, gold }, word) === "wrong-head").length;
 
 /** Counts only the words that have gold, as the scores do. */
-export function readExample(example: Example): string {
+export function describeExample(example: Example): string {
   const { forms, tree, gold, rival } = example;
   const scored = gold.heads.filter((head) => head !== undefined).length;
   if (scored === 0) return "This sentence has no gold heads, so its trees are not scored.";

@@ -4,8 +4,8 @@ import { Chart } from "../../lib/charts/chart.tsx";
 import { best } from "../../lib/collections.ts";
 import { interval, margin, score } from "../../lib/format.ts";
 import { Awaiting } from "../../lib/runs/run-bar.tsx";
-import { Notes, Reading, Step } from "../../lib/step.tsx";
-import { Numbers } from "../../lib/tables.tsx";
+import { Conclusion, Notes, Step } from "../../lib/step.tsx";
+import { FoldedTable } from "../../lib/tables.tsx";
 import { comparison, isEnsemble, lasInterval, type System, TRAIN } from "../../state/comparison.ts";
 import { systemsFigure } from "./figure.ts";
 
@@ -38,10 +38,10 @@ function Scores({ summary, complete }: { summary: ComparisonSummary; complete: b
   const figure = useMemo(() => systemsFigure(systems), [systems]);
   return (
     <>
-      <Reading>{readSystems(systems, complete)}</Reading>
+      <Conclusion>{describeSystems(systems, complete)}</Conclusion>
       <Chart figure={figure} />
       <Notes notes={summary.notes} />
-      <Numbers
+      <FoldedTable
         caption="Scores on the test data, in percent"
         columns={[
           "Parser",
@@ -63,7 +63,7 @@ function Scores({ summary, complete }: { summary: ComparisonSummary; complete: b
   );
 }
 
-export function readSystems(systems: readonly System[], complete: boolean): string {
+export function describeSystems(systems: readonly System[], complete: boolean): string {
   const members = systems.filter((system) => !isEnsemble(system));
   const leader = best(members, ({ scores }) => scores.uas);
   if (!leader) return "";

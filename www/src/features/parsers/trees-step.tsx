@@ -4,26 +4,20 @@ import { Select } from "../../lib/controls/fields.tsx";
 import { Pager } from "../../lib/controls/pager.tsx";
 import { download, DownloadButton } from "../../lib/downloads.tsx";
 import { Awaiting } from "../../lib/runs/run-bar.tsx";
-import { numberIn, oneOf, TEXT } from "../../lib/setting-kinds.ts";
-import { Reading, Step } from "../../lib/step.tsx";
+import { Conclusion, Step } from "../../lib/step.tsx";
 import { SentenceLine } from "../../lib/text/sentence-line.tsx";
 import { comparison, type System, TRAIN } from "../../state/comparison.ts";
-import { linked } from "../../state/settings/linked.ts";
 import { TreeViewer } from "../tree-viewer/index.ts";
 import {
+  describeExample,
   disputedWords,
   examplesOf,
   inOrder,
-  ORDERS,
   predictedSentences,
-  readExample,
   writtenForm,
 } from "./examples.ts";
+import { against, ORDERS, wantedOrder, wantedPosition } from "./state.ts";
 import { chosenSystem, SystemSelect } from "./system-select.tsx";
-
-const against = linked("shown-against", TEXT, "gold");
-const wantedOrder = linked("shown-order", oneOf(ORDERS.map(([order]) => order)), "file");
-const wantedPosition = linked("shown-sentence", numberIn({ min: 1, max: 999_999 }), 1);
 
 export function TreesStep() {
   const summary = comparison.summary.value;
@@ -95,7 +89,7 @@ function Browser({ summary, system }: { summary: ComparisonSummary; system: Syst
               onChange={(next) => (wantedPosition.value = next)}
             />
             <div aria-live="polite">
-              <Reading>{readExample(example)}</Reading>
+              <Conclusion>{describeExample(example)}</Conclusion>
             </div>
           </div>
           <SentenceLine {...writtenForm(example)} />

@@ -6,18 +6,19 @@ import { division } from "../../state/treebanks/readiness.ts";
 import { type Gain, gainsOf, sweep } from "../jackknifing/index.ts";
 
 interface Stage {
-  stop: string;
+  route: string;
   title: string;
   /** Missing until the run has got this far. */
   figure: string | undefined;
   meaning: string;
 }
 
-const percent = (value: number | undefined) => (value === undefined ? value : `${score(value)}%`);
+/** An accuracy is NaN until the taggers are trained. */
+const percent = (value = NaN) => (Number.isNaN(value) ? undefined : `${score(value)}%`);
 
 const pointsOf = ({ point, difference }: Gain) => signedGain(point.uas, difference.uas);
 
-const readGain = ({ tagger, difference }: Gain) =>
+const describeGain = ({ tagger, difference }: Gain) =>
   `with ${tagger}${difference.within_noise ? " (within noise)" : ""}`;
 
 function whyNoGain(): string {
@@ -35,41 +36,41 @@ function stages(): Stage[] {
   const soFar = comparison.complete ? "" : ", the best so far";
   return [
     {
-      stop: "data",
+      route: "data",
       title: "Treebank",
       figure: division.value && integer(division.value.train.sentences),
       meaning: `${usingSample.value ? "model-labelled English " : ""}sentences to learn from`,
     },
     {
-      stop: "tagger",
+      route: "tagger",
       title: "Tagger",
       figure: percent(tagging_accuracy),
       meaning: "of test words get the right tag from the parsers’ tagger",
     },
     {
-      stop: "parsers",
+      route: "parsers",
       title: "Parsers",
       figure: percent(leader?.scores.uas),
       meaning: `of test words get the right head${leader ? ` (${leader.name}${soFar})` : ""}`,
     },
     {
-      stop: "jackknifing",
+      route: "jackknifing",
       title: "Jackknifing",
       figure: gain && pointsOf(gain),
       meaning: gain
-        ? `points ${readGain(gain)}${usual ? `; ${pointsOf(usual)} ${readGain(usual)}` : ""}`
+        ? `points ${describeGain(gain)}${usual ? `; ${pointsOf(usual)} ${describeGain(usual)}` : ""}`
         : whyNoGain(),
     },
   ];
 }
 
 /** The whole run at a glance. It fills in from left to right, and each stage leads to its step. */
-export function Pipeline() {
+export function ResultsSoFar() {
   return (
     <ol class="pipeline" aria-label="Results so far">
-      {stages().map(({ stop, title, figure, meaning }) => (
-        <li key={stop} class={figure ? "reached" : undefined}>
-          <a href={`#${stop}`}>
+      {stages().map(({ route, title, figure, meaning }) => (
+        <li key={route} class={figure ? "reached" : undefined}>
+          <a href={`#${route}`}>
             <span>{title}</span> <strong>{figure ?? "?"}</strong>{" "}
             <span class="note">{meaning}</span>
           </a>

@@ -13,7 +13,7 @@ import {
 import { Downloads } from "../../lib/downloads.tsx";
 import { count, integer, interval, score } from "../../lib/format.ts";
 import { Notes } from "../../lib/step.tsx";
-import { Numbers } from "../../lib/tables.tsx";
+import { FoldedTable } from "../../lib/tables.tsx";
 
 export function LearningCurve({ summary }: { summary: CurveSummary }) {
   const figure = useMemo(() => curveFigure(summary), [summary]);
@@ -21,7 +21,7 @@ export function LearningCurve({ summary }: { summary: CurveSummary }) {
     <>
       <Chart figure={figure} />
       <Notes notes={summary.notes} />
-      <Numbers
+      <FoldedTable
         caption="Tagging accuracy on held-out training sentences, in percent"
         columns={["p", "Accuracy", "95% interval", "Sentences learnt from"]}
         rows={summary.points.map((point) => [
@@ -36,7 +36,7 @@ export function LearningCurve({ summary }: { summary: CurveSummary }) {
   );
 }
 
-export function readLearningCurve({ points: [least], folds_reach }: CurveSummary): string {
+export function describeLearningCurve({ points: [least], folds_reach }: CurveSummary): string {
   if (!least || !folds_reach) return "";
   const reach = interval(folds_reach.map(({ accuracy }) => accuracy));
   return (

@@ -2,11 +2,11 @@ import type { ComparisonSummary } from "treefold";
 import { isBlank } from "../../../../pkg/src/dep-tree/verdict.ts";
 import { count, integer, score } from "../../lib/format.ts";
 import { Awaiting, RunBar } from "../../lib/runs/run-bar.tsx";
-import { Reading, Step } from "../../lib/step.tsx";
+import { Conclusion, Step } from "../../lib/step.tsx";
 import { comparison } from "../../state/comparison.ts";
 import { dataNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData } from "../data/index.ts";
-import { LearningCurve, readLearningCurve } from "./learning-curve.tsx";
+import { describeLearningCurve, LearningCurve } from "./learning-curve.tsx";
 import { curve, TRAIN_TAGGERS } from "./state.ts";
 
 export function TaggerView() {
@@ -50,7 +50,7 @@ export function TaggerStep() {
     >
       {learning?.folds_reach ? (
         <>
-          <Reading>{readLearningCurve(learning)}</Reading>
+          <Conclusion>{describeLearningCurve(learning)}</Conclusion>
           <LearningCurve summary={learning} />
         </>
       ) : (
@@ -60,10 +60,10 @@ export function TaggerStep() {
   );
 }
 
-/** Appears once the parsers are trained. */
+/** Appears once the parsers’ taggers are trained. */
 export function ParsersTaggerStep() {
   const summary = comparison.summary.value;
-  if (!summary) return null;
+  if (!summary?.sentences.length) return null;
   return (
     <Step
       id="parsers-tagger"
@@ -92,12 +92,12 @@ function Accuracy({ summary }: { summary: ComparisonSummary }) {
       <p>
         <strong>{score(accuracy)}%</strong> <span class="note">tagging accuracy</span>
       </p>
-      <Reading>
+      <Conclusion>
         {errors === 0
           ? `The parsers’ tagger gets all ${count(words, "test word")} right.`
           : `The parsers’ tagger gets ${integer(errors)} of ${count(words, "test word")} wrong, ` +
             `about one in ${integer(Math.round(words / errors))}.`}
-      </Reading>
+      </Conclusion>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { count } from "../../lib/format.ts";
 import type { Download } from "../../state/catalogue/download.ts";
-import { served, ud, UD_HOST, udId, useOffers } from "../../state/catalogue/offers.ts";
+import { served, UD_HOST, UD_OFFERS, udId, useOffers } from "../../state/catalogue/offers.ts";
 import { withUndo } from "../../state/files/undo.tsx";
 import type { Upload } from "../../state/files/upload.ts";
 import { view } from "../../state/settings/address.ts";
-import { Credits, DownloadStatus, Question } from "../data/index.ts";
+import { Credits, DownloadStatus, FetchQuestion } from "../data/index.ts";
 import { prefixOf, PRESET_LINKS } from "./preset-links.ts";
 
 /** The prefixes of the Parallel UD treebanks of some languages, or of all. */
@@ -29,11 +29,13 @@ interface Props {
 }
 
 export function Presets({ presets, held, download }: Props) {
-  const ready = Boolean(useOffers()) && ud.value?.length !== 0;
+  const ready = Boolean(useOffers());
 
   function start({ title, treebanks, use }: Preset): void {
     // A teacher's copy comes first, so that a class need not reach the outside.
-    const known = [served.value, ud.value].flatMap((all = []) => all.flatMap(({ files }) => files));
+    const known = [served.value, UD_OFFERS].flatMap((all = []) =>
+      all.flatMap(({ files }) => files),
+    );
     const files = treebanks.flatMap((prefix) => {
       const file = known.find(({ name }) => name === `${prefix}-ud-test.conllu`);
       return file ? { ...file, source: udId(prefix) } : [];
@@ -53,7 +55,7 @@ export function Presets({ presets, held, download }: Props) {
       link?.dismiss();
     }
     return (
-      <Question
+      <FetchQuestion
         ids={treebanks.map(udId)}
         together="the test files of these treebanks, 1 to 3 MB each"
         download={download}

@@ -4,6 +4,7 @@ import "treefold/dep-tree";
 import type { Conllu, DepTree, TreeFeature, TreeSentence } from "treefold/dep-tree";
 import { download, DownloadButton } from "../../lib/downloads.tsx";
 import { messageOf } from "../../lib/format.ts";
+import { Problem } from "../../lib/step.tsx";
 import { useAttempt } from "../../lib/use-answer.tsx";
 import { showsEnhanced, treeView } from "./state.ts";
 import { TreeLegend } from "./tree-legend.tsx";
@@ -65,9 +66,7 @@ export function TreeViewer({
   return (
     <div class="tree-viewer">
       {problem ? (
-        <p class="problem" role="alert">
-          This tree cannot be drawn. {problem}
-        </p>
+        <Problem>This tree cannot be drawn. {problem}</Problem>
       ) : (
         <TreeToolbar hasEnhanced={features.includes("enhanced")} {...zooming} />
       )}

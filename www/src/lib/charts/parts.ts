@@ -45,3 +45,28 @@ export const barChart = (names: string[], rowHeight: number, label: string, widt
     marginRight: 30,
     x: { ...PERCENT_AXIS, label, ticks: width < NARROW ? 4 : 10, grid: true },
   }) satisfies Plot.PlotOptions;
+
+/** Lets a mark's shapes be clicked. The shape of `picked` gets the class of that name. */
+export function clickable<Datum>(
+  data: readonly Datum[],
+  onClick: (datum: Datum) => void,
+  picked?: Datum,
+): Plot.RenderFunction {
+  return (index, scales, values, dimensions, context, next) => {
+    const shapes = next?.(index, scales, values, dimensions, context) ?? null;
+    shapes?.classList.add("clickable");
+    // Plot would pin its tooltip, over the next shape to be clicked.
+    shapes?.addEventListener("pointerdown", (event) => event.stopPropagation());
+    for (const [at, shape] of [...(shapes?.children ?? [])].entries()) {
+      const datum = data[index[at] ?? -1];
+      if (datum === undefined) continue;
+      shape.classList.toggle("picked", datum === picked);
+      shape.addEventListener("click", () => onClick(datum));
+    }
+    return shapes;
+  };
+}
+
+/** A colour of the theme, thinned with the background's. */
+export const tint = (colour: "blue" | "orange", percent: number) =>
+  `color-mix(in srgb, var(--${colour}) ${percent.toFixed(0)}%, var(--surface))`;

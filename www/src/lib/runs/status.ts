@@ -21,7 +21,7 @@ export interface Jobs {
 const FEWEST_TIMED = 4;
 
 /** Estimates the time left from the jobs finished since it was made. */
-export class Pace {
+export class TimeEstimator {
   readonly #began = performance.now();
 
   constructor(

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { isRightToLeft } from "../../../../pkg/src/dep-tree/direction.ts";
 import { widthOfWord } from "../text/word-width.ts";
-import { type Labels, Stage } from "./step-picture.tsx";
+import { type Labels, StepPicture } from "./step-picture.tsx";
 
 /** `from` and `to` are places in the row, from 0. */
 export interface RowArc {
@@ -66,7 +66,7 @@ export function ArcRow(props: Props) {
   const shapes = arcs.toSorted((a, b) => isThick(a) - isThick(b)).map(shape);
 
   return (
-    <Stage {...labels} {...{ width, top, bottom }} smallestZoom={0.75} focus={x(focus)}>
+    <StepPicture {...labels} {...{ width, top, bottom }} smallestZoom={0.75} focus={x(focus)}>
       {rings.flatMap(({ name, places }) =>
         runsOf(places).map((run) => {
           const edges = run.flatMap((place) => boxes[place]?.edges ?? []);
@@ -105,7 +105,7 @@ export function ArcRow(props: Props) {
           </text>
         </g>
       ))}
-    </Stage>
+    </StepPicture>
   );
 }
 

@@ -27,7 +27,7 @@ interface Props extends Labels {
 }
 
 /** A drawing that fills its room while it stays legible, and then scrolls to where the action is. */
-export function Stage(props: Props) {
+export function StepPicture(props: Props) {
   const { label, file, legend, width, top, bottom, focus, smallestZoom, children } = props;
   const { text, number } = useContext(ShownStep);
   const scroller = useRef<HTMLDivElement>(null);
@@ -45,13 +45,13 @@ export function Stage(props: Props) {
   const height = bottom - top;
   const zoomed = (zoom: number) => `${(zoom * width) / EM}rem`;
   const shapes = (
-    <g class="stage" transform={`translate(0 ${-top})`}>
+    <g class="step-picture" transform={`translate(0 ${-top})`}>
       {children}
     </g>
   );
   return (
     <div>
-      <div ref={scroller} class="stage" role="img" aria-label={label} tabIndex={0}>
+      <div ref={scroller} class="step-picture" role="img" aria-label={label} tabIndex={0}>
         <svg
           viewBox={`0 ${top} ${width} ${height}`}
           style={{ minWidth: zoomed(smallestZoom), maxWidth: zoomed(LARGEST_ZOOM) }}

@@ -2,20 +2,13 @@ import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { count, fileSize, integer } from "../../lib/format.ts";
 import { type Offer, type RemoteFile, servedPath, type ServedTreebank } from "./offer.ts";
+import udTable from "./ud-2.16.txt?raw";
 
 export const UD_HOST = "raw.githubusercontent.com";
 export const UD_RELEASE = "2.16";
 
 /** The id of the treebank whose files' names start with `prefix`. */
 export const udId = (prefix: string) => `${prefix}-${UD_RELEASE}`;
-
-/** Reads the table in `ud-2.16.txt`. */
-export function udOffers(table: string): Offer[] {
-  return table
-    .split(/\r?\n/)
-    .filter((line) => line && !line.startsWith("#"))
-    .map(offerOf);
-}
 
 function offerOf(line: string): Offer {
   const [name = "", prefix = "", words = "", parts = "", licence, people] = line.split("|");
@@ -38,11 +31,15 @@ function offerOf(line: string): Offer {
   };
 }
 
-/** Both are missing until some view asks for them, and empty if they could not be had. */
-export const ud = signal<Offer[]>();
+export const UD_OFFERS = udTable
+  .split(/\r?\n/)
+  .filter((line) => line && !line.startsWith("#"))
+  .map(offerOf);
+
+/** Missing until some view asks for them, and empty if they could not be had. */
 export const served = signal<Offer[]>();
 
-export const offers = computed(() => ud.value && served.value && [...served.value, ...ud.value]);
+export const offers = computed(() => served.value && [...served.value, ...UD_OFFERS]);
 
 function servedFile(path: string): RemoteFile {
   return { name: path.replace(/.*\//, ""), url: new URL(servedPath(path), document.baseURI).href };
@@ -59,19 +56,13 @@ async function fetchServed(): Promise<Offer[]> {
   }));
 }
 
-async function load(): Promise<void> {
-  const table = import("./ud-2.16.txt?raw").then((module) => udOffers(module.default));
-  [ud.value, served.value] = await Promise.all([
-    table.catch(() => []),
-    fetchServed().catch(() => []),
-  ]);
+let loaded: Promise<Offer[]> | undefined;
+
+export async function loadOffers(): Promise<void> {
+  served.value = await (loaded ??= fetchServed().catch(() => []));
 }
 
-let loaded: Promise<void> | undefined;
-
-export const loadOffers = () => (loaded ??= load());
-
-/** Every treebank on offer, once the lists are in. They come from the page's own server. */
+/** Every treebank on offer, once the page's own server has listed those that it serves. */
 export function useOffers(): Offer[] | undefined {
   useEffect(() => void loadOffers(), []);
   return offers.value;

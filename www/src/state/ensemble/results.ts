@@ -1,7 +1,7 @@
 import type { BallotsReport, EnsembleReport, WeightSettings } from "treefold";
 
 /** What the members said, and what is made of it. Users' browsers store it. */
-export interface Findings extends BallotsReport {
+export interface EnsembleResults extends BallotsReport {
   ballots: Uint8Array;
 }
 

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { treefold } from "../../lib/workers.ts";
 import { Run } from "../run.ts";
 import { inputs } from "../treebanks/treebanks.ts";
-import type { Findings } from "./results.ts";
+import type { EnsembleResults } from "./results.ts";
 import { linkedTraining } from "./training.ts";
 import { linkedWeights } from "./weights.ts";
 
@@ -15,7 +15,7 @@ const study = computed(() => ({
   settings: ensembleTraining.settings.value,
 }));
 
-export const ensemble = new Run<Findings & { model: Uint8Array }>(
+export const ensemble = new Run<EnsembleResults & { model: Uint8Array }>(
   study,
   async ({ signal, onProgress }) => {
     const { seed } = study.value.settings;

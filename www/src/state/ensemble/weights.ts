@@ -35,7 +35,7 @@ export type Weights = ReturnType<typeof linkedWeights>;
 export const identityOf = ({ name, bytes }: InputFile) => digest([name, bytes]);
 
 /**
- * What each member is known by, whoever else sits: `greedy-reversed`, or a digest of its file. An
+ * What each member is known by, whatever the other members: `greedy-reversed`, or a digest of its file. An
  * outside parser's name would not do, since it is only what tells its file from the others.
  */
 function identities({ outsideFiles }: Weights, { members }: EnsembleReport): string[] {

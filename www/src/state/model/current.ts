@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { Shelf } from "../storage/result-cache.ts";
+import { ResultCache } from "../storage/result-cache.ts";
 
 /** Users' browsers hold this: fields may only be added. */
 export interface PageModel {
@@ -15,8 +15,8 @@ export interface PageModel {
   ensemble?: { ballots: string; weights: string };
 }
 
-// On a shelf, since the page waits for whatever is `kept`, and a model can be large.
-const shelf = new Shelf<PageModel>("model", 1);
+// In a `ResultCache`, since the page waits for whatever is `kept`, and a model can be large.
+const cache = new ResultCache<PageModel>("model", 1);
 const ONLY_PLACE = "current";
 
 const model = signal<PageModel>();
@@ -30,7 +30,7 @@ export const currentTagger = computed(() => model.value?.ensemble?.ballots ?? mo
 /** Whether the model of the last visit may still arrive. */
 export const restoringModel = signal(true);
 
-void shelf.get(ONLY_PLACE).then((stored) => {
+void cache.get(ONLY_PLACE).then((stored) => {
   model.value ??= stored;
   restoringModel.value = false;
 });
@@ -38,5 +38,5 @@ void shelf.get(ONLY_PLACE).then((stored) => {
 /** Makes a model the current one, for this visit and the next. */
 export function adoptModel(adopted: PageModel): void {
   model.value = adopted;
-  shelf.put(ONLY_PLACE, adopted);
+  cache.put(ONLY_PLACE, adopted);
 }

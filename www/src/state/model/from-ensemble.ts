@@ -10,11 +10,11 @@ import { adoptModel, currentModel, type PageModel, restoringModel } from "./curr
 
 /** The ensemble on show with the weights that are chosen for it, if one has been trained. */
 const shown = computed(() => {
-  const findings = ensemble.summary.value;
-  if (!findings) return undefined;
-  const settings = settingsOf(ensembleWeights, findings.report);
-  const identity = { ballots: digest(findings.ballots), weights: digest(settings) };
-  return { ...findings, settings, identity, treebank: chosen.value?.name ?? "ensemble" };
+  const results = ensemble.summary.value;
+  if (!results) return undefined;
+  const settings = settingsOf(ensembleWeights, results.report);
+  const identity = { ballots: digest(results.ballots), weights: digest(settings) };
+  return { ...results, settings, identity, treebank: chosen.value?.name ?? "ensemble" };
 });
 
 type Shown = NonNullable<typeof shown.value>;

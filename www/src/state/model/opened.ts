@@ -1,5 +1,5 @@
 import type { ModelDescription } from "treefold";
-import { useAnswer } from "../../lib/use-answer-2.ts";
+import { useAnswer } from "../../lib/use-answer.tsx";
 import { treefold } from "../../lib/workers.ts";
 import { readFile } from "../files/read.ts";
 import { adoptModel, currentModel, type PageModel, restoringModel } from "./current.ts";

@@ -30,7 +30,8 @@ function report(problem: string): void {
 
 /**
  * A setting that lives in the address, as `#view?name=value`, and survives a reload. The address wins
- * over storage. Call it at the top of a module. Users keep links, so a name never changes.
+ * over storage. Call it at the top of a file of state/, or of a feature's state.ts: only those are
+ * loaded at the start. Users keep links, so a name never changes.
  */
 export function linked<Value extends Plain, Initial extends Value | undefined>(
   name: string,

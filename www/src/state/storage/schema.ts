@@ -31,7 +31,7 @@ export interface Kept {
   "projection.test": Upload | undefined;
   "transfer.files": TransferFile[];
   "try.text": string | undefined;
-  /** Edited words, by the keys of try/edit-keys.ts. A `tag` is UPOS, XPOS and FEATS. */
+  /** Edited words, by the keys of edit-keys.ts. A `tag` is UPOS, XPOS and FEATS. */
   "try.edits": ReadonlyMap<
     string,
     readonly { form: string; spaceAfter: boolean; tag?: readonly string[] }[]
@@ -46,7 +46,7 @@ export interface Schema extends DBSchema {
     value: { fingerprint: string; lines: string };
     indexes: { fingerprint: string };
   };
-  /** What runs have made: see `Shelf`. */
+  /** What runs have made: see `ResultCache`. */
   shelves: {
     key: [name: string, plan: string];
     value: { name: string; plan: string; time: number; value: unknown };

@@ -26,7 +26,7 @@ let runs = 0;
 export const isRunning = () => runs > 0;
 
 /** While `work` lasts, this tab does not take over another's changes to the files, which would stop it. */
-export async function undisturbed<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function deferringOtherTabs<Result>(work: () => Promise<Result>): Promise<Result> {
   runs += 1;
   try {
     return await work();

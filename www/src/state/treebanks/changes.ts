@@ -44,8 +44,8 @@ const holdsAny = ({ files }: Group, wanted: readonly Upload[]) =>
 
 /** The treebank that holds the files of an earlier one, if any do. */
 function successorOf(earlier: Group | undefined, now: readonly Group[]): Group | undefined {
-  const heirs = now.filter((treebank) => holdsAny(treebank, earlier?.files ?? []));
-  return heirs.find(({ name }) => name === earlier?.name) ?? heirs[0];
+  const holders = now.filter((treebank) => holdsAny(treebank, earlier?.files ?? []));
+  return holders.find(({ name }) => name === earlier?.name) ?? holders[0];
 }
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- These two are not stored.
@@ -86,8 +86,8 @@ function carriedTags(now: readonly Group[]) {
   const tags = new Map<string, Upload>();
   const lost: Upload[] = [];
   for (const earlier of treebanks.value) {
-    const [proj, heir] = [projFiles.value.get(earlier.name), successorOf(earlier, now)];
-    if (proj && heir && !tags.has(heir.name)) tags.set(heir.name, proj);
+    const [proj, successor] = [projFiles.value.get(earlier.name), successorOf(earlier, now)];
+    if (proj && successor && !tags.has(successor.name)) tags.set(successor.name, proj);
     else if (proj) lost.push(proj);
   }
   return { tags, lost };

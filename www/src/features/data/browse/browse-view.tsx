@@ -1,22 +1,23 @@
-import { Reading, Step } from "../../../lib/step.tsx";
-import { useAnswer } from "../../../lib/use-answer-2.ts";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { loading } from "../../../state/treebanks/files.ts";
 import { division } from "../../../state/treebanks/readiness.ts";
 import { chosen } from "../../../state/treebanks/treebanks.ts";
 import { Division } from "../division.tsx";
 import { Diagnostics } from "../files/diagnostics.tsx";
 import { DataInUse, TreebankPicker } from "../treebank-fields.tsx";
-import { readSize } from "./facts.ts";
+import { describeSize } from "./facts.ts";
 import { ProfileStep } from "./profile-step.tsx";
 import { SentencesStep } from "./sentences-step.tsx";
 import { view } from "./state.ts";
 
 export function BrowseView() {
   const treebank = loading.value ? undefined : chosen.value;
-  const { answer, problem } = useAnswer(
+  const { value, problem, pending } = useAnswer(
     () => treebank && view.value.profile(),
     [treebank, view.value],
   );
+  const answer = pending ? undefined : value;
   const profile = answer?.lengths.length ? answer : undefined;
 
   function whyNoProfile(): string {
@@ -35,14 +36,10 @@ export function BrowseView() {
           <DataInUse names={chosen.value ? [chosen.value.name] : []} />
           <TreebankPicker />
         </div>
-        {problem ? (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        ) : profile ? (
-          <Reading>{readSize(profile)}</Reading>
+        {profile ? (
+          <Conclusion>{describeSize(profile)}</Conclusion>
         ) : (
-          <p class="awaiting">{whyNoProfile()}</p>
+          <Pending problem={problem} waiting={whyNoProfile()} />
         )}
         {division.value && <Division division={division.value} />}
         {treebank?.files.map((file) => (

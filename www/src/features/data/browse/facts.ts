@@ -1,4 +1,4 @@
-// What the charts and readings take from a profile.
+// What the charts and conclusions take from a profile.
 import type { Profile } from "treefold";
 import { count, integer, list, score } from "../../../lib/format.ts";
 
@@ -22,12 +22,12 @@ export const ranked = (rows: readonly WordCounts[], measure: Measure) =>
     .filter((row) => row.name !== "_" && row[measure] > 0)
     .sort((a, b) => b[measure] - a[measure]);
 
-export function readSize({ roles, lengths, forms }: Profile): string {
+export function describeSize({ roles, lengths, forms }: Profile): string {
   const size = `${count(sum(lengths, "sentences"), "sentence")} and ${count(sum(roles, "words"), "word")}`;
   return `The treebank has ${size}, in ${count(forms, "different form")}.`;
 }
 
-export function readKinds(rows: readonly WordCounts[], noun: "tag" | "label"): string {
+export function describeKinds(rows: readonly WordCounts[], noun: "tag" | "label"): string {
   const all = ranked(rows, "words");
   if (all.length === 0) return `No word has a ${noun}.`;
   const top = all.slice(0, 3);
@@ -38,7 +38,7 @@ export function readKinds(rows: readonly WordCounts[], noun: "tag" | "label"): s
   return `The treebank uses ${count(all.length, noun)}, and ${covered} of its words have ${names}.`;
 }
 
-export function readLengths({ lengths, roles }: Profile): string {
+export function describeLengths({ lengths, roles }: Profile): string {
   const sentences = sum(lengths, "sentences");
   let passed = 0;
   const median = lengths.find((row) => (passed += row.sentences) * 2 >= sentences)?.length ?? 0;
@@ -48,7 +48,7 @@ export function readLengths({ lengths, roles }: Profile): string {
   );
 }
 
-export function readCrossing({ lengths, roles }: Profile): string {
+export function describeCrossing({ lengths, roles }: Profile): string {
   const [trees, arcs] = [sum(lengths, "trees"), sum(roles, "non_projective")];
   if (trees === 0) return "No sentence has a head for every word.";
   if (arcs === 0) return `None of the ${count(trees, "tree")} has a non-projective arc.`;
@@ -59,7 +59,7 @@ export function readCrossing({ lengths, roles }: Profile): string {
   );
 }
 
-export function readUnknown({ roles }: Profile): string {
+export function describeUnknown({ roles }: Profile): string {
   const rates = roles
     .filter(({ held_out }) => held_out > 0)
     .map(({ name, unknown, held_out }) => `${share(unknown, held_out)} of the ${name} words`);

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { Profile } from "treefold";
 import type { Figure } from "../../../lib/charts/chart.tsx";
-import { barChart, LINE_CHART, roomFor } from "../../../lib/charts/parts.ts";
+import { barChart, clickable, LINE_CHART, roomFor } from "../../../lib/charts/parts.ts";
 import { count, integer } from "../../../lib/format.ts";
 import { sum } from "./facts.ts";
 import type { Bar, Topic } from "./topics.ts";
@@ -11,26 +11,12 @@ export const MOST_BARS = 17;
 const ROW_HEIGHT = 20;
 const MOST_BINS = 60;
 
-/** Lets a mark's shapes be clicked, each with the index of its datum. */
-function clickable(onClick: (datum: number) => void): Plot.RenderFunction {
-  return (index, scales, values, dimensions, context, next) => {
-    const shapes = next?.(index, scales, values, dimensions, context) ?? null;
-    shapes?.classList.add("clickable");
-    // Plot would pin its tooltip, over the next bar to be clicked.
-    shapes?.addEventListener("pointerdown", (event) => event.stopPropagation());
-    index.forEach((datum, at) =>
-      shapes?.children[at]?.addEventListener("click", () => onClick(datum)),
-    );
-    return shapes;
-  };
-}
-
 export function barFigure(topic: Topic, onPick: (name: string) => void): Figure {
   const [{ title, file, columns }, bars] = [topic, topic.bars.slice(0, MOST_BARS)];
   const names = bars.map(({ name }) => name);
   const at = { y: "name", x: "value" };
   const describe = ({ name, detail }: Bar) => `${name}\n${detail}`;
-  const render = clickable((bar) => onPick(names[bar] ?? ""));
+  const render = clickable(names, onPick);
   const options = (width: number): Plot.PlotOptions => {
     const frame = barChart(names, ROW_HEIGHT, columns[1], width);
     const longest = Math.max(...bars.map(({ value }) => value));

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Profile } from "treefold";
 import { Chart } from "../../../lib/charts/chart.tsx";
 import { integer } from "../../../lib/format.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
-import { readLengths } from "./facts.ts";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
+import { describeLengths } from "./facts.ts";
 import { barFigure, lengthBins, lengthFigure, MOST_BARS } from "./figures.ts";
 import { showSentences } from "./state.ts";
 import { type Topic, topicsOf } from "./topics.ts";
@@ -38,7 +38,7 @@ export function ProfileStep({ profile }: { profile: Profile }) {
 }
 
 function TopicPanel({ topic }: { topic: Topic }) {
-  const { title, reading, columns, bars, query } = topic;
+  const { title, conclusion, columns, bars, query } = topic;
   const figure = useMemo(() => barFigure(topic, (name) => showSentences(query(name))), [topic]);
   return (
     <div class="panel topic" role="group" aria-label={title}>
@@ -50,11 +50,11 @@ function TopicPanel({ topic }: { topic: Topic }) {
           </span>
         )}
       </h3>
-      <Reading>{reading}</Reading>
+      <Conclusion>{conclusion}</Conclusion>
       {bars.length > 0 && (
         <div>
           <Chart figure={figure} />
-          <Numbers
+          <FoldedTable
             caption={title}
             columns={[...columns, "Count"]}
             rows={bars.map(({ name, text, detail }) => [name, text, detail])}
@@ -71,9 +71,9 @@ function Lengths({ profile }: { profile: Profile }) {
   return (
     <>
       <h3>Lengths</h3>
-      <Reading>{readLengths(profile)}</Reading>
+      <Conclusion>{describeLengths(profile)}</Conclusion>
       <Chart figure={figure} />
-      <Numbers
+      <FoldedTable
         caption="Sentences by length in words"
         columns={["Length", "Sentences", "With a non-projective arc"]}
         rows={bins.map(({ name, all, crossed }) => [name, integer(all), integer(crossed)])}

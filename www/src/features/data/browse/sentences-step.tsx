@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Profile } from "treefold";
 import { count } from "../../../lib/format.ts";
-import { Step } from "../../../lib/step.tsx";
+import { Problem, Step } from "../../../lib/step.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import type { Results } from "./results.ts";
 import { isSearching, SearchFields } from "./search-fields.tsx";
@@ -29,13 +29,9 @@ export function SentencesStep({ profile }: { profile: Profile }) {
       }
     >
       <SearchFields profile={profile} />
-      {asked.problem.value && (
-        <p class="problem" role="alert">
-          {asked.problem.value}
-        </p>
-      )}
-      <p class="reading" aria-live="polite">
-        {shown ? readResults(shown) : "Searching…"}
+      {asked.problem.value && <Problem>{asked.problem.value}</Problem>}
+      <p class="conclusion" aria-live="polite">
+        {shown ? describeResults(shown) : "Searching…"}
       </p>
       {shown && total > 0 && (
         <>
@@ -53,7 +49,7 @@ function useLatest<Value>(value: Value | undefined): Value | undefined {
   return (latest.current = value ?? latest.current);
 }
 
-function readResults({ totals, query }: Results): string {
+function describeResults({ totals, query }: Results): string {
   const { words = 0, sentences = 0 } = totals.value ?? {};
   if (!isSearching(query)) return `All ${count(sentences, "sentence")}.`;
   if (words === 0) return "No word meets all these conditions.";

@@ -15,7 +15,7 @@ export interface Bar {
 export interface Topic {
   title: string;
   file: string;
-  reading: string;
+  conclusion: string;
   /** What a bar is named for, and what its length is. */
   columns: [name: string, axis: string];
   bars: Bar[];
@@ -40,7 +40,7 @@ export function topicsOf(profile: Profile): Topic[] {
     {
       title: "Tags",
       file: "tags",
-      reading: facts.readKinds(tags, "tag"),
+      conclusion: facts.describeKinds(tags, "tag"),
       columns: ["Tag", "Share of words (%)"],
       bars: shares(tags),
       query: (upos) => ({ upos }),
@@ -48,7 +48,7 @@ export function topicsOf(profile: Profile): Topic[] {
     {
       title: "Labels",
       file: "labels",
-      reading: facts.readKinds(labels, "label"),
+      conclusion: facts.describeKinds(labels, "label"),
       columns: ["Label", "Share of words (%)"],
       bars: shares(labels),
       query: (deprel) => ({ deprel }),
@@ -56,7 +56,7 @@ export function topicsOf(profile: Profile): Topic[] {
     {
       title: "Unknown words",
       file: "unknown-words",
-      reading: facts.readUnknown(profile),
+      conclusion: facts.describeUnknown(profile),
       columns: ["Tag", "Dev and test words unknown (%)"],
       bars: facts
         .ranked(tags, "unknown")
@@ -67,7 +67,7 @@ export function topicsOf(profile: Profile): Topic[] {
     {
       title: "Non-projectivity",
       file: "non-projective-arcs",
-      reading: facts.readCrossing(profile),
+      conclusion: facts.describeCrossing(profile),
       columns: ["Label", "Non-projective arcs"],
       bars: facts.ranked(labels, "non_projective").map(({ name, non_projective, words }) => ({
         ...shareBar(name, non_projective, words, "arc"),

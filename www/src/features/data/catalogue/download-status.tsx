@@ -1,14 +1,11 @@
 import { fileSize } from "../../../lib/format.ts";
+import { Problem } from "../../../lib/step.tsx";
 import type { Download } from "../../../state/catalogue/download.ts";
 
 export function DownloadStatus({ download }: { download: Download }) {
   const [progress, problem] = [download.progress.value, download.problem.value];
   if (problem) {
-    return (
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    );
+    return <Problem>{problem}</Problem>;
   }
   if (!progress) return null;
   const { title, done, total, bytes } = progress;

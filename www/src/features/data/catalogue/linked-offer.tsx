@@ -15,7 +15,12 @@ import { DownloadStatus } from "./download-status.tsx";
 export function LinkedOffer() {
   if (awaited.value.length === 0) return null;
   return (
-    <Question ids={awaited.value} download={download} onFetch={fetchLinked} onKeep={dismissLink} />
+    <FetchQuestion
+      ids={awaited.value}
+      download={download}
+      onFetch={fetchLinked}
+      onKeep={dismissLink}
+    />
   );
 }
 
@@ -28,7 +33,7 @@ interface Props {
   together?: string;
 }
 
-export function Question({ ids, download, onFetch, onKeep, together }: Props) {
+export function FetchQuestion({ ids, download, onFetch, onKeep, together }: Props) {
   const all = useOffers();
   if (!all) return null;
   const known = all.filter(({ id }) => ids.includes(id));

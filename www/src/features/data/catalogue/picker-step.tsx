@@ -3,7 +3,13 @@ import { Checkbox } from "../../../lib/controls/fields.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { cachedUrls, listCached } from "../../../state/catalogue/cache.ts";
 import type { Offer } from "../../../state/catalogue/offer.ts";
-import { served, ud, UD_HOST, UD_RELEASE, useOffers } from "../../../state/catalogue/offers.ts";
+import {
+  served,
+  UD_HOST,
+  UD_OFFERS,
+  UD_RELEASE,
+  useOffers,
+} from "../../../state/catalogue/offers.ts";
 import { awaited, download, fetchTreebanks } from "../../../state/catalogue/treebank-link.ts";
 import { checkedFiles, sources, usingSample } from "../../../state/treebanks/files.ts";
 import { Terms } from "./credit.tsx";
@@ -24,8 +30,8 @@ export function PickerStep() {
   const trainable = ({ files }: Offer) => files.some(({ name }) => name.includes("-train"));
   const groups = [
     ["Served with this page", served.value],
-    [`Universal Dependencies ${UD_RELEASE}`, ud.value?.filter(trainable)],
-    ["Parallel test sets, which can be split for training", ud.value?.filter((o) => !trainable(o))],
+    [`Universal Dependencies ${UD_RELEASE}`, UD_OFFERS.filter(trainable)],
+    ["Parallel test sets, which can be split for training", UD_OFFERS.filter((o) => !trainable(o))],
   ] as const;
   const order = (a: Offer, b: Offer) => (bySize ? (a.words ?? 0) - (b.words ?? 0) : 0);
   const shown = groups.flatMap(([title, all = []]) =>
@@ -63,18 +69,13 @@ export function PickerStep() {
             </ul>
           </div>
         ))}
-        {shown.length === 0 && <p class="awaiting">{whyEmpty()}</p>}
+        {shown.length === 0 && (
+          <p class="awaiting">No treebank here has that name. Others can be loaded as files.</p>
+        )}
       </div>
       {awaited.value.length === 0 && <DownloadStatus download={download} />}
     </Step>
   );
-}
-
-function whyEmpty(): string {
-  if (!ud.value) return "Reading the list…";
-  return ud.value.length > 0
-    ? "No treebank here has that name. Others can be loaded as files."
-    : "The list could not be read. Reload the page when you are online.";
 }
 
 function OfferRow({ offer, add }: { offer: Offer; add: boolean }) {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Diagnostic, FileReport, InputFile } from "treefold";
 import { Checkbox } from "../../../lib/controls/fields.tsx";
 import { count, integer } from "../../../lib/format.ts";
-import { useAnswer } from "../../../lib/use-answer-2.ts";
+import { useAnswer } from "../../../lib/use-answer.tsx";
 import { check } from "../../../state/files/read.ts";
 import { Excerpt } from "./excerpt.tsx";
 
@@ -85,7 +85,7 @@ function Remark({ file, diagnostic }: { file: InputFile; diagnostic: Diagnostic 
 
 /** The errors of a treebank in a slot, if it has any, and the choice to skip their sentences. */
 export function Faults({ file, onSkip }: { file: InputFile; onSkip: (skip: boolean) => void }) {
-  const { answer: report } = useAnswer(() => check(file), [file.name, file.bytes]);
-  if (!report?.diagnostics.some(({ severity }) => severity === "error")) return null;
+  const { value: report, pending } = useAnswer(() => check(file), [file.name, file.bytes]);
+  if (pending || !report?.diagnostics.some(({ severity }) => severity === "error")) return null;
   return <Diagnostics named file={file} report={report} onSkip={onSkip} />;
 }

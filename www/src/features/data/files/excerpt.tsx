@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { InputFile } from "treefold";
-import { useAnswer } from "../../../lib/use-answer-2.ts";
+import { useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 
 const FIRST_REACH = 5;
@@ -11,10 +11,11 @@ export function Excerpt({ file, line }: { file: InputFile; line: number }) {
   const { name, bytes } = file;
   const [reach, setReach] = useState(FIRST_REACH);
   const first = Math.max(1, line - reach);
-  const { answer: lines, problem } = useAnswer(
+  const { value, problem, pending } = useAnswer(
     () => treefold.excerpt({ name, bytes }, { first, last: line + reach }),
     [bytes, line, reach],
   );
+  const lines = pending ? undefined : value;
   const rows = lines?.map((text) => text.split("\t")) ?? [];
   const columns = Math.max(...rows.map(({ length }) => length));
 

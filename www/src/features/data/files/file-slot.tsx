@@ -10,7 +10,7 @@ import { withUndo } from "../../../state/files/undo.tsx";
 import * as upload from "../../../state/files/upload.ts";
 import { idOf, type Upload } from "../../../state/files/upload.ts";
 import { Faults } from "./diagnostics.tsx";
-import { Marks, NamesakeQuestion } from "./namesakes.tsx";
+import { NamesakeQuestion, SizeAndTime } from "./namesakes.tsx";
 
 interface Labels {
   label: string;
@@ -76,7 +76,7 @@ export function FileList({ files, onChange, checked, fields, ...labels }: ListPr
   const chips = all.map((file) => (
     <div key={idOf(file)} class={fields ? "controls listed-file" : "listed-file"}>
       <Chip file={file} onRemove={remove} onRename={rename}>
-        <Marks file={file} among={all} />
+        <SizeAndTime file={file} among={all} />
       </Chip>
       {fields?.(file)}
     </div>

@@ -10,7 +10,7 @@ import {
 const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
 
 /** A browser does not tell a file's folder, so files of one name show their size and time. */
-export function Marks({ file, among }: { file: Upload; among: readonly Upload[] }) {
+export function SizeAndTime({ file, among }: { file: Upload; among: readonly Upload[] }) {
   if (namesakesOf(file, among).length === 0) return null;
   const saved = file.modified ? `, saved ${TIME.format(file.modified)}` : "";
   return <span class="note">{fileSize(file.bytes.length) + saved}</span>;

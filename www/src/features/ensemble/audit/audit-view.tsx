@@ -1,12 +1,12 @@
 import { DownloadButton } from "../../../lib/downloads.tsx";
 import { list } from "../../../lib/format.ts";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
-import { Notes, Reading, Step } from "../../../lib/step.tsx";
+import { Conclusion, Notes, Step } from "../../../lib/step.tsx";
 import { dataNeeds } from "../../../state/treebanks/readiness.ts";
 import { ChosenData } from "../../data/index.ts";
 import { saveJson, TableDownloads } from "../results/table-downloads.tsx";
 import { TrainingFields } from "../training-fields.tsx";
-import { readAudit } from "./conclusions.ts";
+import { describeAudit } from "./conclusions.ts";
 import { AUDIT, audit, auditedFiles, auditTraining } from "./state.ts";
 import { Suspects } from "./suspects.tsx";
 
@@ -42,7 +42,7 @@ export function AuditView() {
       >
         {found ? (
           <>
-            <Reading>{readAudit(found)}</Reading>
+            <Conclusion>{describeAudit(found)}</Conclusion>
             {/* A result that 0.1.0 stored has none. */}
             {"notes" in found && <Notes notes={found.notes} />}
             {found.suspects.length > 0 && <Suspects suspects={found.suspects} />}

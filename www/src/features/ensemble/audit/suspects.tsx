@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { count } from "../../../lib/format.ts";
-import { Reading } from "../../../lib/step.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
 import { SentenceLine } from "../../../lib/text/sentence-line.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import { analysisOf } from "../analysis.ts";
-import { doubtsHead, readSuspect, type Suspect } from "./conclusions.ts";
+import { describeSuspect, doubtsHead, type Suspect } from "./conclusions.ts";
 import { SuspectList } from "./suspect-list.tsx";
 
 const KINDS = [
@@ -59,7 +59,7 @@ function Trees({ suspect }: { suspect: Suspect }) {
   return (
     <>
       <div aria-live="polite">
-        <Reading>{readSuspect(suspect, tree.forms)}</Reading>
+        <Conclusion>{describeSuspect(suspect, tree.forms)}</Conclusion>
       </div>
       <SentenceLine forms={tree.forms} marked={[suspect.word]} />
       <TreeViewer

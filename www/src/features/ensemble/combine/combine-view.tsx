@@ -4,8 +4,7 @@ import { Step } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
 import { currentModel } from "../../../state/model/current.ts";
 import { FileList, FileSlot } from "../../data/index.ts";
-import { FindingsSteps } from "../results/result-steps.tsx";
-import { ownChoice, ownWarning } from "./own-model.ts";
+import { ResultSteps } from "../results/result-steps.tsx";
 import {
   applyFiles,
   choosePartner,
@@ -15,6 +14,8 @@ import {
   combineWeights,
   fitFiles,
   goldFile,
+  ownChoice,
+  ownWarning,
   pairs,
   setParses,
   testFile,
@@ -70,7 +71,7 @@ export function CombineView() {
         {warning && <p class="note warning">Warning: {warning}</p>}
       </Step>
       <RunBar runs={[combined]} action={COMBINE} needs={combineNeeds.value} />
-      <FindingsSteps
+      <ResultSteps
         run={combined}
         action={COMBINE}
         weights={combineWeights}

@@ -1,18 +1,45 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { OutsideOutputs } from "treefold";
+import type { InputFile, OutsideOutputs } from "treefold";
+import { digest } from "../../../lib/digest.ts";
 import { messageOf } from "../../../lib/format.ts";
 import { READING } from "../../../lib/runs/status.ts";
-import { itemsOf } from "../../../lib/setting-kinds.ts";
+import { itemsOf, oneOf } from "../../../lib/setting-kinds.ts";
 import { treefold } from "../../../lib/workers.ts";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
+import { ensemble } from "../../../state/ensemble/run.ts";
 import { identityOf, linkedWeights } from "../../../state/ensemble/weights.ts";
 import { undoable } from "../../../state/files/undo.tsx";
 import { idOf, inOrder, inputOf, namedApart, type Upload } from "../../../state/files/upload.ts";
+import { currentModel } from "../../../state/model/current.ts";
 import { Run } from "../../../state/run.ts";
+import { linked } from "../../../state/settings/linked.ts";
 import { seed } from "../../../state/settings/seed.ts";
 import { kept } from "../../../state/storage/kept.ts";
-import { ownModel, ownNeeds } from "./own-model.ts";
+import { chosen } from "../../../state/treebanks/treebanks.ts";
 import { parserNames } from "./parser-names.ts";
+
+/** Whose members vote beside the outside parsers. */
+export const ownChoice = linked("combine-with", oneOf(["none", "ensemble", "model"]), "none");
+
+export const ownModel = computed(() => {
+  if (ownChoice.value === "none") return undefined;
+  return ownChoice.value === "model" ? currentModel.value?.bytes : ensemble.summary.value?.model;
+});
+
+export const ownNeeds = computed(() => {
+  if (ownChoice.value === "none" || ownModel.value) return undefined;
+  return ownChoice.value === "model"
+    ? "There is no current model: train or open one first."
+    : "Train the ensemble first, in the tab “Weighted votes”.";
+});
+
+/** The run itself finds gold sentences that the model learnt from, but not another annotation. */
+export function ownWarning(gold: InputFile | undefined) {
+  if (ownChoice.value !== "ensemble" || !ownModel.value || !gold || !chosen.value) return undefined;
+  const { name, files } = chosen.value;
+  if (files.some(({ bytes }) => digest(bytes) === digest(gold.bytes))) return undefined;
+  return `The ensemble was trained on ${name}, and ${gold.name} is not one of that treebank’s files. Check that the language and the annotation are the same.`;
+}
 
 export const goldFile = undoable(kept("combine.gold", undefined));
 export const testFile = undoable(kept("combine.test", undefined));
@@ -143,7 +170,7 @@ function withNamesApart(outputs: OutsideOutputs): OutsideOutputs {
   };
 }
 
-export const combined = new Run<Findings>(plan, async ({ signal, onProgress }) => {
+export const combined = new Run<EnsembleResults>(plan, async ({ signal, onProgress }) => {
   const { outputs, seed } = plan.value;
   if (!outputs) throw new Error("There is no gold dev file.");
   onProgress({ done: 0, total: 2 });

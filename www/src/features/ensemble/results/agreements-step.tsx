@@ -1,14 +1,20 @@
 import type { EnsembleReport } from "treefold";
 import { count, integer, score } from "../../../lib/format.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
 import { Table, useFirstRows } from "../../../lib/tables.tsx";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 const groupOf = (members: readonly number[]) => members.map((member) => member + 1).join("+");
 
-export function AgreementsStep({ findings, fitData }: { findings: Findings; fitData: string }) {
-  const { agreements, members } = findings.report;
+export function AgreementsStep({
+  results,
+  fitData,
+}: {
+  results: EnsembleResults;
+  fitData: string;
+}) {
+  const { agreements, members } = results.report;
   const [shown, more] = useFirstRows(agreements);
   return (
     <Step
@@ -22,7 +28,7 @@ export function AgreementsStep({ findings, fitData }: { findings: Findings; fitD
         </>
       }
     >
-      <Reading>{read(findings.report)}</Reading>
+      <Conclusion>{conclusion(results.report)}</Conclusion>
       <Table
         caption={`The commonest divisions in ${fitData}. UAS and LAS are the group’s, in percent.`}
         columns={["Group", "The others", "Words", "UAS", "LAS", "Weight"]}
@@ -42,12 +48,12 @@ export function AgreementsStep({ findings, fitData }: { findings: Findings; fitD
           </li>
         ))}
       </ul>
-      <TableDownloads table={tableOf(findings, "agreements")}>{more}</TableDownloads>
+      <TableDownloads table={tableOf(results, "agreements")}>{more}</TableDownloads>
     </Step>
   );
 }
 
-function read({ agreements }: EnsembleReport): string {
+function conclusion({ agreements }: EnsembleReport): string {
   const unanimous = agreements.find(({ others }) => others.length === 0);
   if (!unanimous) return "The members hardly ever all agree on a head.";
   return `The members all agree on ${count(unanimous.occurrences, "word")}, and ${score(unanimous.uas)}% of those heads are right.`;

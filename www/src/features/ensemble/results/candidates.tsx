@@ -4,21 +4,21 @@ import { nameOfMember } from "../../../state/ensemble/results.ts";
 import { nameOfHead } from "../analysis.ts";
 import {
   type Candidate,
-  type Election,
   penaltyCauses,
   ranked,
+  type SentenceVotes,
   weightText,
 } from "./explain-head.ts";
 
 interface Props {
   report: EnsembleReport;
-  election: Election;
+  voting: SentenceVotes;
   position: number;
 }
 
 /** Each head that one word could have had, with its voters and its weight. */
-export function Candidates({ report, election, position }: Props) {
-  const { forms, words, goldHeads, plain } = election;
+export function Candidates({ report, voting, position }: Props) {
+  const { forms, words, goldHeads, plain } = voting;
   const word = words[position - 1];
   if (!word) return null;
   const heaviest = Math.max(...word.candidates.map(({ raw_weight }) => raw_weight));

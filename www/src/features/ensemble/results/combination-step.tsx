@@ -3,22 +3,22 @@ import { download, DownloadButton } from "../../../lib/downloads.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { useAttempt } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { settingsOf, type Weights } from "../../../state/ensemble/weights.ts";
 import { type Combining, InUse } from "./combination.tsx";
-import { Elections } from "./combined-sentences.tsx";
+import { CombinedSentences } from "./combined-sentences.tsx";
 import { WeightFields } from "./weight-fields.tsx";
 
 interface Props {
-  findings: Findings;
+  results: EnsembleResults;
   weights: Weights;
   combining: Combining;
   /** Further downloads. */
   children: ComponentChildren;
 }
 
-export function ElectionStep({
-  findings: { ballots, report },
+export function CombinationStep({
+  results: { ballots, report },
   weights,
   combining,
   children,
@@ -33,7 +33,7 @@ export function ElectionStep({
 
   return (
     <Step
-      id="election"
+      id="combination"
       title="Why that head won"
       explanation="Choose a word in the tree to see who voted for which head, and what each vote weighed. Change the weights, and the scores and trees follow with nothing retrained."
     >
@@ -50,7 +50,7 @@ export function ElectionStep({
         {problem}
       </div>
       {combination && (
-        <Elections
+        <CombinedSentences
           report={report}
           combination={combination}
           plain={settings?.weighting === "vote"}

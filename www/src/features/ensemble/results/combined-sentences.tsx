@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Combination, EnsembleReport, VotedWord } from "treefold";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { Pager } from "../../../lib/controls/pager.tsx";
-import { Reading } from "../../../lib/step.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import { analysisOf } from "../analysis.ts";
 import { Candidates } from "./candidates.tsx";
-import { overruled, penalised, ranked, why } from "./explain-head.ts";
+import { explainHead, overruled, penalised, ranked } from "./explain-head.ts";
 
 /** Both count from 1. */
 interface Place {
@@ -16,14 +16,14 @@ interface Place {
 
 const isDisputed = ({ candidates }: VotedWord) => candidates.length > 1;
 
-function isUpset(word: VotedWord): boolean {
+function minorityWon(word: VotedWord): boolean {
   const [winner = 0, ...rivals] = ranked(word).map(({ votes }) => votes.length);
   return rivals.some((votes) => votes > winner);
 }
 
 const SOUGHT = {
   "the members disagree": isDisputed,
-  "a minority won": isUpset,
+  "a minority won": minorityWon,
   "a lighter head won": overruled,
   "a penalty decided": penalised,
 };
@@ -59,7 +59,7 @@ interface Props {
 }
 
 /** The combined text, a sentence and a word at a time. The place stays when the weights change. */
-export function Elections({ report, combination, plain }: Props) {
+export function CombinedSentences({ report, combination, plain }: Props) {
   const [place, setPlace] = useState<Place>({ sentence: 1 });
   const [sought, setSought] = useState<Sought>("the members disagree");
   const [missed, setMissed] = useState<[Combination, Sought]>();
@@ -71,7 +71,7 @@ export function Elections({ report, combination, plain }: Props) {
   const word = Math.min(place.word ?? Math.max(words.findIndex(isDisputed) + 1, 1), words.length);
   const tree = analysisOf(conllu, "ensemble");
   const gold = voted.gold === undefined ? undefined : goldOf(voted.gold);
-  const election = { forms: tree.forms, words, goldHeads: gold?.heads, plain };
+  const voting = { forms: tree.forms, words, goldHeads: gold?.heads, plain };
 
   function seek(): void {
     const found = next(combination, { sentence, word }, sought);
@@ -109,9 +109,9 @@ export function Elections({ report, combination, plain }: Props) {
         onSelect={(chosen) => setPlace({ sentence, word: chosen })}
       />
       <div class="why" aria-live="polite">
-        <Reading>{why(election, word)}</Reading>
+        <Conclusion>{explainHead(voting, word)}</Conclusion>
       </div>
-      <Candidates report={report} election={election} position={word} />
+      <Candidates report={report} voting={voting} position={word} />
     </>
   );
 }

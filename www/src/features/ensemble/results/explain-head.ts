@@ -4,8 +4,8 @@ import { nameOfHead } from "../analysis.ts";
 
 export type Candidate = VotedWord["candidates"][number];
 
-/** One sentence's election. Words count from 1. */
-export interface Election {
+/** The votes on one sentence. Words count from 1. */
+export interface SentenceVotes {
   forms: readonly string[];
   words: readonly VotedWord[];
   goldHeads?: readonly (number | undefined)[] | undefined;
@@ -48,13 +48,13 @@ export function penaltyCauses({ unseen_labels, repeated_labels }: Candidate): st
 export const weightText = (weight: number) => weight.toFixed(3);
 
 /** Why a word got its head, and whether that is right. */
-export function why(election: Election, position: number): string {
-  const word = election.words[position - 1];
+export function explainHead(voting: SentenceVotes, position: number): string {
+  const word = voting.words[position - 1];
   if (!word) return "";
-  return [cause(election, position, word), verdict(election, position, word)].join(" ").trim();
+  return [cause(voting, position, word), compareWithGold(voting, position, word)].join(" ").trim();
 }
 
-function cause({ forms, words, plain }: Election, position: number, word: VotedWord): string {
+function cause({ forms, words, plain }: SentenceVotes, position: number, word: VotedWord): string {
   const [winner, rival] = ranked(word);
   if (!winner) return "";
   const name = (head: number) => nameOfHead(forms, head);
@@ -93,7 +93,11 @@ function cause({ forms, words, plain }: Election, position: number, word: VotedW
   return `${attaches}: that arc ${plain ? "has" : "weighs"} ${size(winner)} against ${size(rival)} for ${name(rival.head)}${outnumbered}.`;
 }
 
-function verdict({ forms, goldHeads }: Election, position: number, word: VotedWord): string {
+function compareWithGold(
+  { forms, goldHeads }: SentenceVotes,
+  position: number,
+  word: VotedWord,
+): string {
   const gold = goldHeads?.[position - 1];
   if (gold === undefined) return "";
   if (gold === word.head) return "The gold tree has the same head.";

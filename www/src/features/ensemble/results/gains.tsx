@@ -3,10 +3,10 @@ import type { EnsembleReport } from "treefold";
 import { Chart } from "../../../lib/charts/chart.tsx";
 import { DownloadButton } from "../../../lib/downloads.tsx";
 import { count, interval, margin, score, signed, signedGain } from "../../../lib/format.ts";
-import { Reading } from "../../../lib/step.tsx";
-import { Scored, Table, Under } from "../../../lib/tables.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
+import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import {
-  type Findings,
+  type EnsembleResults,
   nameOfMember,
   type TestResults,
   WEIGHTINGS,
@@ -15,16 +15,16 @@ import { type Gain, gainsFigure } from "./gains-figure.ts";
 import { SCORES, SCORES_KEY, scoresOf } from "./members-step.tsx";
 import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
 
-export function Results({ findings }: { findings: Findings }) {
-  const { report } = findings;
+export function Gains({ results }: { results: EnsembleResults }) {
+  const { report } = results;
   return (
     <>
       {report.test ? (
         <Scores report={report} test={report.test} />
       ) : (
-        <Reading>
+        <Conclusion>
           The trees are combined below. To score the weightings, add the gold trees of that text.
-        </Reading>
+        </Conclusion>
       )}
       {report.warnings.length > 0 && (
         <ul class="note warning" aria-label="Warnings">
@@ -33,7 +33,7 @@ export function Results({ findings }: { findings: Findings }) {
           ))}
         </ul>
       )}
-      <TableDownloads table={tableOf(findings, "results")}>
+      <TableDownloads table={tableOf(results, "results")}>
         <DownloadButton text="JSON" onClick={() => saveJson("ensemble", report)} />
       </TableDownloads>
     </>
@@ -58,11 +58,11 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
   const members = [...new Set(best_members)].map((member) => [
     <>
       {nameOfMember(report, member)}{" "}
-      <Under>
+      <CellNote>
         best member
         {best_members[0] !== best_members[1] &&
           (member === best_members[0] ? " by UAS" : " by LAS")}
-      </Under>
+      </CellNote>
     </>,
     ...cells(standings.members[member]),
     ...["", "", "", ""],
@@ -76,7 +76,7 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
 
   return (
     <>
-      <Reading>{describeGains(report, test)}</Reading>
+      <Conclusion>{describeGains(report, test)}</Conclusion>
       <Chart figure={figure} />
       <Table
         caption={`Scores on ${count(standings.words, "test word")}, in percent. ${SCORES_KEY} Gains are in points, with 95% intervals from a paired bootstrap over sentences.`}
@@ -97,7 +97,7 @@ const gainCells = ({ uas, las }: { uas: number; las: number }, gains: readonly G
   gains.map((gain, index) => (
     <>
       {signedGain(index === 0 ? uas : las, gain.points)}{" "}
-      <Under>{interval(gain.interval, signed)}</Under>
+      <CellNote>{interval(gain.interval, signed)}</CellNote>
     </>
   ));
 

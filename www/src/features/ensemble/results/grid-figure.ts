@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { EnsembleReport } from "treefold";
 import type { Figure } from "../../../lib/charts/chart.tsx";
+import { clickable, tint } from "../../../lib/charts/parts.ts";
 import { interval } from "../../../lib/format.ts";
 import { nameOfRate } from "../../../state/ensemble/results.ts";
 
@@ -40,23 +41,12 @@ export function gridFigure(
   const colour = (uas: number) => {
     // Most cells lie near the best, so the shades are spent there.
     const share = PALEST + (DARKEST - PALEST) * ((uas - low) / (high - low || 1)) ** 3;
-    return `color-mix(in srgb, var(--blue) ${share.toFixed(0)}%, var(--surface))`;
+    return tint("blue", share);
   };
   const rates = [...new Set(cells.map(({ rate }) => rate))];
   const exponents = [...new Set(cells.map(({ exponent }) => exponent))];
   const at = { x: "exponent", y: "rate" };
   const inert = { ...at, pointerEvents: "none" };
-
-  const clickable: Plot.RenderFunction = (index, scales, values, dimensions, context, next) => {
-    const group = next?.(index, scales, values, dimensions, context) ?? null;
-    for (const [position, shape] of [...(group?.children ?? [])].entries()) {
-      const cell = cells[index[position] ?? -1];
-      if (cell) shape.addEventListener("click", () => apply(cell));
-    }
-    // A press would pin the tooltip, which would then take the click.
-    group?.addEventListener("pointerdown", (event) => event.stopPropagation());
-    return group;
-  };
 
   return {
     title: "UAS by rate and exponent",
@@ -83,8 +73,7 @@ export function gridFigure(
           ...at,
           fill: ({ uas }: Cell) => colour(uas),
           rx: 3,
-          className: "clickable",
-          render: clickable,
+          render: clickable(cells, apply),
         }),
         Plot.cell(applied ? [applied] : [], {
           ...inert,

@@ -1,8 +1,8 @@
 import type { Scores } from "treefold";
 import { count, score } from "../../../lib/format.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Scored, Table, Under } from "../../../lib/tables.tsx";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 export const SCORES = ["UAS", "LAS", "SENT_U", "SENT_L"];
@@ -12,8 +12,8 @@ export const SCORES_KEY =
 export const scoresOf = (scores: Scores | undefined) =>
   scores ? [scores.uas, scores.las, scores.sent_u, scores.sent_l] : [];
 
-export function MembersStep({ findings, fitData }: { findings: Findings; fitData: string }) {
-  const { members, fit, test } = findings.report;
+export function MembersStep({ results, fitData }: { results: EnsembleResults; fitData: string }) {
+  const { members, fit, test } = results.report;
   const shown = test?.standings ?? fit;
   const all = test ? [shown, fit] : [fit];
   const byMember = members.map((_, member) => all.flatMap((it) => scoresOf(it.members[member])));
@@ -31,11 +31,11 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
         </>
       }
     >
-      <Reading>
+      <Conclusion>
         The members all find the right head for {score(shown.floor.uas)}% of the{" "}
         {test ? "test words" : `words of ${fitData}`}, the best member for {score(top(0))}%, and at
         least one for {score(shown.ceiling.uas)}%.
-      </Reading>
+      </Conclusion>
       <Table
         caption={`Scores in percent. Weights are fitted on ${fitData}.`}
         groups={[
@@ -48,7 +48,7 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
         columns={["Member", ...all.flatMap(() => SCORES)]}
         rows={members.map(({ name, tagger }, member) => [
           <>
-            {member + 1}. {name} {tagger && <Under>tagger: {tagger}</Under>}
+            {member + 1}. {name} {tagger && <CellNote>tagger: {tagger}</CellNote>}
           </>,
           ...(byMember[member] ?? []).map((value, column) => (
             <Scored text={score(value)} best={value > 0 && value === top(column)} />
@@ -59,7 +59,7 @@ export function MembersStep({ findings, fitData }: { findings: Findings; fitData
           ["Ceiling", ...bound("ceiling")],
         ]}
       />
-      <TableDownloads table={tableOf(findings, "members")} />
+      <TableDownloads table={tableOf(results, "members")} />
     </Step>
   );
 }

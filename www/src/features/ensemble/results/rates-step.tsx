@@ -3,11 +3,11 @@ import type { EnsembleReport } from "treefold";
 import { best } from "../../../lib/collections.ts";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { integer, score } from "../../../lib/format.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Scored, Table, Under, useFirstRows } from "../../../lib/tables.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { CellNote, Scored, Table, useFirstRows } from "../../../lib/tables.tsx";
 import {
+  type EnsembleResults,
   FEATURES,
-  type Findings,
   nameOfMember,
   type Rate,
 } from "../../../state/ensemble/results.ts";
@@ -24,8 +24,8 @@ const MEASURES = [
 /** A rate from fewer arcs is mostly noise. */
 const FEWEST_ARCS = 30;
 
-export function RatesStep({ findings, fitData }: { findings: Findings; fitData: string }) {
-  const { report } = findings;
+export function RatesStep({ results, fitData }: { results: EnsembleResults; fitData: string }) {
+  const { report } = results;
   const [feature, setFeature] = useState<Rate["feature"]>("POS");
   const [measure, setMeasure] = useState<Measure>("uas");
   const rows = report.rates.filter((row) => row.feature === feature);
@@ -39,7 +39,7 @@ export function RatesStep({ findings, fitData }: { findings: Findings; fitData: 
       return (
         <>
           <Scored text={score(rate)} best={rate > 0 && rate === Math.max(...row[measure])} />{" "}
-          <Under>of {integer(arcs)}</Under>
+          <CellNote>of {integer(arcs)}</CellNote>
         </>
       );
     });
@@ -65,18 +65,18 @@ export function RatesStep({ findings, fitData }: { findings: Findings; fitData: 
         />
         <Select label="Must be right" value={measure} options={MEASURES} onChange={setMeasure} />
       </div>
-      <Reading>{read(report, rows, measure)}</Reading>
+      <Conclusion>{conclusion(report, rows, measure)}</Conclusion>
       <Table
         caption={`Percent right on ${fitData}, of the arcs that the member proposed`}
         columns={[feature, ...report.members.map(({ name }) => <span class="wraps">{name}</span>)]}
         rows={shown.map((row) => [row.value || "none", ...cells(row)])}
       />
-      <TableDownloads table={tableOf(findings, "rates")}>{more}</TableDownloads>
+      <TableDownloads table={tableOf(results, "rates")}>{more}</TableDownloads>
     </Step>
   );
 }
 
-function read(report: EnsembleReport, rows: readonly Row[], measure: Measure): string {
+function conclusion(report: EnsembleReport, rows: readonly Row[], measure: Measure): string {
   const spread = (row: Row) => Math.max(...row[measure]) - Math.min(...row[measure]);
   const common = rows.filter(({ arcs }) => Math.min(...arcs) >= FEWEST_ARCS);
   const widest = best(common, spread);

@@ -3,13 +3,13 @@ import { useMemo } from "preact/hooks";
 import { Chart, type Figure } from "../../../lib/charts/chart.tsx";
 import { gridLines, LINE_CHART, PERCENT_AXIS } from "../../../lib/charts/parts.ts";
 import { count, integer, interval, score } from "../../../lib/format.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
-import type { Findings, TestResults } from "../../../state/ensemble/results.ts";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
+import type { EnsembleResults, TestResults } from "../../../state/ensemble/results.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
-export function ReliabilityStep({ findings }: { findings: Findings }) {
-  const reliability = findings.report.test?.reliability;
+export function ReliabilityStep({ results }: { results: EnsembleResults }) {
+  const reliability = results.report.test?.reliability;
   const bins = useMemo(() => reliability?.bins.map(measure) ?? [], [reliability]);
   const figure = useMemo(() => reliabilityFigure(bins), [bins]);
   if (!reliability) return null;
@@ -25,12 +25,12 @@ export function ReliabilityStep({ findings }: { findings: Findings }) {
         </>
       }
     >
-      <Reading>
+      <Conclusion>
         On the test data, confidence and accuracy lie {score(reliability.error * 100)} points apart
         on average: the expected calibration error is {reliability.error.toFixed(3)}.
-      </Reading>
+      </Conclusion>
       <Chart figure={figure} />
-      <Numbers
+      <FoldedTable
         caption="Test arcs in ten bins of confidence"
         columns={["Mean confidence (%)", "Heads right (%)", "95% interval", "Arcs"]}
         rows={bins.map((bin) => [
@@ -40,7 +40,7 @@ export function ReliabilityStep({ findings }: { findings: Findings }) {
           integer(bin.arcs),
         ])}
       />
-      <TableDownloads table={tableOf(findings, "reliability")} />
+      <TableDownloads table={tableOf(results, "reliability")} />
     </Step>
   );
 }

@@ -3,19 +3,19 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Awaiting } from "../../../lib/runs/run-bar.tsx";
 import type { AnyRun } from "../../../lib/runs/status.ts";
 import { Step } from "../../../lib/step.tsx";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { leftOutOf, settingsOf, type Weights } from "../../../state/ensemble/weights.ts";
 import { AgreementsStep } from "./agreements-step.tsx";
-import { ElectionStep } from "./combination-step.tsx";
+import { CombinationStep } from "./combination-step.tsx";
 import { useCombination } from "./combination.tsx";
-import { Results } from "./gains.tsx";
+import { Gains } from "./gains.tsx";
 import { GridStep } from "./grid-step.tsx";
 import { MembersStep } from "./members-step.tsx";
 import { RatesStep } from "./rates-step.tsx";
 import { ReliabilityStep } from "./reliability-step.tsx";
 
 interface Props {
-  run: AnyRun & { summary: { value: Findings | undefined } };
+  run: AnyRun & { summary: { value: EnsembleResults | undefined } };
   action: string;
   weights: Weights;
   /** What the weights are fitted on, as it stands in a sentence. */
@@ -25,8 +25,8 @@ interface Props {
 }
 
 /** All that is shown of an ensemble, whether its members are ours or outside parsers. */
-export function FindingsSteps({ run, action, weights, fitData, children }: Props) {
-  const findings = run.summary.value;
+export function ResultSteps({ run, action, weights, fitData, children }: Props) {
+  const results = run.summary.value;
   return (
     <>
       <Step
@@ -34,41 +34,41 @@ export function FindingsSteps({ run, action, weights, fitData, children }: Props
         title="What the weights gain"
         explanation={`The tree with the heaviest votes wins. Here are four ways to weigh them, each fitted on ${fitData}. A gain whose interval includes zero may be chance.`}
       >
-        {findings ? (
-          <Results findings={findings} />
+        {results ? (
+          <Gains results={results} />
         ) : (
           <Awaiting run={run} action={action} result="the ensemble’s results" />
         )}
       </Step>
-      {findings && <Details {...{ findings, weights, fitData }}>{children}</Details>}
+      {results && <Details {...{ results, weights, fitData }}>{children}</Details>}
     </>
   );
 }
 
-type DetailsProps = Pick<Props, "weights" | "fitData" | "children"> & { findings: Findings };
+type DetailsProps = Pick<Props, "weights" | "fitData" | "children"> & { results: EnsembleResults };
 
-function Details({ findings, weights, fitData, children }: DetailsProps) {
+function Details({ results, weights, fitData, children }: DetailsProps) {
   // A number in a link means this ensemble's member, and must not pass to another's.
-  const leftOut = leftOutOf(weights, findings.report).join() || undefined;
+  const leftOut = leftOutOf(weights, results.report).join() || undefined;
   useEffect(() => void (weights.leftOut.value = leftOut), [weights.leftOut.value, leftOut]);
 
-  const combining = useCombination(findings.ballots, settingsOf(weights, findings.report));
+  const combining = useCombination(results.ballots, settingsOf(weights, results.report));
   // These do not depend on the weights, so they are not drawn again when those change.
-  const [members, rates, ...habits] = useMemo(
+  const [members, rates, ...rest] = useMemo(
     () => [
-      <MembersStep findings={findings} fitData={fitData} />,
-      <RatesStep findings={findings} fitData={fitData} />,
-      <AgreementsStep findings={findings} fitData={fitData} />,
-      <ReliabilityStep findings={findings} />,
+      <MembersStep results={results} fitData={fitData} />,
+      <RatesStep results={results} fitData={fitData} />,
+      <AgreementsStep results={results} fitData={fitData} />,
+      <ReliabilityStep results={results} />,
     ],
-    [findings, fitData],
+    [results, fitData],
   );
   const steps = [
     members,
-    <ElectionStep {...{ findings, weights, combining }}>{children}</ElectionStep>,
+    <CombinationStep {...{ results, weights, combining }}>{children}</CombinationStep>,
     rates,
-    <GridStep findings={findings} weights={weights} combining={combining} fitData={fitData} />,
-    ...habits,
+    <GridStep results={results} weights={weights} combining={combining} fitData={fitData} />,
+    ...rest,
   ];
 
   // One step a frame, since drawing them all in one task would stall the page.

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { download, DownloadButton } from "../../../lib/downloads.tsx";
-import type { Findings } from "../../../state/ensemble/results.ts";
+import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 
 interface Props {
   /** Begins the files' names. */
   file?: string;
-  table: Findings["tables"][number] | undefined;
+  table: EnsembleResults["tables"][number] | undefined;
   children?: ComponentChildren;
 }
 
-export const tableOf = ({ tables }: Findings, name: string) =>
+export const tableOf = ({ tables }: EnsembleResults, name: string) =>
   tables.find((table) => table.name === name);
 
 export const saveJson = (name: string, value: unknown) =>

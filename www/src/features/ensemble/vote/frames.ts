@@ -9,7 +9,7 @@ import {
 import { amount, nameOf } from "../../../lib/text/word-names.ts";
 
 /** A trace, with what its steps are called and where its weights came from. */
-export interface Election {
+export interface TracedVote {
   words: readonly string[];
   names: readonly string[];
   trace: TraceOf<"vote">;
@@ -26,7 +26,7 @@ const DECIMALS = 3;
 export const weighs = (weight: number) => amount(weight, DECIMALS);
 
 /** The heads that were proposed for a word, which counts from 1. */
-export function candidates({ arcs, weights, ballots }: Election["trace"], word: number) {
+export function candidates({ arcs, weights, ballots }: TracedVote["trace"], word: number) {
   return arcs.flatMap(([head, dependent], arc) => {
     const voters = [...ballots.keys()].filter((member) => ballots[member]?.[word - 1] === head);
     const stands = dependent === word && voters.length > 0;
@@ -38,7 +38,7 @@ type Candidate = ReturnType<typeof candidates>[number];
 
 export const heaviestFirst = (all: Candidate[]) => all.toSorted((a, b) => b.weight - a.weight);
 
-function ballotFrames({ words, names, trace: { ballots } }: Election): VoteFrame[] {
+function ballotFrames({ words, names, trace: { ballots } }: TracedVote): VoteFrame[] {
   return ballots.map((heads, member) => {
     const differing = [...heads.keys()].filter((word) => heads[word] !== ballots[0]?.[word]);
     const which = list(differing.map((word) => nameOf(words, word + 1)));
@@ -57,7 +57,7 @@ function ballotFrames({ words, names, trace: { ballots } }: Election): VoteFrame
 }
 
 /** How an arc's weight comes about. */
-function sum({ trace, formula }: Election, word: number, { voters, weight }: Candidate): string {
+function sum({ trace, formula }: TracedVote, word: number, { voters, weight }: Candidate): string {
   if (formula) {
     const power = formula.exponent > 1 ? "²³⁴⁵⁶⁷⁸⁹".charAt(formula.exponent - 2) : "";
     const terms = voters.map((member) => weighs(formula.rates[member]?.[word - 1] ?? 0) + power);
@@ -82,8 +82,8 @@ function standing(words: readonly string[], counted: Candidate[]): string {
   return ` So ${leader} still leads with ${weighs(best.weight)}${narrowly}.`;
 }
 
-function countingFrames(election: Election): VoteFrame[] {
-  const { words, names, trace } = election;
+function countingFrames(vote: TracedVote): VoteFrame[] {
+  const { words, names, trace } = vote;
   const leaders: RowArc[] = [];
   return words.flatMap((_, index) => {
     const word = index + 1;
@@ -107,7 +107,7 @@ function countingFrames(election: Election): VoteFrame[] {
         chosen: place <= counted && weight === heaviest,
       }));
       return {
-        text: `${second || names.length === 1 ? who : "All"} ${verb} ${nameOf(words, word)} to ${nameOf(words, candidate.head)}: ${sum(election, word, candidate)}.${counted > 0 ? standing(words, sofar) : ""}`,
+        text: `${second || names.length === 1 ? who : "All"} ${verb} ${nameOf(words, word)} to ${nameOf(words, candidate.head)}: ${sum(vote, word, candidate)}.${counted > 0 ? standing(words, sofar) : ""}`,
         arcs: [...leaders, ...arcs],
         rings: [],
         active: [word],
@@ -120,7 +120,7 @@ function countingFrames(election: Election): VoteFrame[] {
 }
 
 /** The search is told in full only where the heaviest arcs are not a tree already. */
-function searchFrames({ words, trace }: Election): VoteFrame[] {
+function searchFrames({ words, trace }: TracedVote): VoteFrame[] {
   const weights = words.map((): (number | undefined)[] => []);
   for (const [arc, [head, word]] of trace.arcs.entries()) {
     const row = weights[word - 1] ?? [];
@@ -131,9 +131,9 @@ function searchFrames({ words, trace }: Election): VoteFrame[] {
   return isPlain ? frames.filter((_, at) => at === 0 || at === frames.length - 1) : frames;
 }
 
-export function narrate(election: Election): VoteFrame[] {
+export function narrate(vote: TracedVote): VoteFrame[] {
   // A step may begin with a member's name.
   return [ballotFrames, countingFrames, searchFrames]
-    .flatMap((frames) => frames(election))
+    .flatMap((frames) => frames(vote))
     .map((frame) => ({ ...frame, text: capitalised(frame.text) }));
 }

@@ -11,7 +11,7 @@ import { chooseSentence, typed, useExample } from "../../../state/traces/sentenc
 import { UseEnsemble } from "../../model/index.ts";
 import { RatedVote } from "./rated-vote.tsx";
 import { ownRates } from "./state.ts";
-import { ElectionPlayer } from "./vote-player.tsx";
+import { VotePlayer } from "./vote-player.tsx";
 
 const MOST_WORDS = 30;
 /** Made up, and the same for all, with room to raise it. */
@@ -24,7 +24,7 @@ const isPlain = ({ votes }: TraceOf<"vote">) =>
   votes.flat().every((weight) => weight !== undefined && weight > 0.96) &&
   votes.every((row) => new Set(row).size === 1);
 
-async function hold(model: OpenedModel, text: string) {
+async function traceVote(model: OpenedModel, text: string) {
   const sentence = wordsOf(text);
   if (sentence.length === 0) return undefined;
   if (sentence.length > MOST_WORDS) {
@@ -48,7 +48,7 @@ async function hold(model: OpenedModel, text: string) {
 export function ModelVote({ model }: { model: OpenedModel }) {
   const example = useExample();
   const text = typed.value || example;
-  const { value, problem } = useAnswer(() => hold(model, text), [model, text]);
+  const { value, problem } = useAnswer(() => traceVote(model, text), [model, text]);
   return (
     <>
       <div class="controls sentence-fields">
@@ -67,8 +67,7 @@ export function ModelVote({ model }: { model: OpenedModel }) {
           : `The weights are its own.${value && isPlain(value.trace) ? TIES : ""}`}
       </p>
       {!value && <Pending problem={problem} waiting={text ? "Parsing…" : "Type a sentence."} />}
-      {value &&
-        (ownRates.value ? <RatedVote voters={value} /> : <ElectionPlayer election={value} />)}
+      {value && (ownRates.value ? <RatedVote voters={value} /> : <VotePlayer vote={value} />)}
     </>
   );
 }

@@ -5,8 +5,9 @@ import { Table } from "../../../lib/tables.tsx";
 import { nameOf } from "../../../lib/text/word-names.ts";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
-import { exponent, EXPONENTS, rateEdits } from "./state.ts";
-import { ElectionPlayer } from "./vote-player.tsx";
+import { EXPONENTS } from "../../../state/ensemble/weights.ts";
+import { exponent, rateEdits } from "./state.ts";
+import { VotePlayer } from "./vote-player.tsx";
 import { editedRates, type Voters } from "./voters.ts";
 
 const RATES = { min: 0, max: 1, decimals: 3 };
@@ -19,7 +20,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
   const { words, names, ballots, single_root, gold, glosses } = voters;
   const { edits, edit, undo } = useEdits(rateEdits, [words, names], RATES);
   const rates = useMemo(() => editedRates(voters, edits), [voters, edits]);
-  const { value: election, problem } = useAnswer(async () => {
+  const { value: vote, problem } = useAnswer(async () => {
     const formula = { rates, exponent: exponent.value };
     const trace = await treefold.trace({ kind: "vote", ballots, single_root, ...formula });
     return { words, names, trace, formula };
@@ -27,7 +28,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
 
   function cell(member: number, word: number) {
     const head = ballots[member]?.[word] ?? 0;
-    const lost = election && election.trace.heads[word] !== head;
+    const lost = vote && vote.trace.heads[word] !== head;
     return (
       <div class="rate-cell">
         <span class={lost ? "wrong" : undefined}>
@@ -46,8 +47,8 @@ export function RatedVote({ voters }: { voters: Voters }) {
 
   return (
     <>
-      {election ? (
-        <ElectionPlayer {...{ election, gold, glosses }} />
+      {vote ? (
+        <VotePlayer {...{ vote, gold, glosses }} />
       ) : (
         <Pending problem={problem} waiting="Counting…" />
       )}

@@ -1,7 +1,6 @@
 import { FLAG, numberIn, oneOf, TYPED } from "../../../lib/setting-kinds.ts";
+import { EXPONENTS } from "../../../state/ensemble/weights.ts";
 import { linked } from "../../../state/settings/linked.ts";
-
-export const EXPONENTS = { min: 1, max: 9 };
 
 export const source = linked("vote-source", oneOf(["example", "model"]), "example");
 export const exponent = linked("vote-exponent", numberIn(EXPONENTS), 2);

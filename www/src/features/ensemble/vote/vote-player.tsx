@@ -3,9 +3,9 @@ import { count, list } from "../../../lib/format.ts";
 import { ArcRow } from "../../../lib/step-through/arc-row.tsx";
 import { Bars } from "../../../lib/step-through/bars.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
-import { Reading } from "../../../lib/step.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
 import { nameOf } from "../../../lib/text/word-names.ts";
-import { candidates, type Election, heaviestFirst, narrate, weighs } from "./frames.ts";
+import { candidates, heaviestFirst, narrate, type TracedVote, weighs } from "./frames.ts";
 
 const LEGEND = [
   { label: "proposed or leading, and thick for the word in question", colour: "var(--blue)" },
@@ -13,14 +13,14 @@ const LEGEND = [
 ];
 
 interface Props {
-  election: Election;
+  vote: TracedVote;
   gold?: readonly number[];
   glosses?: readonly string[];
 }
 
-export function ElectionPlayer({ election, gold, glosses }: Props) {
-  const frames = useMemo(() => narrate(election), [election]);
-  const row = ["root", ...election.words];
+export function VotePlayer({ vote, gold, glosses }: Props) {
+  const frames = useMemo(() => narrate(vote), [vote]);
+  const row = ["root", ...vote.words];
   return (
     <>
       <Player key={row.join("\t")} frames={frames}>
@@ -34,7 +34,7 @@ export function ElectionPlayer({ election, gold, glosses }: Props) {
               notes={glosses && ["", ...glosses]}
               words={row}
               looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
-              room={election.trace.arcs.map(([from, to]) => ({ from, to }))}
+              room={vote.trace.arcs.map(([from, to]) => ({ from, to }))}
               focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
               {...{ arcs, rings }}
             />
@@ -42,12 +42,15 @@ export function ElectionPlayer({ election, gold, glosses }: Props) {
           </>
         )}
       </Player>
-      <Reading>{reading(election, gold)}</Reading>
+      <Conclusion>{describeClosestVote(vote, gold)}</Conclusion>
     </>
   );
 }
 
-export function reading({ words, trace }: Election, gold?: readonly number[]): string {
+export function describeClosestVote(
+  { words, trace }: TracedVote,
+  gold?: readonly number[],
+): string {
   const contests = trace.heads.flatMap((head, index) => {
     const all = heaviestFirst(candidates(trace, index + 1));
     const winner = all.find((candidate) => candidate.head === head);

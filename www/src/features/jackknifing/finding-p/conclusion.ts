@@ -4,7 +4,10 @@ import { score } from "../../../lib/format.ts";
 type Recommendation = NonNullable<CurveSummary["recommendation"]>;
 
 /** The recommended p, in the figures of the curve's table. */
-export function readRecommendation(found: Recommendation, points: CurveSummary["points"]): string {
+export function describeRecommendation(
+  found: Recommendation,
+  points: CurveSummary["points"],
+): string {
   const { percent } = found;
   const measured = points.find((point) => point.percent === percent);
   const { accuracy } = measured ?? found;

@@ -2,25 +2,25 @@ import type { TrainTags } from "treefold";
 import { Checkbox, Choice } from "../../../lib/controls/fields.tsx";
 import { NumberField } from "../../../lib/controls/typed-fields.tsx";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
-import { Reading, Step } from "../../../lib/step.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
 import { nameOfTags } from "../../../lib/train-tags.ts";
 import { trainTags } from "../../../state/comparison.ts";
 import { dataNeeds } from "../../../state/treebanks/readiness.ts";
 import { chosen } from "../../../state/treebanks/treebanks.ts";
 import { DataInUse, FileSlot, TreebankPicker } from "../../data/index.ts";
 import { LearningCurve } from "../../tagger/index.ts";
-import { readRecommendation } from "./conclusion.ts";
+import { describeRecommendation } from "./conclusion.ts";
 import {
   ACCURACIES,
   expectedAccuracy,
-  finding,
   measuresProj,
   projFile,
   RECOMMEND,
+  recommendation,
   taggedSample,
 } from "./state.ts";
 
-export function FindingView() {
+export function FindingPView() {
   return (
     <>
       <Step
@@ -40,7 +40,7 @@ export function FindingView() {
           onChange={(file) => (taggedSample.value = file)}
         />
       </Step>
-      <RunBar runs={[finding]} action={RECOMMEND} needs={dataNeeds.value} />
+      <RunBar runs={[recommendation]} action={RECOMMEND} needs={dataNeeds.value} />
       <RecommendationStep />
     </>
   );
@@ -69,12 +69,12 @@ function Expectation() {
 }
 
 export function RecommendationStep() {
-  const summary = finding.summary.value;
+  const summary = recommendation.summary.value;
   const found = summary?.recommendation;
   return (
     <Step
       id="recommendation"
-      run={finding}
+      run={recommendation}
       title="The p that matches"
       source="Section 4"
       explanation="The learning curve says how accurate a tagger is when it learns from p% of this treebank. Read backwards, it turns an accuracy into a p."
@@ -85,13 +85,13 @@ export function RecommendationStep() {
             <p>
               <strong>p̂ = {found.percent}%</strong>
             </p>
-            <Reading>{readRecommendation(found, summary.points)}</Reading>
+            <Conclusion>{describeRecommendation(found, summary.points)}</Conclusion>
           </div>
           <LearningCurve summary={summary} />
           <UseIt recommended={found.train_tags} />
         </>
       ) : (
-        <Awaiting run={finding} action={RECOMMEND} result="the recommended p" />
+        <Awaiting run={recommendation} action={RECOMMEND} result="the recommended p" />
       )}
     </Step>
   );

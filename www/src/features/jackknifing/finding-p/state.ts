@@ -16,7 +16,7 @@ export const measuresProj = linked("measure-proj", FLAG, false);
 /** The chosen treebank's PROJ tags, if it has any. */
 export const projFile = computed(() => chosen.value && projFiles.value.get(chosen.value.name));
 
-export const finding = studyRun(
+export const recommendation = studyRun(
   computed(() => {
     const sample = taggedSample.value;
     return {

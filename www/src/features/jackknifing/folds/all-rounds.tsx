@@ -12,7 +12,7 @@ const LEGEND = [
 const [ROW, GAP, MARGIN] = [28, 6, 70];
 
 /** Every round at once, a row each, with the sentences in the same order. */
-export function Plan({ trace: { rounds }, parts, frame, name }: Props & { name: string }) {
+export function AllRounds({ trace: { rounds }, parts, frame, name }: Props & { name: string }) {
   const sentences = parts.flat();
   const rows = rounds.map(({ train }, round) => {
     const learnt = new Set(train);

@@ -1,23 +1,14 @@
 import type { Signal } from "@preact/signals";
 import { Choice } from "../../../lib/controls/fields.tsx";
-import { numberIn, oneOf } from "../../../lib/setting-kinds.ts";
 import { Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
-import { linked } from "../../../state/settings/linked.ts";
 import { seed } from "../../../state/settings/seed.ts";
 import { dataNeeds } from "../../../state/treebanks/readiness.ts";
 import { inputs } from "../../../state/treebanks/treebanks.ts";
 import { narrate } from "./frames.ts";
 import { Rounds } from "./rounds.tsx";
-
-/** Both end at 20 rounds. */
-const PARTS = { min: 2, max: 20 };
-const PERCENTS = { min: 1, max: 95 };
-
-const method = linked("fold-method", oneOf(["folds", "linear"]), "folds");
-const parts = linked("fold-n", numberIn(PARTS), 5);
-const percent = linked("fold-p", numberIn(PERCENTS), 20);
+import { method, PARTS, parts, percent, PERCENTS } from "./state.ts";
 
 const METHODS = [
   ["folds", "n-fold", "Each tagger learns from all the other parts: half of the data or more."],

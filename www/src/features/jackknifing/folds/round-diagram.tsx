@@ -8,7 +8,7 @@ export interface Props {
 }
 
 /** One round: sentences flow from the treebank into a tagger, and come out with its tags. */
-export function Machine({ trace, parts, frame: { phase, round, tagged } }: Props) {
+export function RoundDiagram({ trace, parts, frame: { phase, round, tagged } }: Props) {
   const learnt = new Set(trace.rounds[round ?? -1]?.train);
   const learns = (sentence: number) => phase === "problem" || learnt.has(sentence);
   const middle = (part: number) => (100 * (part + 0.5)) / parts.length;
@@ -28,7 +28,7 @@ export function Machine({ trace, parts, frame: { phase, round, tagged } }: Props
   }[phase as string];
   return (
     <div
-      class={`machine phase-${phase}`}
+      class={`round-diagram phase-${phase}`}
       role="img"
       aria-label="The round that the text above describes"
     >

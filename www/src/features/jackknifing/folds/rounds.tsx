@@ -3,12 +3,12 @@ import { isRightToLeft } from "../../../../../pkg/src/dep-tree/direction.ts";
 import { integer, margin, score } from "../../../lib/format.ts";
 import { Bars } from "../../../lib/step-through/bars.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
-import { Reading } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
 import { nameOfTags } from "../../../lib/train-tags.ts";
-import { Plan } from "./all-rounds.tsx";
+import { AllRounds } from "./all-rounds.tsx";
 import { type FoldsFrame, tilesOf, type Trace } from "./frames.ts";
-import { Machine } from "./round-diagram.tsx";
+import { RoundDiagram } from "./round-diagram.tsx";
 
 const KEY = [
   ["learnt", "trains the tagger"],
@@ -43,8 +43,8 @@ export function Rounds({ trace, tags, frames }: Props) {
         {(frame) => (
           <>
             <div class="fold-pictures">
-              <Machine {...{ trace, parts, frame }} />
-              <Plan {...{ trace, parts, frame }} name={nameOfTags(tags)} />
+              <RoundDiagram {...{ trace, parts, frame }} />
+              <AllRounds {...{ trace, parts, frame }} name={nameOfTags(tags)} />
             </div>
             <ul class="legend">
               <li>
@@ -63,11 +63,11 @@ export function Rounds({ trace, tags, frames }: Props) {
           </>
         )}
       </Player>
-      <Reading>
+      <Conclusion>
         With {nameOfTags(tags)} jackknifing, {score(accuracy)}% of the parser’s training tags are
         right, {margin(accuracy, test_accuracy)} the tags that it will meet in new text.
-      </Reading>
-      <Numbers
+      </Conclusion>
+      <FoldedTable
         caption="Each round’s sentences, and the share of its tags that are right"
         columns={["Round", "Learns from", "Tags", "Right (%)"]}
         rows={rounds.map((round, index) => [

@@ -8,10 +8,13 @@ interface Words {
   axis: string;
   title: (name: string) => string;
   explanation: string;
-  reading: string;
+  conclusion: string;
 }
 
-function accuracy(groups: readonly Group[], { axis, title, explanation, reading }: Words): Aspect {
+function accuracy(
+  groups: readonly Group[],
+  { axis, title, explanation, conclusion }: Words,
+): Aspect {
   const bars = groups.map((group, row): Bar => ({
     ...group,
     title: title(group.name),
@@ -20,7 +23,7 @@ function accuracy(groups: readonly Group[], { axis, title, explanation, reading 
   }));
   return {
     explanation,
-    reading,
+    conclusion,
     items: bars,
     worst: most(bars, ({ wrong }) => wrong.length),
     figure: (picking) => barsFigure(bars, axis, picking),
@@ -45,7 +48,7 @@ function byName(groups: readonly Group[], overall: Group, kind: "tag" | "label")
       axis: `Gold ${kind}`,
       title: (name) => `Words whose gold ${kind} is ${name}`,
       explanation: `Each word counts under its ${kind} in the treebank, and the commonest come first. Rare ones have wide intervals.`,
-      reading: worst?.wrong.length
+      conclusion: worst?.wrong.length
         ? `The ${kind} ${worst.name} has the most errors: ${share("wrong")}% of all wrong arcs, on ${share("words")}% of the words.`
         : "Every head and label is right.",
     },
@@ -74,7 +77,7 @@ export function byArcLength({ by_arc_length }: ErrorAnalysis): Aspect {
     axis: "Arc length",
     title: (name) => (name === "root" ? "Gold roots" : `Words whose gold arc has length ${name}`),
     explanation: "An arc’s length is how many words away the gold head stands: 1 for a neighbour.",
-    reading: contrast(arcs.at(0), arcs.at(-1), ({ name }) => `arcs of length ${name}`),
+    conclusion: contrast(arcs.at(0), arcs.at(-1), ({ name }) => `arcs of length ${name}`),
   });
 }
 
@@ -84,7 +87,7 @@ export function bySentenceLength({ by_sentence_length: groups }: ErrorAnalysis):
     title: (name) => `Words in sentences of ${name} words`,
     explanation:
       "A longer sentence offers each word more heads to choose from. Length is in words.",
-    reading: contrast(groups.at(0), groups.at(-1), ({ name }) => `sentences of ${name} words`),
+    conclusion: contrast(groups.at(0), groups.at(-1), ({ name }) => `sentences of ${name} words`),
   });
 }
 
@@ -107,6 +110,6 @@ export function byTagging({ by_tagging }: ErrorAnalysis): Aspect {
     explanation:
       "The parser sees the tagger’s tags, so a wrong tag can mislead it about a word and about that word’s dependents. " +
       "Words that are hard to tag are often hard to attach as well, so the gap is not all the tagger’s doing.",
-    reading: contrast(right, mistagged.at(0), ({ name }) => words(name)),
+    conclusion: contrast(right, mistagged.at(0), ({ name }) => words(name)),
   });
 }

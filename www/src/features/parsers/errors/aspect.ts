@@ -1,6 +1,7 @@
 import type * as Plot from "@observablehq/plot";
 import type { ErrorAnalysis } from "treefold";
 import type { Figure } from "../../../lib/charts/chart.tsx";
+import { clickable } from "../../../lib/charts/parts.ts";
 import type { Row } from "../../../lib/tables.tsx";
 
 export type Group = ErrorAnalysis["overall"];
@@ -27,7 +28,7 @@ export interface Picking {
 /** One way to look at the errors. */
 export interface Aspect {
   explanation: string;
-  reading: string;
+  conclusion: string;
   /** Row by row. */
   items: Item[];
   /** The item to list before the reader picks one. */
@@ -48,16 +49,5 @@ export const targets = (items: readonly Item[], { picked, onClick }: Picking) =>
     fill: "none",
     pointerEvents: "all",
     className: "targets",
-    render(indices, scales, values, dimensions, context, next) {
-      const group = next?.(indices, scales, values, dimensions, context) ?? null;
-      for (const [place, shape] of [...(group?.children ?? [])].entries()) {
-        const item = items[indices[place] ?? -1];
-        if (!item) continue;
-        shape.classList.toggle("picked", item === picked);
-        // Plot would pin its tooltip, which then hides the neighbours.
-        shape.addEventListener("pointerdown", (event) => event.stopPropagation());
-        shape.addEventListener("click", () => onClick(item));
-      }
-      return group;
-    },
+    render: clickable(items, onClick, picked),
   }) satisfies Plot.MarkOptions;

@@ -17,7 +17,7 @@ function confusions(matrix: readonly Confusion[], kind: string, explanation: str
   const worst = most(cells.filter(isMistake), ({ words }) => words.length);
   return {
     explanation,
-    reading: worst
+    conclusion: worst
       ? `The commonest mistake is to take ${worst.gold} for ${worst.predicted}: ${count(worst.words.length, "word")}, or ${score(worst.share)}% of the ${worst.gold} row.`
       : `No ${kind} is taken for another.`,
     items: cells,

@@ -2,12 +2,14 @@ import type { ComparisonSummary } from "treefold";
 import { count, interval, score } from "../../../lib/format.ts";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Step } from "../../../lib/step.tsx";
+import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
+import { treefold } from "../../../lib/workers.ts";
 import { comparison, type System, TRAIN } from "../../../state/comparison.ts";
 import { dataNeeds } from "../../../state/treebanks/readiness.ts";
 import { ChosenData } from "../../data/index.ts";
+import { examplesOf } from "../examples.ts";
 import { chosenSystem, SystemSelect } from "../system-select.tsx";
-import { Explorer } from "./explorer.tsx";
-import { type Analysed, useAnalysis } from "./use-analysis.ts";
+import { type Analysed, Explorer } from "./explorer.tsx";
 
 export function ErrorsView() {
   const summary = comparison.summary.value;
@@ -39,7 +41,14 @@ export function ErrorsView() {
 }
 
 function Errors({ summary, system }: { summary: ComparisonSummary; system: System }) {
-  const { analysed, problem } = useAnalysis(summary, system);
+  const { value: analysed, problem } = useAnswer(async () => {
+    const examples = examplesOf(summary, system);
+    const analysis = await treefold.analyseErrors(
+      summary.sentences.map(({ gold }) => gold),
+      examples.map(({ tree }) => tree),
+    );
+    return { name: system.name, analysis, examples };
+  }, [summary, system]);
   return (
     <>
       <div class="controls aligned">
@@ -49,9 +58,7 @@ function Errors({ summary, system }: { summary: ComparisonSummary; system: Syste
       {analysed ? (
         <Explorer {...analysed} />
       ) : (
-        <p class={problem ? "problem" : "awaiting"} role={problem ? "alert" : undefined}>
-          {problem ?? "Counting the errors…"}
-        </p>
+        <Pending problem={problem} waiting="Counting the errors…" />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Figure } from "../../../lib/charts/chart.tsx";
-import { roomFor } from "../../../lib/charts/parts.ts";
+import { roomFor, tint } from "../../../lib/charts/parts.ts";
 import { count, score } from "../../../lib/format.ts";
 import { type Confusion, type Item, type Picking, targets } from "./aspect.ts";
 
@@ -35,7 +35,7 @@ export function matrixFigure(
   const largest = Math.max(1, ...sizes);
   const shade = (size: number) => {
     const percent = PALEST + (DARKEST - PALEST) * Math.sqrt(size / largest);
-    return `color-mix(in srgb, var(--orange) ${percent.toFixed(0)}%, var(--surface))`;
+    return tint("orange", percent);
   };
   const fill = (cell: Cell) => (isMistake(cell) ? shade(cell.words.length) : RIGHT);
   const steps = sizes.length > 0 ? new Set([Math.min(...sizes), largest]) : [];

@@ -2,23 +2,18 @@ import { useMemo } from "preact/hooks";
 import type { TraceOf } from "treefold";
 import { Checkbox, Select } from "../../../lib/controls/fields.tsx";
 import { count } from "../../../lib/format.ts";
-import { FLAG, oneOf, TYPED } from "../../../lib/setting-kinds.ts";
 import { ArcRow } from "../../../lib/step-through/arc-row.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
 import { narrate } from "../../../lib/step-through/spanning-frames.ts";
 import { useEdits } from "../../../lib/step-through/use-edits.ts";
-import { Reading, Step } from "../../../lib/step.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
-import { linked } from "../../../state/settings/linked.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
+import { arcEdits, arcSource, oneRoot } from "../state.ts";
 import { editedWeights, PRESET, WEIGHTS, WeightTable } from "./weight-table.tsx";
 
 const MOST_WORDS = 30;
-
-const source = linked("arc-source", oneOf(["example", "parser"]), "example");
-const arcEdits = linked("arc-edits", TYPED, "");
-const oneRoot = linked("one-root", FLAG, undefined);
 
 const SOURCES = [
   ["example", "a small example with cycles"],
@@ -47,11 +42,11 @@ export function SpanningView() {
     >
       <Select
         label="Weights from"
-        value={source.value}
+        value={arcSource.value}
         options={SOURCES}
-        onChange={(value) => (source.value = value)}
+        onChange={(value) => (arcSource.value = value)}
       />
-      {source.value === "example" ? <Search {...PRESET} /> : <ParsedSentence />}
+      {arcSource.value === "example" ? <Search {...PRESET} /> : <ParsedSentence />}
     </Step>
   );
 }
@@ -69,7 +64,7 @@ function ParsedSentence() {
 }
 
 function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-weights"> }) {
-  const { edits, edit, undo } = useEdits(arcEdits, [source.value, words], WEIGHTS);
+  const { edits, edit, undo } = useEdits(arcEdits, [arcSource.value, words], WEIGHTS);
   const weights = useMemo(() => editedWeights(given.weights, edits), [given, edits]);
   const single_root = oneRoot.value ?? given.single_root;
   const { value, problem } = useAnswer(async () => {
@@ -109,12 +104,12 @@ function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-
           Undo the edits
         </button>
       </div>
-      {value && <Reading>{reading(value, weights)}</Reading>}
+      {value && <Conclusion>{describeSearch(value, weights)}</Conclusion>}
     </>
   );
 }
 
-function reading(
+function describeSearch(
   { events, heads }: TraceOf<"spanning-tree">,
   weights: TraceOf<"arc-weights">["weights"],
 ): string {

@@ -4,7 +4,7 @@ import { count } from "../../../lib/format.ts";
 import { ArcRow, type RowArc } from "../../../lib/step-through/arc-row.tsx";
 import { type Bar, Bars } from "../../../lib/step-through/bars.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
-import { Reading, Step } from "../../../lib/step.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
 import { amount } from "../../../lib/text/word-names.ts";
 import { treefold } from "../../../lib/workers.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
@@ -83,10 +83,10 @@ function Derivation({ words, trace }: { words: string[]; trace: TraceOf<"transit
           )
         }
       </Player>
-      <Reading>
+      <Conclusion>
         The parser made {count(moves.length, "move")}, of which {leads.length} had a rival
         {leads.length > 0 && `, and won its closest call by ${amount(Math.min(...leads), 1)}`}.
-      </Reading>
+      </Conclusion>
     </>
   );
 }

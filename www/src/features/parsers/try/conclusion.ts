@@ -18,7 +18,7 @@ function named(forms: readonly string[], words: readonly number[]): string {
   return list([...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`]);
 }
 
-export function reading({ words, now, before }: Outcome, shown: Parsed): string {
+export function describeParses({ words, now, before }: Outcome, shown: Parsed): string {
   const forms = words.map(({ form }) => form);
   if (before) {
     const changed = differences(shown, pick(before, shown.name));

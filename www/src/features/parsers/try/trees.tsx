@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Select } from "../../../lib/controls/fields.tsx";
-import { Reading } from "../../../lib/step.tsx";
+import { Conclusion } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
 import { differences, type Parsed } from "../../../lib/text/conllu.ts";
 import { directionOf } from "../../../lib/text/sentence-line.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
-import { percent, pick, reading } from "./conclusion.ts";
+import { describeParses, percent, pick } from "./conclusion.ts";
 import type { Outcome } from "./use-parses.ts";
 
 /** One parser's tree, against another's or against its own before the tags were changed. */
@@ -21,7 +21,7 @@ export function Trees({ outcome }: { outcome: Outcome }) {
   return (
     <>
       <div aria-live="polite">
-        <Reading>{reading(outcome, shown)}</Reading>
+        <Conclusion>{describeParses(outcome, shown)}</Conclusion>
       </div>
       {now.members.length > 0 && (
         <div class="controls aligned">

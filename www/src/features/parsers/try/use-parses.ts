@@ -17,22 +17,19 @@ export interface Outcome {
 /** Parses again after each edit. Until the answer is in, the last outcome stays, as `stale`. */
 export function useParses(model: OpenedModel, words: readonly Word[], id: number) {
   const [plain, tagged] = [writeSentence(untagged(words), id), writeSentence(words, id)];
-  const first = useAnswer(
-    async () => ({ model, plain, parses: await parseSentence(model, words, id) }),
-    [model, plain],
-  );
-  const fits = first.value?.model === model && first.value.plain === plain;
-  const predicted = fits ? first.value?.parses : undefined;
+  const first = useAnswer(() => parseSentence(model, words, id), [model, plain]);
+  const predicted = first.pending ? undefined : first.value;
 
-  const second = useAnswer(async () => {
-    if (!predicted || !hasOwnTags(words)) return undefined;
-    return { predicted, tagged, now: await parseSentence(model, words, id, predicted.model) };
-  }, [predicted, tagged]);
+  const second = useAnswer(
+    () =>
+      predicted && hasOwnTags(words) ? parseSentence(model, words, id, predicted.model) : undefined,
+    [predicted, tagged],
+  );
 
   let fresh: Outcome | undefined;
   if (predicted && !hasOwnTags(words)) fresh = { words, now: predicted };
-  else if (predicted && second.value?.predicted === predicted && second.value.tagged === tagged) {
-    fresh = { words, now: second.value.now, before: predicted };
+  else if (second.value && !second.pending) {
+    fresh = { words, now: second.value, before: predicted };
   }
   const last = useRef(fresh);
   last.current = fresh ?? last.current;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { isRightToLeft } from "../../../../../pkg/src/dep-tree/direction.ts";
-import { Stage } from "../../../lib/step-through/step-picture.tsx";
+import { StepPicture } from "../../../lib/step-through/step-picture.tsx";
 import { chance } from "../../../lib/text/word-names.ts";
 import { widthOfWord } from "../../../lib/text/word-width.ts";
 import { type Column, pointsTo, type State, type ViterbiFrame } from "./frames.ts";
@@ -32,7 +32,7 @@ export function Lattice({ columns, frame, name }: Props) {
     return state === columns[at]?.winner ? "chosen" : "passed";
   };
   return (
-    <Stage
+    <StepPicture
       label="The lattice"
       file="viterbi"
       legend={LEGEND}
@@ -97,7 +97,7 @@ export function Lattice({ columns, frame, name }: Props) {
           </g>
         );
       })}
-    </Stage>
+    </StepPicture>
   );
 }
 

@@ -3,8 +3,8 @@ import type { TraceOf } from "treefold";
 import { count } from "../../../lib/format.ts";
 import { Bars } from "../../../lib/step-through/bars.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
 import { chance, quote } from "../../../lib/text/word-names.ts";
 import { treefold } from "../../../lib/workers.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
@@ -57,10 +57,10 @@ function Search({ words, trace }: { words: string[]; trace: TraceOf<"viterbi"> }
           );
         }}
       </Player>
-      <Reading>
+      <Conclusion>
         The search scored {count(states.length, "state")} and pruned {pruned}, and had to guess{" "}
         {unknown} of {count(words.length, "word")}.
-      </Reading>
+      </Conclusion>
     </>
   );
 }
@@ -73,7 +73,7 @@ interface FactorsProps {
 
 function Factors({ column, earlier, name }: FactorsProps) {
   return (
-    <Numbers
+    <FoldedTable
       caption={`The states of ${quote(column.word)}. A score is the product of the three factors, divided by the best such product.`}
       columns={["Tags", "Score before", "Tag after two", "Word given tag", "Score"]}
       rows={column.states.map((state) => [

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { TransferSummary } from "treefold";
 import type { Figure } from "../../../lib/charts/chart.tsx";
-import { roomFor } from "../../../lib/charts/parts.ts";
+import { roomFor, tint } from "../../../lib/charts/parts.ts";
 import { interval, score } from "../../../lib/format.ts";
 import { abridged } from "../../../state/files/names.ts";
 
@@ -40,9 +40,6 @@ const DARKEST = 62;
 /** Still tells a cell from the empty diagonal. */
 const PALEST = 10;
 
-const shade = (percent: number) =>
-  `color-mix(in srgb, var(--blue) ${percent.toFixed(0)}%, var(--surface))`;
-
 /** A heat map of UAS. Both kinds of training tags share one scale, so that they can be compared. */
 export function matrixFigure(summary: TransferSummary, training: Training): Figure {
   const { languages } = summary;
@@ -50,7 +47,7 @@ export function matrixFigure(summary: TransferSummary, training: Training): Figu
   const scores = [...cellsOf(summary, "gold"), ...cellsOf(summary, "proj")].map(({ uas }) => uas);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const colour = (uas: number) =>
-    shade(PALEST + ((DARKEST - PALEST) * (uas - low)) / (high - low || 1));
+    tint("blue", PALEST + ((DARKEST - PALEST) * (uas - low)) / (high - low || 1));
   const steps = new Set([low, (low + high) / 2, high]);
   const at = { x: "target", y: "source" };
 

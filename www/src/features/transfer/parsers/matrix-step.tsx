@@ -6,8 +6,8 @@ import { Select } from "../../../lib/controls/fields.tsx";
 import { Downloads } from "../../../lib/downloads.tsx";
 import { interval, score } from "../../../lib/format.ts";
 import { Awaiting } from "../../../lib/runs/run-bar.tsx";
-import { Reading, Step } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
+import { Conclusion, Step } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
 import { type Cell, cellsOf, matrixFigure, type Training, TRAINING } from "./figure.ts";
 import { TRANSFER, transfer } from "./state.ts";
 
@@ -33,7 +33,7 @@ function Matrix({ summary }: { summary: TransferSummary }) {
   const figure = useMemo(() => matrixFigure(summary, training), [summary, training]);
   return (
     <>
-      <Reading>{read(cellsOf(summary, training))}</Reading>
+      <Conclusion>{conclusion(cellsOf(summary, training))}</Conclusion>
       <Select
         label="Training tags"
         value={training}
@@ -44,7 +44,7 @@ function Matrix({ summary }: { summary: TransferSummary }) {
         onChange={setTraining}
       />
       <Chart figure={figure} />
-      <Numbers
+      <FoldedTable
         caption={`UAS in percent, ${TRAINING[training]}`}
         columns={["Source → target", "UAS", "95% interval"]}
         rows={cellsOf(summary, training).map((cell) => [
@@ -58,7 +58,7 @@ function Matrix({ summary }: { summary: TransferSummary }) {
   );
 }
 
-function read(cells: readonly Cell[]): string {
+function conclusion(cells: readonly Cell[]): string {
   const [top, bottom] = [best(cells, ({ uas }) => uas), best(cells, ({ uas }) => -uas)];
   if (!top || !bottom) return "No parser with these training tags is in yet.";
   const pair = ({ source, target, uas }: Cell) => `${source} to ${target} (${score(uas)}% UAS)`;

@@ -1,8 +1,8 @@
 import type { TransferSummary } from "treefold";
 import { Downloads } from "../../../lib/downloads.tsx";
 import { interval, margin, maybeScore, score } from "../../../lib/format.ts";
-import { Notes, Reading, Step } from "../../../lib/step.tsx";
-import { Scored, Table, Under } from "../../../lib/tables.tsx";
+import { Conclusion, Notes, Step } from "../../../lib/step.tsx";
+import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import { TRAINING } from "./figure.ts";
 import { transfer } from "./state.ts";
 
@@ -29,7 +29,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
             best={(own.uas[target] ?? NaN) >= (rival.uas[target] ?? NaN)}
             by={own.sources[target]}
           />{" "}
-          {ends && <Under>{interval(ends)}</Under>}
+          {ends && <CellNote>{interval(ends)}</CellNote>}
         </>
       );
     });
@@ -48,7 +48,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
         </>
       }
     >
-      <Reading>{read(summary)}</Reading>
+      <Conclusion>{conclusion(summary)}</Conclusion>
       <Table
         caption="UAS in percent, after the source’s name and over its 95% interval. The better training tags are bold. Each score is one run."
         groups={[
@@ -73,7 +73,7 @@ export function TargetsStep({ summary }: { summary: TransferSummary }) {
   );
 }
 
-function read({ languages, gold, proj }: TransferSummary): string {
+function conclusion({ languages, gold, proj }: TransferSummary): string {
   for (const [kind, title] of KINDS) {
     const [withGold, withProj] = [gold[kind].mean, proj[kind].mean];
     if (withGold === undefined || withProj === undefined) continue;

@@ -6,8 +6,8 @@ import { Pager } from "../../../lib/controls/pager.tsx";
 import { download, DownloadButton } from "../../../lib/downloads.tsx";
 import { count, integer, score } from "../../../lib/format.ts";
 import { Awaiting } from "../../../lib/runs/run-bar.tsx";
-import { Notes, Reading, Step } from "../../../lib/step.tsx";
-import { Numbers } from "../../../lib/tables.tsx";
+import { Conclusion, Notes, Step } from "../../../lib/step.tsx";
+import { FoldedTable } from "../../../lib/tables.tsx";
 import { directionOf, Word } from "../../../lib/text/sentence-line.tsx";
 import { shortName, stemOf } from "../../../state/files/names.ts";
 import { textFile } from "../../../state/files/read.ts";
@@ -40,11 +40,11 @@ function Projected({ summary }: { summary: ProjectionSummary }) {
   const figure = useMemo(() => coverageFigure(summary), [summary]);
   return (
     <>
-      <Reading>{read(summary)}</Reading>
+      <Conclusion>{conclusion(summary)}</Conclusion>
       <TaggedSentences sentences={summary.sentences} />
       <h3>Coverage by translation</h3>
       <Chart figure={figure} />
-      <Numbers
+      <FoldedTable
         caption="How well each translation matches the target"
         columns={["Translation", "Coverage (%)", "Sentences translated"]}
         rows={summary.sources.map((it) => [it.name, score(it.coverage), integer(it.sentences)])}
@@ -55,7 +55,7 @@ function Projected({ summary }: { summary: ProjectionSummary }) {
   );
 }
 
-function read({ sources, sentences, tagging_accuracy }: ProjectionSummary): string {
+function conclusion({ sources, sentences, tagging_accuracy }: ProjectionSummary): string {
   const leader = best(sources, ({ coverage }) => coverage);
   const outcome =
     tagging_accuracy === undefined

@@ -1,5 +1,5 @@
 /** A word's place in its tree. */
-export interface Place {
+export interface TreePosition {
   /** 0 for a root, for a word with no head, and for the word at which a cycle is cut. */
   depth: number;
   /** Some word between this one and its head does not descend from that head. */
@@ -7,7 +7,7 @@ export interface Place {
 }
 
 /** Takes any heads, counted from 1. */
-export function placesOf(heads: readonly (number | undefined)[]): Place[] {
+export function treePositionsOf(heads: readonly (number | undefined)[]): TreePosition[] {
   const parents = heads.map((head) => (head ?? 0) - 1);
   const children = parents.map((): number[] => []);
   parents.forEach((parent, word) => children[parent]?.push(word));
@@ -30,9 +30,9 @@ export function placesOf(heads: readonly (number | undefined)[]): Place[] {
     const parent = parents[word] ?? -1;
     const head = visits[parent];
     const between = visits.slice(Math.min(word, parent) + 1, Math.max(word, parent));
-    const strays =
+    const crosses =
       head && between.some(({ entered }) => entered < head.entered || entered >= head.left);
-    return { depth, nonProjective: strays ?? false };
+    return { depth, nonProjective: crosses ?? false };
   });
 }
 

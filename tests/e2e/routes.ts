@@ -5,4 +5,4 @@ import { root } from "../support/paths.ts";
 /** The list is read as text, since its views need a browser. */
 const source = readFileSync(path.join(root, "www/src/app/routes.ts"), "utf8");
 
-export const STOP_IDS = source.match(/(?<=\bid: ")[^"]+/g) ?? [];
+export const ROUTE_IDS = source.match(/(?<=\bid: ")[^"]+/g) ?? [];

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parserNames } from "../../www/src/features/ensemble/combine/parser-names.ts";
-import { type Candidate, why } from "../../www/src/features/ensemble/results/explain-head.ts";
+import {
+  type Candidate,
+  explainHead,
+} from "../../www/src/features/ensemble/results/explain-head.ts";
 
 function candidate(head: number, weight: number, voters: number, more = {}): Candidate {
   const votes = Array.from({ length: voters }, (_, member) => ({ member, label: "dep" }));
@@ -20,7 +23,7 @@ function reason(candidates: Candidate[], { plain = false, gold = 2 } = {}): stri
     settled(1),
   ];
   const forms = ["very", "old", "sing", "indeed"];
-  const text = why({ forms, words, plain, goldHeads: [gold, 3, 0, 1] }, 1);
+  const text = explainHead({ forms, words, plain, goldHeads: [gold, 3, 0, 1] }, 1);
   return text.replace(/[\u2068\u2069]/g, "");
 }
 

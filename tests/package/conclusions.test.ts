@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readRecommendation } from "../../www/src/features/jackknifing/finding-p/conclusion.ts";
+import { describeRecommendation } from "../../www/src/features/jackknifing/finding-p/conclusion.ts";
 import { margin, score, signedGain } from "../../www/src/lib/format.ts";
 
 test("a gain is the same in a table and in a sentence, and is the gap of the scores shown", () => {
@@ -25,7 +25,7 @@ test("the recommended p is read with the accuracy that the table gives it", () =
   });
   const points = [point(1, 50), point(85, 90.4), point(95, 89.2)];
   const read = (percent: number, accuracy: number, expected_accuracy: number, reachable: boolean) =>
-    readRecommendation(
+    describeRecommendation(
       { train_tags: `linear:${percent}`, percent, accuracy, expected_accuracy, reachable },
       points,
     );

@@ -10,7 +10,7 @@ function html(tag: string, ...children: (Node | string)[]): HTMLElement {
 }
 
 /** A word's description and its ten columns. As a popover, no ancestor can clip it. */
-export class Card {
+export class Tooltip {
   readonly element = Object.assign(document.createElement("div"), {
     id: "card",
     role: "tooltip",

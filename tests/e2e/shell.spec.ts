@@ -1,16 +1,16 @@
 import { Linter } from "eslint";
 import { sampleSentences } from "../support/data.ts";
 import { expect, test } from "./fixtures.ts";
-import { STOP_IDS } from "./stops.ts";
+import { ROUTE_IDS } from "./routes.ts";
 
 test("every view can be entered directly, runs, and is accessible", async ({ app, page, site }) => {
-  expect(STOP_IDS).toEqual(
+  expect(ROUTE_IDS).toEqual(
     expect.arrayContaining(["train", "jackknifing", "finding-p", "projection", "transfer"]),
   );
   await app.choose({ "mine.conllu": sampleSentences(0, 30) });
   await expect(page.getByLabel("Role of mine.conllu")).toBeVisible();
 
-  for (const id of STOP_IDS) {
+  for (const id of ROUTE_IDS) {
     await test.step(`#${id}`, async () => {
       await page.goto(`${site}?grid=gold,linear:20&runs=2#${id}`);
       await expect(page.locator("nav [aria-current]").last()).toHaveAttribute("href", `#${id}`);
