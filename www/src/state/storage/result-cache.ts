@@ -4,7 +4,7 @@ import { commit, withDatabase, write } from "./database.ts";
 
 /** Stores what runs of one kind have made, each thing under the files and settings that made it. */
 export class ResultCache<Value> {
-  /** Only the `room` newest things stay. Users' browsers hold `name`, so it never changes. */
+  /** Only the `capacity` newest things stay. Users' browsers hold `name`, so it never changes. */
   constructor(
     private readonly name: string,
     private readonly capacity: number,
