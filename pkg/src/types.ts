@@ -36,7 +36,7 @@ export type {
   InputFile,
   Match,
   Matches,
-  MemberParses,
+  ParsedByMembers as MemberParses,
   OutsideOutputs,
   ParseOptions,
   ModelDescription,

@@ -72,3 +72,26 @@ test("a browser that cannot run the page is told why", async ({ browser, site })
   });
   expect(syntaxErrors).toEqual([]);
 });
+
+test("a view's code is fetched when it is opened, and its settings hold before that", async ({
+  browser,
+  site,
+}) => {
+  // A page of its own, since `page` fails on any error.
+  const page = await browser.newPage();
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto(`${site}#jackknifing?seed=1&fold-n=7`);
+  await expect(page.getByRole("status")).toHaveText("Ready.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(fetched.join()).not.toContain("folds-view");
+
+  await page.getByRole("link", { name: "How it works" }).click();
+  await expect(page.getByText("n = 7 parts")).toBeVisible();
+  expect(fetched.join()).toContain("folds-view");
+
+  await page.route("**/finding-p-view*", (route) => route.abort());
+  await page.getByRole("link", { name: "Finding p", exact: true }).click();
+  await expect(page.getByRole("alert")).toHaveText(/could not be fetched.*reload/);
+  await page.close();
+});

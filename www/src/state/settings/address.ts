@@ -64,7 +64,10 @@ showInAddress(asQuery(inLink));
 addEventListener("popstate", () => {
   const now = readAddress();
   const isPasted = history.state !== OWN_ENTRY && now.settings.size > 0;
-  if (isPasted && asQuery(now.settings) !== shownQuery) return reload();
+  if (isPasted && asQuery(now.settings) !== shownQuery) {
+    reload();
+    return;
+  }
   view.value = now.view;
   showInAddress(shownQuery);
 });
