@@ -40,11 +40,11 @@ mod pipeline;
 
 mod study;
 
-// Only the bindings use these, but the tests check them natively.
-#[cfg(any(test, feature = "wasm"))]
-mod browse;
-#[cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
-mod trace;
+// What the page shows. These are public for the bindings' sake, and may change in any release.
+#[doc(hidden)]
+pub mod browse;
+#[doc(hidden)]
+pub mod trace;
 
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -8,9 +8,8 @@ mod tests;
 mod vocabulary;
 
 use crossing::non_projective_arcs;
-#[cfg(feature = "wasm")]
-pub(crate) use profile::Profile;
-pub(crate) use search::{Matches, Query};
+pub use profile::Profile;
+pub use search::{Matches, Query};
 use vocabulary::Vocabulary;
 
 use crate::support::error::Result;
@@ -20,7 +19,7 @@ const ROLES: [Role; 3] = [Role::Train, Role::Dev, Role::Test];
 
 /// A treebank, with every word as integers so that a search compares no strings.
 #[derive(Default)]
-pub(crate) struct Index {
+pub struct Index {
     /// The training sentences, then the development and the test sentences.
     entries: Vec<Entry>,
     forms: Vocabulary,
@@ -51,7 +50,7 @@ struct IndexedWord {
 
 impl Index {
     /// Divides the files as a study with this seed would. Data that no study takes stays as given.
-    pub(crate) fn new(files: Vec<(Role, Treebank)>, seed: u64) -> Result<Self> {
+    pub fn new(files: Vec<(Role, Treebank)>, seed: u64) -> Result<Self> {
         let of_role = |wanted| files.iter().filter(move |(role, _)| *role == wanted);
         let training = of_role(Role::Train).flat_map(|(_, file)| file.sentences());
         let mut parts: [Treebank; 3] = Default::default();

@@ -64,7 +64,7 @@ impl WordCounts {
 }
 
 impl Index {
-    pub(crate) fn profile(&self) -> Profile {
+    pub fn profile(&self) -> Profile {
         let zeros = |values: &Vocabulary| -> Vec<_> {
             values.names.iter().map(|name| WordCounts::named(name)).collect()
         };

@@ -59,7 +59,7 @@ pub struct Match {
 }
 
 impl Index {
-    pub(crate) fn search(&self, query: &Query) -> Matches {
+    pub fn search(&self, query: &Query) -> Matches {
         let forms = query.form.as_deref().map(|pattern| self.forms.matching(pattern));
         let lemmas = query.lemma.as_deref().map(|pattern| self.lemmas.matching(pattern));
         let tags = query.upos.as_deref().map(|name| self.tags.equal_to(name));

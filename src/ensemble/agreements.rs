@@ -1,8 +1,7 @@
 //! Agreements: how often a group of members is right, given how the others are divided.
 
-use super::candidate_arcs::{CandidateArcs, Members};
-use super::counts::{Count, Table};
-use super::member_statistics::{Case, MemberStatistics};
+use super::candidate_arcs::{CandidateArcs, ExampleArcs, Members};
+use super::member_statistics::{Count, MemberStatistics, Table};
 use crate::decode::ArcId;
 
 /// A key leans on the next coarser one as much as on this many words of its own.
@@ -24,25 +23,25 @@ fn keys(candidates: &CandidateArcs, arc: ArcId) -> [u64; 4] {
 }
 
 impl MemberStatistics {
-    pub(super) fn count_agreements(&mut self, Case { example, candidates }: &Case) {
+    pub(super) fn count_agreements(&mut self, ExampleArcs { example, candidates }: &ExampleArcs) {
         for arc in candidates.proposed() {
             let (word, head) = candidates.ends(arc);
             let labels = candidates.labels(arc);
             let commonest =
                 labels.reduce(|best, next| if next.1.len() > best.1.len() { next } else { best });
             let marks = example.marks(word, head, commonest.map_or(0, |(label, _)| label));
-            keys(candidates, arc).into_iter().for_each(|key| self.counts.add(key, marks));
+            keys(candidates, arc).into_iter().for_each(|key| self.add(key, marks));
         }
     }
 
     /// The count of exactly this arc's partition.
     pub(super) fn agreement_count(&self, candidates: &CandidateArcs, arc: ArcId) -> Count {
-        self.counts.get(keys(candidates, arc)[3])
+        self.get(keys(candidates, arc)[3])
     }
 
     /// How likely an arc's voters are to be right about the head.
     pub(super) fn agreement(&self, candidates: &CandidateArcs, arc: ArcId) -> f32 {
-        let refine = |coarser, key| self.counts.get(key).rate(false, coarser, STRENGTH);
+        let refine = |coarser, key| self.get(key).rate(false, coarser, STRENGTH);
         keys(candidates, arc).into_iter().fold(candidates.share(candidates.voters[arc]), refine)
     }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidate_arcs::Members;
-use super::{GoldExample, MemberParses, VoteWeights, WeightSettings};
+use super::member_parses::{GoldExample, MemberParses};
+use super::settings::WeightSettings;
+use super::vote_weights::VoteWeights;
 use crate::parser::{Label, LabelSet};
 use crate::support::error::Result;
 use crate::support::frame::Frame;
@@ -25,7 +27,7 @@ pub struct Ballots {
     /// What weights are fitted on.
     pub(crate) examples: Vec<GoldExample>,
     /// What confidences are calibrated on. There may be none.
-    pub(crate) trial: Vec<GoldExample>,
+    pub(crate) calibration_examples: Vec<GoldExample>,
     /// The text to be parsed, as CoNLL-U with predicted tags.
     pub(crate) text: String,
     pub(crate) member_parses: Vec<MemberParses>,
@@ -71,7 +73,13 @@ impl Ballots {
     /// Fails if a setting is out of range.
     pub(crate) fn fit(&self, settings: &WeightSettings) -> Result<VoteWeights> {
         let members = settings.voters(self.members.len())?;
-        Ok(VoteWeights::fit(&self.examples, &self.trial, members, self.roots, settings))
+        Ok(VoteWeights::fit(
+            &self.examples,
+            &self.calibration_examples,
+            members,
+            self.roots,
+            settings,
+        ))
     }
 
     pub(super) fn text(&self) -> Treebank {
@@ -90,10 +98,10 @@ impl Ballots {
                 && labels.iter().all(|&label| usize::from(label) < self.labels.len())
         };
         let is_poll = |parses: &MemberParses| {
-            let mut ballots = parses.ballots.iter();
+            let mut ballots = parses.by_member.iter();
             parses.words.len() > 1
                 && ballots.len() == self.members.len()
-                && ballots.all(|ballot| fits(parses, &ballot.heads, &ballot.labels))
+                && ballots.all(|parse| fits(parses, &parse.heads, &parse.labels))
         };
         let is_example = |GoldExample { parses, heads, labels, tags }: &GoldExample| {
             is_poll(parses) && fits(parses, heads, labels) && tags.len() + 1 == heads.len()
@@ -104,7 +112,7 @@ impl Ballots {
         };
         (1..=Members::MOST).contains(&self.members.len())
             && self.labels.len() > 1
-            && self.examples.iter().chain(&self.trial).all(is_example)
+            && self.examples.iter().chain(&self.calibration_examples).all(is_example)
             && self.member_parses.iter().all(is_poll)
             && self.gold().into_iter().chain([self.text()]).all(is_polled)
     }

@@ -1,8 +1,8 @@
-//! The arcs that stand for election in one sentence.
+//! The arcs that the members propose for one sentence, and who proposes each.
 
 use serde::{Deserialize, Serialize};
 
-use super::MemberParses;
+use super::member_parses::{GoldExample, MemberParses};
 use crate::decode::{ArcId, Graph};
 use crate::parser::Label;
 use crate::support::heads::{Roots, word_in_cycle};
@@ -62,7 +62,7 @@ pub(super) struct CandidateArcs<'a> {
 
 impl<'a> CandidateArcs<'a> {
     pub(super) fn new(parses: &'a MemberParses, members: Members, roots: Roots) -> Self {
-        let heads = |member: usize| &parses.ballots[member].heads;
+        let heads = |member: usize| &parses.by_member[member].heads;
         let is_tree = |heads: &Vec<u32>| {
             word_in_cycle(heads).is_none() && [Roots::Many, Roots::of(heads)].contains(&roots)
         };
@@ -98,7 +98,7 @@ impl<'a> CandidateArcs<'a> {
     /// The labels that an arc's voters give it, and who gives each.
     pub(super) fn labels(&self, arc: ArcId) -> impl Iterator<Item = (Label, Members)> {
         let word = self.graph.dependent(arc);
-        self.voters[arc].partition(move |member| self.parses.ballots[member].labels[word])
+        self.voters[arc].partition(move |member| self.parses.by_member[member].labels[word])
     }
 
     /// The voters of each other arc into the same word.
@@ -111,5 +111,21 @@ impl<'a> CandidateArcs<'a> {
     /// The share of the members that a group is.
     pub(super) fn share(&self, group: Members) -> f32 {
         group.len() as f32 / self.members.len() as f32
+    }
+}
+
+/// An example, and the arcs that the chosen members propose for it.
+pub(super) struct ExampleArcs<'a> {
+    pub(super) example: &'a GoldExample,
+    pub(super) candidates: CandidateArcs<'a>,
+}
+
+impl<'a> ExampleArcs<'a> {
+    pub(super) fn all(examples: &'a [GoldExample], members: Members, roots: Roots) -> Vec<Self> {
+        let with_arcs = |example: &'a GoldExample| Self {
+            example,
+            candidates: CandidateArcs::new(&example.parses, members, roots),
+        };
+        examples.iter().map(with_arcs).collect()
     }
 }

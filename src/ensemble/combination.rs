@@ -1,13 +1,15 @@
-//! The trees that one weighting elects, and why.
+//! The trees that one weighting gives, and why.
 
 use serde::Serialize;
 
+use super::ballots::Ballots;
+use super::penalties::Penalties;
+use super::rates::RateFormula;
 use super::scoring::Scorer;
-use super::vote_weights::Method;
-use super::weighted_arcs::{WeighedArc, WeightedArcs};
-use super::{
-    Ballots, CombinedParse, Penalties, RateFormula, VoteWeights, WeightSettings, with_trees,
-};
+use super::settings::WeightSettings;
+use super::vote_weights::{CombinedParse, Method, VoteWeights};
+use super::weighted_arcs::{WeightedArc, WeightedArcs};
+use super::writing::with_trees;
 use crate::parser::LabelSet;
 use crate::score::{ScoreOptions, Scores};
 use crate::support::error::Result;
@@ -33,7 +35,7 @@ pub struct Combination {
     pub sentences: Vec<VotedSentence>,
 }
 
-/// One sentence's election.
+/// The vote on one sentence.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -43,7 +45,7 @@ pub struct VotedSentence {
     /// The sentence with its gold tree, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gold: Option<String>,
-    /// The election of each word's head.
+    /// The vote on each word's head.
     pub words: Vec<VotedWord>,
 }
 
@@ -101,7 +103,7 @@ pub struct Vote {
 }
 
 impl Ballots {
-    /// Fits a weighting, and returns the text with the trees that it elects.
+    /// Fits a weighting, and returns the text with the trees that it gives.
     ///
     /// With `confidence`, the learned weighting notes each arc's in MISC, as `Confidence=0.987`.
     pub fn combine(&self, settings: &WeightSettings, confidence: bool) -> Result<Treebank> {
@@ -119,8 +121,8 @@ impl Ballots {
         let (vote_weights, text, gold) = (self.fit(settings)?, self.text(), self.gold());
         let (mut sentences, mut trees) = (Vec::new(), Vec::new());
         for (index, parses) in self.member_parses.iter().enumerate() {
-            let weighted = vote_weights.elect(parses);
-            let CombinedParse { parse, confidences } = vote_weights.verdict_of(&weighted);
+            let weighted = vote_weights.weigh(parses);
+            let CombinedParse { parse, confidences } = vote_weights.parse_of(&weighted);
             let words = parses.positions().map(|word| VotedWord {
                 head: parse.heads[word],
                 confidence: confidences.as_ref().map(|confidences| confidences[word]),
@@ -147,7 +149,7 @@ impl Ballots {
             },
             penalties: vote_weights.penalties,
             scores: Scorer::of_test(self, options)?
-                .map(|scorer| scorer.scores(&scorer.mark(&mut trees.iter()))),
+                .map(|scorer| scorer.scores(&scorer.mark(trees.iter()))),
             sentences,
         })
     }
@@ -161,21 +163,24 @@ fn candidates(
 ) -> Vec<Candidate> {
     let WeightedArcs { candidates, arcs, tree } = weighted;
     let candidate = |arc: usize| {
-        let weighed: &WeighedArc = &arcs[arc];
-        let [unseen_labels, repeated_labels] = [0, 1].map(|kind| {
-            let penalised = weighed.labels.iter().filter(|option| option.penalties[kind] < 1.0);
-            penalised.map(|option| labels.name(option.label).to_owned()).collect::<Vec<_>>()
-        });
+        let weighted_arc: &WeightedArc = &arcs[arc];
+        let penalised = |factor: fn(Penalties) -> f32| -> Vec<String> {
+            let options =
+                weighted_arc.labels.iter().filter(|option| factor(option.penalties) < 1.0);
+            options.map(|option| labels.name(option.label).to_owned()).collect()
+        };
+        let (unseen_labels, repeated_labels) =
+            (penalised(|it| it.unseen), penalised(|it| it.repeated));
         let vote = |member: usize| Vote {
             member,
-            label: labels.name(candidates.parses.ballots[member].labels[word]).to_owned(),
+            label: labels.name(candidates.parses.by_member[member].labels[word]).to_owned(),
             weight: vote_weights.vote(candidates.parses, member, word),
         };
         Candidate {
             head: candidates.ends(arc).1,
             label: labels.name(weighted.label(arc)).to_owned(),
-            weight: weighed.score().max(0.0),
-            raw_weight: weighed.weight,
+            weight: weighted_arc.score().max(0.0),
+            raw_weight: weighted_arc.weight,
             unseen: !unseen_labels.is_empty(),
             repeated: !repeated_labels.is_empty(),
             unseen_labels,

@@ -15,13 +15,13 @@ const SHORTEST_POSITIONAL_TAG: usize = 9;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MemberParses {
     pub(super) words: Vec<WordKeys>,
-    /// By member. Those of outside parsers need not be trees, and have no margins.
-    pub(super) ballots: Vec<Parse>,
+    /// Those of outside parsers need not be trees, and have no margins.
+    pub(super) by_member: Vec<Parse>,
 }
 
 impl MemberParses {
-    pub(crate) fn new(words: impl IntoIterator<Item = WordKeys>, ballots: Vec<Parse>) -> Self {
-        Self { words: std::iter::once(WordKeys::new(ROOT_TAG)).chain(words).collect(), ballots }
+    pub(crate) fn new(words: impl IntoIterator<Item = WordKeys>, by_member: Vec<Parse>) -> Self {
+        Self { words: std::iter::once(WordKeys::new(ROOT_TAG)).chain(words).collect(), by_member }
     }
 
     /// The words' positions.
@@ -30,7 +30,7 @@ impl MemberParses {
     }
 }
 
-/// A poll with its right answers, to learn from.
+/// The members' parses of a sentence, and its gold tree.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct GoldExample {
     pub(crate) parses: MemberParses,
@@ -42,7 +42,7 @@ pub(crate) struct GoldExample {
 }
 
 impl GoldExample {
-    /// Pairs polls with the sentences of `gold`. `labels` gains any that it lacks.
+    /// Pairs parses with the sentences of `gold`. `labels` gains any that it lacks.
     pub(crate) fn all(
         member_parses: Vec<MemberParses>,
         gold: &Treebank,

@@ -1,55 +1,80 @@
-//! The members' track record, from which every weighting reads.
+//! How often arcs of each kind were proposed, and how often they were right.
+//!
+//! One hashed table holds all kinds. `rates`, `agreements` and `structures` each define their keys.
 
 use serde::{Deserialize, Serialize};
 
-use super::GoldExample;
-use super::candidate_arcs::{CandidateArcs, Members};
-use super::counts::Counts;
-use crate::support::heads::Roots;
+use crate::support::hash::{IntMap, mix};
 
-/// Into how many parts the examples are cut, so that each is judged by the record of the others.
-const PARTS: usize = 4;
-
-/// Accuracy rates, agreements and the structures of the gold trees. Each has its own module.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct MemberStatistics {
-    pub(super) counts: Counts,
+/// The tables that share one [`MemberStatistics`]. Models depend on these numbers: only append.
+#[derive(Clone, Copy)]
+pub(super) enum Table {
+    Member,
+    Rate,
+    MemberLabel,
+    Agreement,
+    Structure,
+    Repeat,
 }
 
-/// An example, and the arcs that the chosen members propose for it.
-pub(super) struct Case<'a> {
-    pub(super) example: &'a GoldExample,
-    pub(super) candidates: CandidateArcs<'a>,
-}
-
-impl<'a> Case<'a> {
-    pub(super) fn all(examples: &'a [GoldExample], members: Members, roots: Roots) -> Vec<Self> {
-        let case = |example: &'a GoldExample| Self {
-            example,
-            candidates: CandidateArcs::new(&example.parses, members, roots),
-        };
-        examples.iter().map(case).collect()
+impl Table {
+    pub(super) fn key(self, parts: impl IntoIterator<Item = u32>) -> u64 {
+        parts.into_iter().fold(mix(self as u64, 0), |key, part| mix(key, part.into()))
     }
 }
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Count {
+    pub(super) arcs: u32,
+    /// Those with the right head, and those with the right label too.
+    pub(super) right: [u32; 2],
+}
+
+impl Count {
+    /// The share that was right, as if `strength` more arcs had been right at the `prior` rate.
+    pub(super) fn rate(self, labelled: bool, prior: f32, strength: f32) -> f32 {
+        (self.right[usize::from(labelled)] as f32 + strength * prior)
+            / (self.arcs as f32 + strength)
+    }
+
+    pub(super) fn add(&mut self, marks: [bool; 2]) {
+        self.arcs += 1;
+        self.right = [0, 1].map(|mark| self.right[mark] + u32::from(marks[mark]));
+    }
+}
+
+type Entries = Vec<(u64, Count)>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Entries", into = "Entries")]
+pub(super) struct MemberStatistics(IntMap<Count>);
 
 impl MemberStatistics {
-    pub(super) fn of<'a>(cases: impl IntoIterator<Item = &'a Case<'a>>) -> Self {
-        let mut record = Self::default();
-        for case in cases {
-            record.count_rates(case);
-            record.count_agreements(case);
-            record.count_structures(case.example);
-        }
-        record
+    pub(super) fn add(&mut self, key: u64, marks: [bool; 2]) {
+        self.0.entry(key).or_default().add(marks);
     }
 
-    /// Visits each case, in order, with a record that it had no part in. A record that had seen
-    /// it would look far more reliable on rare keys than it is on new text.
-    pub(super) fn visit_unseen<'a>(cases: &'a [Case], visit: &mut dyn FnMut(&'a Case, &Self)) {
-        for part in 0..PARTS {
-            let [start, end] = [part, part + 1].map(|border| cases.len() * border / PARTS);
-            let record = Self::of(cases[..start].iter().chain(&cases[end..]));
-            cases[start..end].iter().for_each(|case| visit(case, &record));
-        }
+    pub(super) fn get(&self, key: u64) -> Count {
+        self.0.get(&key).copied().unwrap_or_default()
+    }
+
+    /// Whether stored counts give rates from 0 to 1.
+    pub(super) fn is_valid(&self) -> bool {
+        self.0.values().all(|count| count.right.iter().all(|&right| right <= count.arcs))
+    }
+}
+
+impl From<Entries> for MemberStatistics {
+    fn from(entries: Entries) -> Self {
+        Self(entries.into_iter().collect())
+    }
+}
+
+impl From<MemberStatistics> for Entries {
+    /// Sorted, since a map's order varies by platform.
+    fn from(statistics: MemberStatistics) -> Self {
+        let mut entries = Vec::from_iter(statistics.0);
+        entries.sort_unstable_by_key(|&(key, _)| key);
+        entries
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MemberParses;
-use super::counts::Count;
-use super::member_statistics::{Case, MemberStatistics};
+use super::candidate_arcs::ExampleArcs;
+use super::member_parses::MemberParses;
+use super::member_statistics::{Count, MemberStatistics};
 use super::structures::{Pattern, arc_number, sorted_arcs};
 use crate::parser::{Label, Parse};
 
@@ -25,26 +25,30 @@ pub struct Penalties {
 }
 
 impl Penalties {
-    pub(super) fn learn(cases: &[Case]) -> Self {
+    pub(super) fn learn(example_arcs: &[ExampleArcs]) -> Self {
         let [mut any, mut unseen, mut repeated] = [Count::default(); 3];
-        MemberStatistics::visit_unseen(cases, &mut |Case { example, candidates }, record| {
-            for ballot in candidates.members.iter().map(|member| &candidates.parses.ballots[member])
-            {
-                let twins = Twins::of(ballot);
-                let disputed = |&word: &usize| candidates.graph.arcs_into(word).len() > 1;
-                for word in candidates.parses.positions().filter(disputed) {
-                    let (head, label) = (ballot.heads[word], ballot.labels[word]);
-                    let marks = example.marks(word, head, label);
-                    any.add(marks);
-                    if record.is_unseen(candidates.parses, (word, head), label) {
-                        unseen.add(marks);
-                    }
-                    if twins.has(head, label) && record.is_unique(label) {
-                        repeated.add(marks);
+        MemberStatistics::visit_held_out(
+            example_arcs,
+            |ExampleArcs { example, candidates }, statistics| {
+                for parse in
+                    candidates.members.iter().map(|member| &candidates.parses.by_member[member])
+                {
+                    let repeats = RepeatedLabels::of(parse);
+                    let disputed = |&word: &usize| candidates.graph.arcs_into(word).len() > 1;
+                    for word in candidates.parses.positions().filter(disputed) {
+                        let (head, label) = (parse.heads[word], parse.labels[word]);
+                        let marks = example.marks(word, head, label);
+                        any.add(marks);
+                        if statistics.is_unseen(candidates.parses, (word, head), label) {
+                            unseen.add(marks);
+                        }
+                        if repeats.has(head, label) && statistics.is_unique(label) {
+                            repeated.add(marks);
+                        }
                     }
                 }
-            }
-        });
+            },
+        );
         let usual = any.rate(true, 0.5, 1.0);
         let factor =
             |count: Count| (count.rate(true, usual, STRENGTH) / usual).clamp(HARSHEST, 1.0);
@@ -59,9 +63,9 @@ impl MemberStatistics {
 }
 
 /// The heads that have two dependents or more with one label.
-pub(super) struct Twins(Vec<u64>);
+pub(super) struct RepeatedLabels(Vec<u64>);
 
-impl Twins {
+impl RepeatedLabels {
     pub(super) fn of(parse: &Parse) -> Self {
         let arcs = sorted_arcs(&parse.heads, &parse.labels);
         Self(arcs.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect())

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MemberParses;
-use super::counts::{Count, Table};
-use super::member_statistics::{Case, MemberStatistics};
+use super::candidate_arcs::ExampleArcs;
+use super::member_parses::MemberParses;
+use super::member_statistics::{Count, MemberStatistics, Table};
 use crate::parser::Label;
+use crate::support::error::{Error, Result};
 use crate::support::names::spelled_by_serde;
 
 /// A rate leans on the member's overall accuracy as much as on this many arcs of its own.
@@ -76,31 +77,31 @@ pub(super) fn interval(word: usize, head: u32) -> u32 {
 }
 
 impl MemberStatistics {
-    pub(super) fn count_rates(&mut self, Case { example, candidates }: &Case) {
+    pub(super) fn count_rates(&mut self, ExampleArcs { example, candidates }: &ExampleArcs) {
         for member in candidates.members.iter() {
-            let ballot = &candidates.parses.ballots[member];
+            let parse = &candidates.parses.by_member[member];
             for word in candidates.parses.positions() {
-                let (head, label) = (ballot.heads[word], ballot.labels[word]);
+                let (head, label) = (parse.heads[word], parse.labels[word]);
                 let marks = example.marks(word, head, label);
-                self.counts.add(Table::Member.key([member as u32]), marks);
+                self.add(Table::Member.key([member as u32]), marks);
                 for feature in RateFeature::ALL {
                     let value = feature.value(candidates.parses, word, head);
-                    self.counts.add(feature.key(member, value), marks);
+                    self.add(feature.key(member, value), marks);
                 }
                 if marks[0] {
-                    self.counts.add(Table::MemberLabel.key([member as u32, label.into()]), marks);
+                    self.add(Table::MemberLabel.key([member as u32, label.into()]), marks);
                 }
             }
         }
     }
 
     pub(super) fn rate_count(&self, member: usize, feature: RateFeature, value: [u32; 3]) -> Count {
-        self.counts.get(feature.key(member, value))
+        self.get(feature.key(member, value))
     }
 
     /// A member's unlabelled and labelled rates for a feature's value.
     pub(super) fn rates(&self, member: usize, feature: RateFeature, value: [u32; 3]) -> [f32; 2] {
-        let overall = self.counts.get(Table::Member.key([member as u32]));
+        let overall = self.get(Table::Member.key([member as u32]));
         let count = self.rate_count(member, feature, value);
         [false, true]
             .map(|labelled| count.rate(labelled, overall.rate(labelled, 0.5, 0.01), STRENGTH))
@@ -109,7 +110,7 @@ impl MemberStatistics {
     /// How often a member is right to give this label to an arc that is right.
     pub(super) fn label_rate(&self, member: usize, label: Label) -> f32 {
         let key = Table::MemberLabel.key([member as u32, label.into()]);
-        self.counts.get(key).rate(true, 0.7, STRENGTH)
+        self.get(key).rate(true, 0.7, STRENGTH)
     }
 }
 
@@ -143,17 +144,15 @@ impl std::fmt::Display for Rate {
 }
 
 impl std::str::FromStr for Rate {
-    type Err = crate::support::error::Error;
+    type Err = Error;
 
     /// Reads `POS:LAS`, `DIST:UAS` and the like, in either case.
-    fn from_str(text: &str) -> crate::support::error::Result<Self> {
+    fn from_str(text: &str) -> Result<Self> {
         match text.to_ascii_uppercase().split_once(':') {
             Some((feature, score @ ("UAS" | "LAS"))) => {
                 Ok(Self::new(feature.parse()?, score == "LAS"))
             }
-            _ => Err(crate::support::error::Error::Setting(format!(
-                "'{text}' is not a rate such as POS:LAS or DIST:UAS"
-            ))),
+            _ => Err(Error::Setting(format!("'{text}' is not a rate such as POS:LAS or DIST:UAS"))),
         }
     }
 }
@@ -181,14 +180,15 @@ impl RateFormula {
     /// The weight of a member's vote for one word.
     pub(super) fn vote(
         &self,
-        record: &MemberStatistics,
+        statistics: &MemberStatistics,
         parses: &MemberParses,
         member: usize,
         word: usize,
     ) -> f32 {
-        let head = parses.ballots[member].heads[word];
+        let head = parses.by_member[member].heads[word];
         self.weight(|Rate { feature, labelled }| {
-            record.rates(member, feature, feature.value(parses, word, head))[usize::from(labelled)]
+            statistics.rates(member, feature, feature.value(parses, word, head))
+                [usize::from(labelled)]
         })
     }
 }

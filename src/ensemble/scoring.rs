@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Ballots, GoldExample, WordKeys};
+use super::ballots::Ballots;
+use super::member_parses::{GoldExample, WordKeys};
 use crate::parser::{LabelSet, Parse};
 use crate::score::{ScoreOptions, Scores, Tally, relation, tagging_accuracy};
 use crate::support::error::Result;
@@ -62,31 +63,31 @@ impl<'a> Scorer<'a> {
     }
 
     /// Each sentence's tally, for a parse of each.
-    pub(super) fn mark(&self, parses: &mut dyn Iterator<Item = &Parse>) -> Vec<Tally> {
+    pub(super) fn mark<'p>(&self, parses: impl Iterator<Item = &'p Parse>) -> Vec<Tally> {
         let tally =
-            |(index, parse)| self.tally(index, &|example, word| self.marks(example, parse, word));
+            |(index, parse)| self.tally(index, |example, word| self.marks(example, parse, word));
         parses.enumerate().map(tally).collect()
     }
 
     pub(super) fn member(&self, member: usize) -> Vec<Tally> {
-        self.mark(&mut self.examples.iter().map(|example| &example.parses.ballots[member]))
+        self.mark(self.examples.iter().map(|example| &example.parses.by_member[member]))
     }
 
     /// A word counts as right if every member has it right, or for the ceiling, if any has.
     pub(super) fn bound(&self, is_ceiling: bool) -> Vec<Tally> {
         let bound = |example: &GoldExample, word| {
             let marks =
-                example.parses.ballots.iter().map(|ballot| self.marks(example, ballot, word));
+                example.parses.by_member.iter().map(|parse| self.marks(example, parse, word));
             [0, 1].map(|mark| marks.clone().any(|marks| marks[mark] == is_ceiling) == is_ceiling)
         };
-        (0..self.examples.len()).map(|index| self.tally(index, &bound)).collect()
+        (0..self.examples.len()).map(|index| self.tally(index, bound)).collect()
     }
 
     pub(super) fn scores(&self, tallies: &[Tally]) -> Scores {
         Scores { upos: self.upos, ..tallies.iter().copied().sum::<Tally>().scores() }
     }
 
-    fn tally(&self, index: usize, marks: &dyn Fn(&GoldExample, usize) -> [bool; 2]) -> Tally {
+    fn tally(&self, index: usize, marks: impl Fn(&GoldExample, usize) -> [bool; 2]) -> Tally {
         let example = &self.examples[index];
         let words = example.parses.positions().zip(&self.counted[index]);
         Tally::of_marks(words.filter(|(_, (counts, _))| *counts).map(|(word, &(_, has_label))| {

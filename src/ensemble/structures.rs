@@ -1,9 +1,8 @@
 //! Which structures the gold trees have, over the tags that the members saw.
 
-use super::counts::Table;
-use super::member_statistics::MemberStatistics;
+use super::member_parses::{GoldExample, MemberParses};
+use super::member_statistics::{MemberStatistics, Table};
 use super::rates::interval;
-use super::{GoldExample, MemberParses};
 use crate::parser::Label;
 
 /// A head that has one dependent with such a label has a second this rarely, or more so.
@@ -37,7 +36,7 @@ impl Pattern {
     }
 }
 
-/// Each labelled arc as its head and label in one number, sorted, so that twins are neighbours.
+/// Each labelled arc as its head and label in one number, sorted, so that repeats are neighbours.
 pub(super) fn sorted_arcs(heads: &[u32], labels: &[Label]) -> Vec<u64> {
     let mut arcs: Vec<_> =
         heads.iter().zip(labels).skip(1).map(|(&head, &label)| arc_number(head, label)).collect();
@@ -56,11 +55,11 @@ impl MemberStatistics {
     ) {
         for word in parses.positions() {
             for pattern in Pattern::ALL {
-                self.counts.add(pattern.key(parses, word, heads[word], labels[word]), [false; 2]);
+                self.add(pattern.key(parses, word, heads[word], labels[word]), [false; 2]);
             }
         }
-        for twins in sorted_arcs(heads, labels).chunk_by(PartialEq::eq) {
-            self.counts.add(Table::Repeat.key([(twins[0] as Label).into()]), [twins.len() > 1; 2]);
+        for repeats in sorted_arcs(heads, labels).chunk_by(PartialEq::eq) {
+            self.add(Table::Repeat.key([(repeats[0] as Label).into()]), [repeats.len() > 1; 2]);
         }
     }
 
@@ -72,11 +71,11 @@ impl MemberStatistics {
         (word, head): (usize, u32),
         label: Label,
     ) -> u32 {
-        self.counts.get(pattern.key(parses, word, head, label)).arcs
+        self.get(pattern.key(parses, word, head, label)).arcs
     }
 
     /// Whether a head hardly ever has two dependents with this label, as with subjects.
     pub(super) fn is_unique(&self, label: Label) -> bool {
-        self.counts.get(Table::Repeat.key([label.into()])).rate(false, 0.5, 2.0) <= RARE_REPEATS
+        self.get(Table::Repeat.key([label.into()])).rate(false, 0.5, 2.0) <= RARE_REPEATS
     }
 }

@@ -1,6 +1,6 @@
 //! The tags that several taggers, or several parsers' outputs, give one text.
 
-use super::{MemberParses, WordKeys};
+use super::member_parses::{MemberParses, ROOT_TAG, WordKeys};
 use crate::parser::Parse;
 use crate::treebank::{Column, Sentence, Treebank};
 use crate::word::{Layer, TagId, TagSet};
@@ -21,7 +21,7 @@ impl Tagged {
 
     /// A text with the predictions of one tagger or more.
     pub(crate) fn by_taggers(text: &Treebank, taggings: &[(&TagSet, &[Vec<TagId>])]) -> Self {
-        Self::elect(text, taggings.len(), &|tagger, sentence, word| {
+        Self::by_vote(text, taggings.len(), |tagger, sentence, word| {
             let (tag_set, ids) = taggings[tagger];
             tag_set.columns(ids[sentence][word])
         })
@@ -29,10 +29,10 @@ impl Tagged {
 
     /// Each word gets the columns of the first voter whose UPOS has the most votes. A blank UPOS
     /// is no vote. `opinion` takes a voter, a sentence and a word, all from 0.
-    pub(crate) fn elect<'a>(
+    pub(crate) fn by_vote<'a>(
         text: &Treebank,
         voters: usize,
-        opinion: &dyn Fn(usize, usize, usize) -> [&'a str; 3],
+        opinion: impl Fn(usize, usize, usize) -> [&'a str; 3],
     ) -> Self {
         let mut disputed = vec![Vec::new(); text.sentences().len()];
         let tag = |(index, sentence): (usize, &Sentence)| {
@@ -64,7 +64,7 @@ impl Tagged {
         }
     }
 
-    /// The polls of the sentences, from each member's parses of them.
+    /// Each sentence's parses, from each member's parses of all sentences.
     pub(crate) fn member_parses(&self, by_member: Vec<Vec<Parse>>) -> Vec<MemberParses> {
         let mut by_member: Vec<_> = by_member.into_iter().map(Vec::into_iter).collect();
         let parses = |(index, sentence): (usize, &Sentence)| {
@@ -78,12 +78,11 @@ impl Tagged {
         self.text.sentences().iter().enumerate().map_while(parses).collect()
     }
 
-    /// Every text behind the keys of these polls, once each.
+    /// Every text behind the words' keys, once each.
     pub(crate) fn key_names(&self) -> Vec<String> {
         let mut names = crate::support::hash::IntMap::default();
         let words = self.text.sentences().iter().flat_map(Sentence::words);
-        let columns =
-            words.map(|word| self.layer.columns(word)).chain([super::member_parses::ROOT_TAG]);
+        let columns = words.map(|word| self.layer.columns(word)).chain([ROOT_TAG]);
         let is_new = |name: &&str| names.insert(WordKeys::hash(name).into(), ()).is_none();
         columns.flat_map(WordKeys::texts).filter(is_new).map(str::to_owned).collect()
     }

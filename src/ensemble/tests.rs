@@ -1,7 +1,8 @@
-//! The weightings on polls small enough to check by hand.
+//! The weightings on sentences small enough to check by hand.
 
-use super::candidate_arcs::{CandidateArcs, Members};
-use super::member_statistics::{Case, MemberStatistics};
+use super::candidate_arcs::{CandidateArcs, ExampleArcs, Members};
+use super::member_parses::WordKeys;
+use super::member_statistics::MemberStatistics;
 use super::*;
 use crate::parser::{Label, Parse};
 use crate::support::heads::{Roots, word_in_cycle};
@@ -37,7 +38,7 @@ fn fit(examples: &[GoldExample], roots: Roots, settings: WeightSettings) -> Vote
     VoteWeights::fit(
         examples,
         &[],
-        Members::all(examples[0].parses.ballots.len()),
+        Members::all(examples[0].parses.by_member.len()),
         roots,
         &settings,
     )
@@ -71,7 +72,7 @@ fn mezi_attaches_to_domluvit_as_on_the_slides_and_both_roots_stay() {
     ];
     let tags = ["A", "N", "P", "J", "D", "R", "P", "V", "V", "Z"].map(|tag| [tag, "_", "_"]);
     let sentence = parses(&tags, &heads.each_ref().map(|heads| (&heads[..], &[0; 10][..])));
-    let weighted = vote_weights.elect(&sentence);
+    let weighted = vote_weights.weigh(&sentence);
     let weight = |head| weighted.arcs[weighted.candidates.graph.find(head, 6).unwrap()].score();
     assert_eq!(format!("{:.3} {:.3}", weight(8), weight(9)), "1.342 1.355");
     assert_eq!(weighted.parse().heads[1..], [2, 8, 9, 0, 8, 9, 6, 4, 8, 0]);
@@ -105,13 +106,14 @@ fn agreements_count_partitions_and_back_off_to_the_group_size() {
     let seen = parses(&[VERB; 3], &[flat, flat, chain]);
     let examples =
         repeated(&[flat, chain, chain, chain].map(|gold| example(seen.clone(), gold)), 250);
-    let record = MemberStatistics::of(&Case::all(&examples, Members::all(3), Roots::One));
+    let statistics =
+        MemberStatistics::of(&ExampleArcs::all(&examples, Members::all(3), Roots::One));
     let judge = |parses, head| {
         let candidates = CandidateArcs::new(parses, Members::all(3), Roots::One);
         let arc = candidates.graph.find(head, 3).unwrap();
         (
-            record.agreement_count(&candidates, arc).arcs,
-            format!("{:.2}", record.agreement(&candidates, arc)),
+            statistics.agreement_count(&candidates, arc).arcs,
+            format!("{:.2}", statistics.agreement(&candidates, arc)),
         )
     };
     assert_eq!(judge(&seen, 2), (1000, "0.75".into()));
@@ -167,7 +169,7 @@ fn penalties_are_learnt_from_how_such_proposals_fared() {
     let (gold, odd): (Arcs, Arcs) = ((&[2, 0, 2], &[1, 0, 2]), (&[2, 0, 1], &[1, 0, 2]));
     let examples = repeated(&[example(parses(&[NOUN, VERB, NOUN], &[gold, odd]), gold)], 500);
     assert_eq!(
-        Penalties::learn(&Case::all(&examples, Members::all(2), Roots::One)),
+        Penalties::learn(&ExampleArcs::all(&examples, Members::all(2), Roots::One)),
         Penalties { unseen: 0.1, repeated: 1.0 }
     );
 }

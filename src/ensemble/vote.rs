@@ -1,6 +1,7 @@
-//! One member, one vote, for studies that have no track record to weigh votes by.
+//! One member, one vote, for studies that have no statistics to weigh votes by.
 
-use super::{MemberParses, VoteWeights, WordKeys};
+use super::member_parses::{MemberParses, WordKeys};
+use super::vote_weights::VoteWeights;
 use crate::parser::Parse;
 use crate::support::heads::Roots;
 

@@ -1,21 +1,23 @@
-//! A fitted weighting: from a poll to a tree.
+//! A fitted weighting: from the members' parses to one tree.
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate_arcs::{CandidateArcs, Members};
+use super::candidate_arcs::{CandidateArcs, ExampleArcs, Members};
 use super::learned::{Calibration, Learned};
-use super::member_statistics::{Case, MemberStatistics};
+use super::member_parses::{GoldExample, MemberParses};
+use super::member_statistics::MemberStatistics;
 use super::penalties::Penalties;
 use super::rates::RateFormula;
 use super::search::Search;
-use super::weighted_arcs::{WeighedArc, WeighedLabel, WeightedArcs};
-use super::{GoldExample, MemberParses, WeightSettings, Weighting};
+use super::settings::{WeightSettings, Weighting};
+use super::weighted_arcs::{WeightedArc, WeightedArcs, WeightedLabel};
 use crate::parser::Parse;
+use crate::support::error::{Error, Result};
 use crate::support::heads::Roots;
 use crate::support::random::Seed;
 
 /// In the plain vote each member weighs this much less than the one before, to break ties.
-const SENIORITY: f32 = 1.0 / 1024.0;
+const TIE_BREAK: f32 = 1.0 / 1024.0;
 
 /// Models store the variants by position: only append.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ pub(crate) struct VoteWeights {
     pub(super) members: Members,
     roots: Roots,
     pub(super) method: Method,
-    pub(super) record: MemberStatistics,
+    pub(super) statistics: MemberStatistics,
     pub(super) penalties: Option<Penalties>,
 }
 
@@ -51,26 +53,26 @@ impl VoteWeights {
             members: Members::all(members),
             roots,
             method: Method::Vote,
-            record: MemberStatistics::default(),
+            statistics: MemberStatistics::default(),
             penalties: None,
         }
     }
 
-    /// Learns weights from `examples`. `trial` only calibrates the confidences, and may be empty.
+    /// Learns weights from `examples`. The others only calibrate the confidences, and may be none.
     pub(super) fn fit(
         examples: &[GoldExample],
-        trial: &[GoldExample],
+        calibration_examples: &[GoldExample],
         mut members: Members,
         roots: Roots,
         settings: &WeightSettings,
     ) -> Self {
-        let mut cases = Case::all(examples, members, roots);
+        let mut example_arcs = ExampleArcs::all(examples, members, roots);
         let method = match settings.weighting {
             Weighting::Vote => return Self { members, ..Self::plain(1, roots) },
             Weighting::Rates if settings.rates.is_empty() => {
-                let search = Search::new(&cases);
+                let search = Search::new(&example_arcs);
                 let (formula, kept) = search.climb(&search.grid(members), members);
-                (members, cases) = (kept, Case::all(examples, kept, roots));
+                (members, example_arcs) = (kept, ExampleArcs::all(examples, kept, roots));
                 Method::Rates(formula)
             }
             Weighting::Rates => Method::Rates(RateFormula {
@@ -79,32 +81,30 @@ impl VoteWeights {
             }),
             Weighting::Agreements => Method::Agreements,
             Weighting::Learned => Method::Learned(
-                Learned::fit(&cases, members, Seed::new(settings.seed)),
+                Learned::fit(&example_arcs, members, Seed::new(settings.seed)),
                 Calibration::default(),
             ),
         };
-        let penalties = settings.penalties.then(|| Penalties::learn(&cases));
-        Self { members, roots, method, record: MemberStatistics::of(&cases), penalties }
-            .calibrated(trial)
+        let penalties = settings.penalties.then(|| Penalties::learn(&example_arcs));
+        Self { members, roots, method, statistics: MemberStatistics::of(&example_arcs), penalties }
+            .calibrated(calibration_examples)
     }
 
-    fn calibrated(mut self, trial: &[GoldExample]) -> Self {
-        let trial = trial.iter().filter(|_| self.has_confidences());
-        let arcs: Vec<_> =
-            trial.flat_map(|example| self.combine(&example.parses).marked(example)).collect();
+    fn calibrated(mut self, calibration_examples: &[GoldExample]) -> Self {
+        let calibration_examples = calibration_examples.iter().filter(|_| self.has_confidences());
+        let arcs: Vec<_> = calibration_examples
+            .flat_map(|example| self.combine(&example.parses).marked(example))
+            .collect();
         if let Method::Learned(_, calibration) = &mut self.method {
             *calibration = Calibration::fit(&arcs);
         }
         self
     }
 
-    pub(crate) fn require_confidences_if(
-        &self,
-        are_wanted: bool,
-    ) -> crate::support::error::Result<()> {
+    pub(crate) fn require_confidences_if(&self, are_wanted: bool) -> Result<()> {
         if are_wanted && !self.has_confidences() {
             let cause = "there are no confidences: only an ensemble with learned weights has them";
-            return Err(crate::support::error::Error::Setting(cause.into()));
+            return Err(Error::Setting(cause.into()));
         }
         Ok(())
     }
@@ -114,10 +114,10 @@ impl VoteWeights {
     }
 
     pub(crate) fn combine(&self, parses: &MemberParses) -> CombinedParse {
-        self.verdict_of(&self.elect(parses))
+        self.parse_of(&self.weigh(parses))
     }
 
-    pub(super) fn verdict_of(&self, weighted: &WeightedArcs) -> CombinedParse {
+    pub(super) fn parse_of(&self, weighted: &WeightedArcs) -> CombinedParse {
         let confidences = match &self.method {
             Method::Learned(_, calibration) => Some(
                 weighted
@@ -132,29 +132,29 @@ impl VoteWeights {
     }
 
     #[inline(never)]
-    pub(super) fn elect<'a>(&self, parses: &'a MemberParses) -> WeightedArcs<'a> {
+    pub(super) fn weigh<'a>(&self, parses: &'a MemberParses) -> WeightedArcs<'a> {
         let candidates = CandidateArcs::new(parses, self.members, self.roots);
         let arcs = match &self.method {
-            Method::Learned(learned, _) => learned.weigh(&candidates, &self.record),
+            Method::Learned(learned, _) => learned.weigh(&candidates, &self.statistics),
             _ => (0..candidates.voters.len()).map(|arc| self.count(&candidates, arc)).collect(),
         };
-        WeightedArcs::hold(
+        WeightedArcs::decode(
             candidates,
             arcs,
-            self.penalties.map(|penalties| (penalties, &self.record)),
+            self.penalties.map(|penalties| (penalties, &self.statistics)),
         )
     }
 
     /// The weight of one member's vote, in the weightings that add up votes.
     pub(super) fn vote(&self, parses: &MemberParses, member: usize, word: usize) -> Option<f32> {
         match &self.method {
-            Method::Vote => Some(1.0 - member as f32 * SENIORITY),
-            Method::Rates(formula) => Some(formula.vote(&self.record, parses, member, word)),
+            Method::Vote => Some(1.0 - member as f32 * TIE_BREAK),
+            Method::Rates(formula) => Some(formula.vote(&self.statistics, parses, member, word)),
             Method::Agreements | Method::Learned(..) => None,
         }
     }
 
-    fn count(&self, candidates: &CandidateArcs, arc: usize) -> WeighedArc {
+    fn count(&self, candidates: &CandidateArcs, arc: usize) -> WeightedArc {
         let word = candidates.graph.dependent(arc);
         let votes = |group: Members| {
             group
@@ -163,15 +163,15 @@ impl VoteWeights {
                 .sum::<Option<f32>>()
         };
         let label = |(label, group): (_, Members)| match self.method {
-            Method::Vote => WeighedLabel::new(label, votes(group).unwrap_or(0.0)),
-            _ => WeighedLabel::new(
+            Method::Vote => WeightedLabel::new(label, votes(group).unwrap_or(0.0)),
+            _ => WeightedLabel::new(
                 label,
-                group.iter().map(|member| self.record.label_rate(member, label)).sum(),
+                group.iter().map(|member| self.statistics.label_rate(member, label)).sum(),
             ),
         };
-        WeighedArc {
+        WeightedArc {
             weight: votes(candidates.voters[arc])
-                .unwrap_or_else(|| self.record.agreement(candidates, arc)),
+                .unwrap_or_else(|| self.statistics.agreement(candidates, arc)),
             labels: candidates.labels(arc).map(label).collect(),
         }
     }
@@ -197,7 +197,7 @@ impl VoteWeights {
         };
         has_method
             && self.penalties.is_none_or(are_factors)
-            && self.record.counts.is_valid()
+            && self.statistics.is_valid()
             && self.members.len() > 0
             && self.members.iter().all(|member| member < members)
     }

@@ -2,7 +2,7 @@
 
 use super::candidate_arcs::CandidateArcs;
 use super::member_statistics::MemberStatistics;
-use super::penalties::{Penalties, Twins};
+use super::penalties::{Penalties, RepeatedLabels};
 use crate::decode::{ArcId, ChuLiuEdmonds};
 use crate::parser::{Label, Parse};
 
@@ -11,92 +11,93 @@ const SPARE: f32 = -1.0;
 /// A penalty for repeats can cause new ones. This many rounds settle nearly all.
 const MOST_ROUNDS: usize = 3;
 
-/// What a weighting makes of one arc of a slate.
+/// What a weighting makes of one candidate arc.
 #[derive(Clone, Debug, Default)]
-pub(super) struct WeighedArc {
+pub(super) struct WeightedArc {
     /// Before any penalty.
     pub(super) weight: f32,
-    pub(super) labels: Vec<WeighedLabel>,
+    pub(super) labels: Vec<WeightedLabel>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct WeighedLabel {
+pub(super) struct WeightedLabel {
     pub(super) label: Label,
     /// Against the arc's other labels.
     pub(super) weight: f32,
-    /// The factor for an unseen structure, and the one for a repeated label.
-    pub(super) penalties: [f32; 2],
+    /// The factors that apply to it. Each is 1 where there is no such penalty.
+    pub(super) penalties: Penalties,
 }
 
-impl WeighedLabel {
+impl WeightedLabel {
     pub(super) fn new(label: Label, weight: f32) -> Self {
-        Self { label, weight, penalties: [1.0; 2] }
+        Self { label, weight, penalties: Penalties { unseen: 1.0, repeated: 1.0 } }
     }
 
     pub(super) fn score(&self) -> f32 {
-        self.weight * self.penalties[0] * self.penalties[1]
+        self.weight * self.penalties.unseen * self.penalties.repeated
     }
 }
 
-impl WeighedArc {
+impl WeightedArc {
     /// The weight, less the share of it that penalties take from the arc's labels.
     pub(super) fn score(&self) -> f32 {
         let total: f32 = self.labels.iter().map(|label| label.weight).sum();
         if self.labels.is_empty() {
             SPARE
         } else if total > 0.0 {
-            self.weight * (self.labels.iter().map(WeighedLabel::score).sum::<f32>() / total)
+            self.weight * (self.labels.iter().map(WeightedLabel::score).sum::<f32>() / total)
         } else {
             self.weight
         }
     }
 
     /// A label describes an arc, so only those who proposed the arc have a say. The first wins a tie.
-    pub(super) fn best_label(&self) -> Option<&WeighedLabel> {
+    pub(super) fn best_label(&self) -> Option<&WeightedLabel> {
         self.labels
             .iter()
             .reduce(|best, next| if next.score() > best.score() { next } else { best })
     }
 }
 
-/// The weighed arcs of one sentence, and those that won.
+/// One sentence's candidate arcs, their weights, and those in the best tree.
 pub(super) struct WeightedArcs<'a> {
     pub(super) candidates: CandidateArcs<'a>,
-    pub(super) arcs: Vec<WeighedArc>,
+    pub(super) arcs: Vec<WeightedArc>,
     pub(super) tree: Vec<ArcId>,
 }
 
 impl<'a> WeightedArcs<'a> {
-    pub(super) fn hold(
+    /// Finds the best tree, and after penalising what is unlikely in it, finds it again.
+    pub(super) fn decode(
         candidates: CandidateArcs<'a>,
-        arcs: Vec<WeighedArc>,
+        arcs: Vec<WeightedArc>,
         penalties: Option<(Penalties, &MemberStatistics)>,
     ) -> Self {
         let mut weighted = Self { candidates, arcs, tree: Vec::new() };
-        let Some((penalties, record)) = penalties else { return weighted.decided() };
-        for (arc, weighed) in weighted.arcs.iter_mut().enumerate() {
-            for option in &mut weighed.labels {
-                if record.is_unseen(
+        let Some((penalties, statistics)) = penalties else { return weighted.with_best_tree() };
+        for (arc, weighted_arc) in weighted.arcs.iter_mut().enumerate() {
+            for option in &mut weighted_arc.labels {
+                if statistics.is_unseen(
                     weighted.candidates.parses,
                     weighted.candidates.ends(arc),
                     option.label,
                 ) {
-                    option.penalties[0] = penalties.unseen;
+                    option.penalties.unseen = penalties.unseen;
                 }
             }
         }
-        weighted = weighted.decided();
+        weighted = weighted.with_best_tree();
         for _ in 0..MOST_ROUNDS {
-            if !weighted.penalise_repeats(penalties.repeated, record) {
+            if !weighted.penalise_repeats(penalties.repeated, statistics) {
                 break;
             }
-            weighted = weighted.decided();
+            weighted = weighted.with_best_tree();
         }
         weighted
     }
 
-    fn decided(mut self) -> Self {
-        let scores: Vec<_> = self.arcs.iter().map(WeighedArc::score).collect();
+    fn with_best_tree(mut self) -> Self {
+        let scores: Vec<_> = self.arcs.iter().map(WeightedArc::score).collect();
         ChuLiuEdmonds::default().decode(
             &self.candidates.graph,
             &scores,
@@ -108,12 +109,12 @@ impl<'a> WeightedArcs<'a> {
 
     /// Penalises all but the strongest of a head's dependents with a unique label, and says whether
     /// that changed anything.
-    fn penalise_repeats(&mut self, factor: f32, record: &MemberStatistics) -> bool {
+    fn penalise_repeats(&mut self, factor: f32, statistics: &MemberStatistics) -> bool {
         let parse = self.parse();
-        let twins = Twins::of(&parse);
+        let repeated = RepeatedLabels::of(&parse);
         let arc_of = |word: usize| (parse.heads[word], parse.labels[word]);
         let is_repeat = |&word: &usize| {
-            twins.has(arc_of(word).0, arc_of(word).1) && record.is_unique(arc_of(word).1)
+            repeated.has(arc_of(word).0, arc_of(word).1) && statistics.is_unique(arc_of(word).1)
         };
         let strength = |word: usize| {
             let arc = &self.arcs[self.tree[word]];
@@ -130,7 +131,7 @@ impl<'a> WeightedArcs<'a> {
             let mut labels = self.arcs[self.tree[word]].labels.iter_mut();
             let option = labels.find(|option| option.label == parse.labels[word]);
             if let Some(option) = option.filter(|_| repeats.iter().any(beats)) {
-                changed |= std::mem::replace(&mut option.penalties[1], factor) != factor;
+                changed |= std::mem::replace(&mut option.penalties.repeated, factor) != factor;
             }
         }
         changed

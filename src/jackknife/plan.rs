@@ -4,7 +4,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::TrainTags;
+use super::train_tags::TrainTags;
 use crate::support::random::{Seed, permutation};
 use crate::treebank::CopyGroups;
 

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::TrainTags;
 use super::plan::{Fold, folds};
+use super::train_tags::TrainTags;
 use crate::support::error::Result;
 use crate::support::hash::IntMap;
 use crate::support::random::Seed;

@@ -5,16 +5,16 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Model;
+use super::model::Model;
 use super::parsers::{Member, Parsers};
 use crate::ensemble::VoteWeights;
 use crate::parser::LabelSet;
 use crate::support::error::{Error, Result};
-use crate::support::frame::Frame;
+use crate::support::frame::{Frame, MODEL_MAGIC, begins_like_a_model};
 use crate::support::gzip;
 use crate::tagger::TrainedTagger;
 
-const FILE: Frame = Frame { magic: b"TREEFOLD", version: 3, kind: "model" };
+const FILE: Frame = Frame { magic: MODEL_MAGIC, version: 3, kind: "model" };
 
 /// A section's name, and the version that is written.
 type Heading = (&'static str, u32);
@@ -78,7 +78,7 @@ impl Model {
 
     /// Whether these are the first bytes of a model file of any release, packed with gzip or not.
     pub fn is_start_of_file(file: impl std::io::Read) -> bool {
-        FILE.begins(file)
+        begins_like_a_model(file)
     }
 
     fn from_format_2((taggers, delexicalized, labels, members, vote_weights): Format2) -> Self {

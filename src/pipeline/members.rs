@@ -1,6 +1,6 @@
 //! The members of the ensemble, and whose tags each one reads. A new parser is registered here.
 
-use super::{PipelineSettings, TaggerName};
+use super::settings::{PipelineSettings, TaggerName};
 use crate::parser::{Algorithm, ParserKind, ParserName, Variant};
 use crate::support::error::{Error, Result};
 use crate::tagger::TaggerKind::{self, Perceptron, PerceptronReversed, Tnt};

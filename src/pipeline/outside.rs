@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::model::{Model, Predictions};
-use super::pair_by_name;
+use super::pairing::pair_by_name;
 use crate::ensemble::{Ballots, GoldExample, MemberName, MemberParses, Tagged, VoteWeights};
 use crate::parser::{LabelSet, Parse};
 use crate::score::alignment;
@@ -70,7 +70,7 @@ impl Ballots {
             roots: gold.roots_rule(),
             key_names: tagged.key_names(),
             examples,
-            trial: Vec::new(),
+            calibration_examples: Vec::new(),
             text: tagged_text.without_trees(),
             member_parses,
             gold: None,
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
             };
             by_member.push(output.sentences().iter().map(parse).collect::<Result<Vec<Parse>>>()?);
         }
-        let mut tagged = Tagged::elect(text, outputs.len(), &|voter, sentence, word| {
+        let mut tagged = Tagged::by_vote(text, outputs.len(), |voter, sentence, word| {
             let output = outputs[self.taggers[voter]];
             Layer::Morphology.columns(&output.sentences()[sentence].words()[word])
         });

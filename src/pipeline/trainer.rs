@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::members::{TAGGERS, chosen_members};
+use super::model::Model;
 use super::parsers::{Member, Parsers};
-use super::{Model, PipelineSettings};
+use super::settings::PipelineSettings;
 use crate::ensemble::{MemberName, Tagged};
 use crate::jackknife::Jackknifing;
 use crate::parser::{GoldTrees, Parse, Parser, ParserKind};

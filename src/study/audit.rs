@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::folds;
+use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
-use super::{Outcome, Sealed, Study, folds};
-use crate::ensemble::{GoldExample, Suspicion, suspect, with_trees};
+use super::protocol::{Sealed, Study};
+use crate::ensemble::{Doubts, GoldExample, doubt_gold_arcs, with_trees};
 use crate::pipeline::{PipelineSettings, PipelineTrainer};
 use crate::support::error::{Error, Result};
 use crate::support::statistics::percent;
@@ -117,8 +119,14 @@ impl Study for Audit {
         let (_, examples) = self.plan.examples(outcomes, labels)?;
         let finished: Vec<_> = positions.iter().map(|&at| trees.has(at)).collect();
         let uses_gold_tags = trainer.taggers[0].corpus.tag_set.layer != Layer::Xpos;
-        let suspicions =
-            suspect(&examples, &finished, labels.len(), trees.roots, uses_gold_tags, self.seed);
+        let all_doubts = doubt_gold_arcs(
+            &examples,
+            &finished,
+            labels.len(),
+            trees.roots,
+            uses_gold_tags,
+            self.seed,
+        );
         let sentence_of = |index: usize| &cross_parsed.sentences()[index];
         let words: Vec<_> = (0..examples.len())
             .flat_map(|index| (1..examples[index].heads.len()).map(move |word| (index, word)))
@@ -126,8 +134,7 @@ impl Study for Audit {
             .collect();
 
         let describe = |(index, word): (usize, usize)| {
-            let (sentence, Suspicion { combined, doubts }) =
-                (sentence_of(index), &suspicions[index]);
+            let (sentence, Doubts { combined, doubts }) = (sentence_of(index), &all_doubts[index]);
             let gold = &sentence.words()[word - 1];
             Suspect {
                 sentence: positions[index] + 1,
@@ -147,9 +154,9 @@ impl Study for Audit {
                 tree: with_trees([sentence], [combined.parse.clone().into()], labels).to_string(),
             }
         };
-        let doubt = |&(index, word): &(usize, usize)| suspicions[index].doubts[word];
+        let doubt = |&(index, word): &(usize, usize)| all_doubts[index].doubts[word];
         let is_right = |&&(index, word): &&(usize, usize)| {
-            suspicions[index].combined.parse.heads[word] == examples[index].heads[word]
+            all_doubts[index].combined.parse.heads[word] == examples[index].heads[word]
         };
         let lacks_only_a_label = |at @ &(index, word): &(usize, usize)| {
             is_right(&at) && !sentence_of(index).words()[word - 1].has(Column::Deprel)

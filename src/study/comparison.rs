@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::held_out::tally_trees;
+use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
-use super::{Outcome, Sealed, Study};
+use super::protocol::{Sealed, Study};
 use crate::ensemble::{self, CombinedParse, with_trees};
 use crate::parser::{Parse, ParserName};
 use crate::pipeline::{PipelineSettings, PipelineTrainer};

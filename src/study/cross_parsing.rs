@@ -1,6 +1,8 @@
 //! The ensemble's experiment: learn how the members behave, then let them parse the test data.
 
-use super::{Outcome, Sealed, Study, Training};
+use super::outcome::Outcome;
+use super::protocol::{Sealed, Study};
+use super::training::Training;
 use crate::ensemble::{Ballots, GoldExample};
 use crate::parser::LabelSet;
 use crate::pipeline::{Model, PipelineSettings};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::ensemble::{GoldExample, Tagged};
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::pipeline::PipelineTrainer;

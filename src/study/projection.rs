@@ -4,8 +4,9 @@ use std::iter::repeat;
 
 use serde::Deserialize;
 
+use super::outcome::Outcome;
 use super::projection_summary::{ProjectionSource, ProjectionSummary, rank_sentences};
-use super::{Outcome, Sealed, Study};
+use super::protocol::{Sealed, Study};
 use crate::projection::{Ballot, Pairing, ParallelText, TagNames, elect};
 use crate::score::tagging_accuracy;
 use crate::support::error::{Error, Result};

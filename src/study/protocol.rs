@@ -1,6 +1,6 @@
 //! What every experiment offers to whatever runs it.
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::support::error::Result;
 
 /// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.

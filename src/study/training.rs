@@ -1,7 +1,9 @@
 //! Training a model to keep.
 
+use super::folds;
+use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
-use super::{Outcome, Sealed, Study, folds};
+use super::protocol::{Sealed, Study};
 use crate::ensemble::{Ballots, GoldExample, WeightSettings, Weighting};
 use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
@@ -97,7 +99,7 @@ impl Training {
             roots: trainer.trees.roots,
             key_names: tagged.key_names(),
             examples,
-            trial: GoldExample::all(
+            calibration_examples: GoldExample::all(
                 trainer.tag(dev).member_parses(parses_of(0)),
                 dev,
                 &mut labels,

@@ -1,7 +1,7 @@
 //! What can go wrong, in words that a user can act on.
 
 /// A result whose error is Treefold's.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why Treefold refused its input. The message names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

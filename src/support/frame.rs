@@ -4,8 +4,11 @@ use std::io::{BufRead, BufReader, Read};
 
 use serde::Serialize;
 
-use crate::support::error::{Error, Result};
+use super::error::{Error, Result};
 use crate::support::gzip;
+
+/// Readers of other files know it too, to say that they were given a model.
+pub(crate) const MODEL_MAGIC: &[u8; 8] = b"TREEFOLD";
 
 /// One kind of file.
 pub(crate) struct Frame {
@@ -21,18 +24,6 @@ impl Frame {
         let body = postcard::to_allocvec(content).expect("the content is plain data");
         let checksum = crc32fast::hash(&body);
         [&self.magic[..], &self.version.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
-    }
-
-    /// Whether a file, packed or not, begins as one of this kind does.
-    pub(crate) fn begins(&self, file: impl Read) -> bool {
-        let (mut file, mut start) = (BufReader::new(file), [0; 12]);
-        let read = if file.fill_buf().is_ok_and(gzip::is_packed) {
-            flate2::bufread::MultiGzDecoder::new(file).read_exact(&mut start)
-        } else {
-            file.read_exact(&mut start)
-        };
-        // A text may begin with the same letters, but not with a version's zeros.
-        read.is_ok() && start.starts_with(self.magic) && start.ends_with(&[0, 0])
     }
 
     /// The version and the body of a file that is whole. `name` appears in messages.
@@ -60,4 +51,16 @@ impl Frame {
             self.kind
         ))
     }
+}
+
+/// Whether a file, packed or not, begins as a model of any release does.
+pub(crate) fn begins_like_a_model(file: impl Read) -> bool {
+    let (mut file, mut start) = (BufReader::new(file), [0; 12]);
+    let read = if file.fill_buf().is_ok_and(gzip::is_packed) {
+        flate2::bufread::MultiGzDecoder::new(file).read_exact(&mut start)
+    } else {
+        file.read_exact(&mut start)
+    };
+    // A text may begin with the same letters, but not with a version's zeros.
+    read.is_ok() && start.starts_with(MODEL_MAGIC) && start.ends_with(&[0, 0])
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::support::hash::{hash_text, mix};
+use super::hash::{hash_text, mix};
 
 /// The seed used when none is given.
 pub const DEFAULT_SEED: u64 = 1;

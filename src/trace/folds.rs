@@ -15,7 +15,7 @@ use crate::word::{Layer, TagId};
 /// One run of jackknifing. Sentences are positions among the tagged training sentences, from 0.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct FoldsTrace {
+pub struct FoldsTrace {
     rounds: Vec<FoldRound>,
     /// How many of each sentence's new tags are wrong.
     mistakes: Vec<usize>,
@@ -40,7 +40,7 @@ struct FoldRound {
     predicted: Vec<String>,
 }
 
-pub(crate) fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTrace> {
+pub fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTrace> {
     let layer = Layer::Upos.available_in(&data.train);
     let (corpus, seed) = (TaggedCorpus::new(&data.train, layer)?, Seed::new(seed));
     tags.check(corpus.copies.len())?;

@@ -9,12 +9,12 @@ mod transitions;
 mod viterbi;
 mod vote;
 
-pub(crate) use folds::folds;
-pub(crate) use spanning::{arc_weights, spanning_tree};
-pub(crate) use traced_pipeline::{TracedPipeline, prepare};
-pub(crate) use transitions::transitions;
-pub(crate) use viterbi::viterbi;
-pub(crate) use vote::{model_vote, vote};
+pub use folds::folds;
+pub use spanning::{arc_weights, spanning_tree};
+pub use traced_pipeline::{TracedPipeline, prepare};
+pub use transitions::transitions;
+pub use viterbi::viterbi;
+pub use vote::{model_vote, vote};
 
 use crate::support::error::{Error, Result};
 

@@ -15,7 +15,7 @@ const HEAVIEST: f32 = 1e6;
 /// What the first-order parser hands to its decoder.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct ArcWeights {
+pub struct ArcWeights {
     /// A row for each word, and in it a weight for each head, the root first. Pruned arcs have none.
     weights: Vec<Vec<Option<f32>>>,
     /// Whether every training tree has one root.
@@ -25,7 +25,7 @@ pub(crate) struct ArcWeights {
 /// The search for the best tree.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct SpanningTrace {
+pub struct SpanningTrace {
     /// The head and the dependent of each arc. Events name arcs by their positions here.
     arcs: Vec<(u32, u32)>,
     events: Vec<SpanningEvent>,
@@ -33,7 +33,7 @@ pub(crate) struct SpanningTrace {
     heads: Vec<u32>,
 }
 
-pub(crate) fn arc_weights(traced: &TracedPipeline, words: &[String]) -> Result<ArcWeights> {
+pub fn arc_weights(traced: &TracedPipeline, words: &[String]) -> Result<ArcWeights> {
     let missing = || not_prepared(ParserName::FirstOrder);
     let (parser, _, roots) = traced.parser.as_ref().ok_or_else(missing)?;
     let (graph, scores) = parser.scored_arcs(&traced.read(words)?.0[0]).ok_or_else(missing)?;
@@ -45,10 +45,7 @@ pub(crate) fn arc_weights(traced: &TracedPipeline, words: &[String]) -> Result<A
 }
 
 /// `weights` is laid out as in [`ArcWeights`]. A word's weight for itself is ignored.
-pub(crate) fn spanning_tree(
-    weights: &[Vec<Option<f32>>],
-    single_root: bool,
-) -> Result<SpanningTrace> {
+pub fn spanning_tree(weights: &[Vec<Option<f32>>], single_root: bool) -> Result<SpanningTrace> {
     let (graph, scores) = graph_of(weights)?;
     let roots = if single_root { Roots::One } else { Roots::Many };
     let (mut tree, mut events) = (Vec::new(), Vec::new());

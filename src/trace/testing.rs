@@ -1,10 +1,9 @@
 //! A small treebank, and what the untraced pipeline makes of it.
 
-use super::{TracedPipeline, prepare};
+use super::traced_pipeline::{TracedPipeline, prepare};
 use crate::jackknife::TrainTags;
 use crate::parser::ParserName;
-use crate::pipeline::Model;
-use crate::pipeline::PipelineSettings;
+use crate::pipeline::{Model, PipelineSettings};
 use crate::treebank::{Role, Sentence, Splits, Treebank};
 
 pub(super) const SEED: u64 = 7;

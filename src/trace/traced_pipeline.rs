@@ -15,7 +15,7 @@ const MOST_EXAMPLES: usize = 1_000;
 
 /// TnT on UPOS and perhaps a parser, as `treefold train --paper` makes them.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct TracedPipeline {
+pub struct TracedPipeline {
     pub(super) tag_set: TagSet,
     pub(super) tnt: Tnt,
     pub(super) parser: Option<(Parser, LabelSet, Roots)>,
@@ -24,7 +24,7 @@ pub(crate) struct TracedPipeline {
 /// What the traces of sentences need.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Prepared {
+pub struct Prepared {
     /// The tagger and parser, packed for later requests. It is not a storage format.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "wasm", tsify(type = "Uint8Array"))]
@@ -36,7 +36,7 @@ pub(crate) struct Prepared {
 }
 
 /// Trains TnT, and `parser` on ten-fold tags. The tagger alone needs no trees.
-pub(crate) fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<Prepared> {
+pub fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<Prepared> {
     let traced = TracedPipeline::train(&data.train, parser, seed)?;
     let examples: Vec<_> = data.test.sentences().iter().take(MOST_EXAMPLES).map(words_of).collect();
     let knows = |word: &String| traced.tnt.knows(&Form::new(word, &mut Vec::new()));
@@ -90,7 +90,7 @@ impl TracedPipeline {
         Ok(Self { tag_set, tnt, parser })
     }
 
-    pub(crate) fn unpack(trained: &[u8]) -> Result<Self> {
+    pub fn unpack(trained: &[u8]) -> Result<Self> {
         postcard::from_bytes(trained)
             .map_err(|_| Error::Data("`trained` is not what this release prepared".into()))
     }

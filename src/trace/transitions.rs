@@ -9,7 +9,7 @@ use crate::support::error::Result;
 /// The greedy parser's derivation of one sentence.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct TransitionsTrace {
+pub struct TransitionsTrace {
     /// Each word's predicted tag.
     upos: Vec<String>,
     moves: Vec<Transition>,
@@ -18,7 +18,7 @@ pub(crate) struct TransitionsTrace {
     labels: Vec<String>,
 }
 
-pub(crate) fn transitions(traced: &TracedPipeline, words: &[String]) -> Result<TransitionsTrace> {
+pub fn transitions(traced: &TracedPipeline, words: &[String]) -> Result<TransitionsTrace> {
     let missing = || not_prepared(ParserName::Greedy);
     let (parser, label_set, _) = traced.parser.as_ref().ok_or_else(missing)?;
     let ((sentences, upos), mut moves) = (traced.read(words)?, Vec::new());

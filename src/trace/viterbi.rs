@@ -9,7 +9,7 @@ use crate::tagger::ViterbiEvent;
 /// The Viterbi lattice of one sentence.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct ViterbiTrace {
+pub struct ViterbiTrace {
     /// Tags are positions in this list. The one past its end stands before the sentence.
     tag_names: Vec<String>,
     events: Vec<ViterbiEvent>,
@@ -17,7 +17,7 @@ pub(crate) struct ViterbiTrace {
     tags: Vec<u32>,
 }
 
-pub(crate) fn viterbi(traced: &TracedPipeline, words: &[String]) -> Result<ViterbiTrace> {
+pub fn viterbi(traced: &TracedPipeline, words: &[String]) -> Result<ViterbiTrace> {
     let mut events = Vec::new();
     let tags = traced.tnt.trace(&forms_of(words)?, &mut events);
     let tag_names = names_of(&traced.tag_set, 0..traced.tag_set.len() as u32);

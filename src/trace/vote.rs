@@ -8,7 +8,7 @@ use crate::support::heads::Roots;
 use crate::treebank::Treebank;
 
 /// The vote of a model's members on the first sentence of `text`.
-pub(crate) fn model_vote(model: &Model, text: &Treebank) -> Result<VoteTrace> {
+pub fn model_vote(model: &Model, text: &Treebank) -> Result<VoteTrace> {
     let first: Treebank = text.sentences().iter().take(1).cloned().collect();
     check_length(first.word_count())?;
     let Predictions { tagged, by_member } = model.predict(&first);
@@ -16,7 +16,7 @@ pub(crate) fn model_vote(model: &Model, text: &Treebank) -> Result<VoteTrace> {
 }
 
 /// `ballots` has each member's head for each word, and `rates` how often it is right on such arcs.
-pub(crate) fn vote(
+pub fn vote(
     ballots: &[Vec<u32>],
     rates: &[Vec<f32>],
     exponent: u8,

@@ -109,7 +109,6 @@ impl Splits {
     }
 
     /// Whether some of these training sentences can be held out, and leave others to train on.
-    #[cfg(any(test, feature = "wasm"))]
     pub(crate) fn can_hold_out<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> bool {
         scorable(sentences).len() > 1
     }

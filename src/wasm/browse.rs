@@ -8,7 +8,7 @@ use super::convert::{Thrown, to_js};
 use super::files::InputFile;
 use crate::browse::{Index, Matches, Profile, Query};
 
-/// The sound sentences of some files.
+/// The sentences of some files that have no errors.
 #[wasm_bindgen]
 pub struct TreebankIndex(Index);
 

@@ -12,6 +12,7 @@ use crate::ensemble::{Ballots, Combination, EnsembleReport, EnsembleTable, Weigh
 use crate::pipeline::{Model, ParserOutput};
 use crate::score::ScoreOptions;
 use crate::study::AuditSummary;
+use crate::support::error::Result;
 
 /// An ensemble's two files, once every job is done.
 #[derive(Default, Serialize, Tsify)]
@@ -129,7 +130,7 @@ pub fn explain(
     to_js(&read(ballots)?.explain(&from_js(&settings)?, from_js(&options)?)?)
 }
 
-/// Fits one weighting, and returns the trees that it elects as CoNLL-U.
+/// Fits one weighting, and returns the trees that it gives as CoNLL-U.
 #[wasm_bindgen]
 pub fn combine(
     ballots: Ts<Bytes>,
@@ -161,6 +162,6 @@ pub fn pair_by_name(
     Ok(crate::pipeline::pair_by_name(&fit, &apply)?)
 }
 
-fn read(ballots: Ts<Bytes>) -> crate::support::error::Result<Ballots> {
+fn read(ballots: Ts<Bytes>) -> Result<Ballots> {
     Ballots::read("ballots", &from_js(&ballots)?)
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Bytes, from_js, from_untyped_js};
 use super::convert::{Thrown, to_js};
 use crate::projection::ParallelText;
+use crate::support::error::Result;
 use crate::treebank::{Content, Report, Role, Splits, Treebank};
 
 /// A CoNLL-U file.
@@ -26,17 +27,17 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    pub(super) fn read(&self) -> crate::support::error::Result<Treebank> {
+    pub(super) fn read(&self) -> Result<Treebank> {
         self.read_and_report().map(|(treebank, _)| treebank)
     }
 
     /// For words to tag or parse, whose old trees may be faulty.
-    pub(super) fn read_words(&self) -> crate::support::error::Result<Treebank> {
+    pub(super) fn read_words(&self) -> Result<Treebank> {
         self.read_as(Content::Text).map(|(treebank, _)| treebank)
     }
 
     /// For a file that only trains or scores a tagger.
-    pub(super) fn read_tags(&self) -> crate::support::error::Result<Treebank> {
+    pub(super) fn read_tags(&self) -> Result<Treebank> {
         self.read_as(Content::Tags).map(|(treebank, _)| treebank)
     }
 
@@ -45,11 +46,11 @@ impl InputFile {
         Treebank::read_leniently(&self.name, &self.bytes).0
     }
 
-    pub(super) fn read_and_report(&self) -> crate::support::error::Result<(Treebank, Report)> {
+    pub(super) fn read_and_report(&self) -> Result<(Treebank, Report)> {
         self.read_as(Content::Annotation)
     }
 
-    fn read_as(&self, content: Content) -> crate::support::error::Result<(Treebank, Report)> {
+    fn read_as(&self, content: Content) -> Result<(Treebank, Report)> {
         let (treebank, report) = Treebank::read_as(&self.name, &self.bytes, content);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
@@ -57,20 +58,20 @@ impl InputFile {
     }
 
     /// For gold trees that are matched with a parser's output by position.
-    pub(super) fn read_whole(&self) -> crate::support::error::Result<Treebank> {
+    pub(super) fn read_whole(&self) -> Result<Treebank> {
         Treebank::read(&self.name, &self.bytes)
     }
 
-    pub(super) fn read_output(&self) -> crate::support::error::Result<Treebank> {
+    pub(super) fn read_output(&self) -> Result<Treebank> {
         Treebank::read_output(&self.name, &self.bytes)
     }
 
-    pub(super) fn read_parallel_treebank(&self) -> crate::support::error::Result<ParallelText> {
+    pub(super) fn read_parallel_treebank(&self) -> Result<ParallelText> {
         ParallelText::read(&self.name, &self.bytes)
     }
 
     /// For projection, which uses no trees.
-    pub(super) fn read_parallel_text(&self) -> crate::support::error::Result<ParallelText> {
+    pub(super) fn read_parallel_text(&self) -> Result<ParallelText> {
         if !Treebank::is_in_columns(&self.name, &self.bytes) {
             return ParallelText::read(&self.name, &self.bytes);
         }
@@ -83,9 +84,8 @@ impl InputFile {
     }
 }
 
-pub(super) fn split(files: &[InputFile], seed: u64) -> crate::support::error::Result<Splits> {
-    let parts: crate::support::error::Result<Vec<_>> =
-        files.iter().map(|file| Ok((file.role(), file.read()?))).collect();
+pub(super) fn split(files: &[InputFile], seed: u64) -> Result<Splits> {
+    let parts: Result<Vec<_>> = files.iter().map(|file| Ok((file.role(), file.read()?))).collect();
     let mut splits = Splits::new(parts?, seed)?;
     splits.notes.extend(role_notes(files, &[Role::Dev, Role::Test]));
     Ok(splits)

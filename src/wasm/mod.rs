@@ -9,6 +9,7 @@ mod ensemble;
 mod evaluation;
 mod export;
 mod files;
+mod result_files;
 mod study;
 mod sweep;
 mod text;

@@ -17,6 +17,7 @@ use crate::study::{
     Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, ProjectionSettings,
     Sweep, SweepSettings, Training, Transfer, TransferSettings,
 };
+use crate::support::error::{Error, Result};
 use crate::treebank::{Role, Treebank};
 
 /// A study's kind, data and settings.
@@ -142,13 +143,11 @@ impl<S: crate::study::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> Any
 }
 
 /// Fails if the files' names leave nothing to train on.
-fn training_data(files: &[InputFile]) -> crate::support::error::Result<Treebank> {
+fn training_data(files: &[InputFile]) -> Result<Treebank> {
     let parts = files.iter().filter(|file| file.role() == Role::Train).map(InputFile::read);
-    let parts = parts.collect::<crate::support::error::Result<Vec<_>>>()?;
+    let parts = parts.collect::<Result<Vec<_>>>()?;
     match role_notes(files, &[]).first().filter(|_| parts.is_empty()) {
-        Some(cause) => Err(crate::support::error::Error::Data(format!(
-            "there are no sentences to train on: {cause}"
-        ))),
+        Some(cause) => Err(Error::Data(format!("there are no sentences to train on: {cause}"))),
         None => Ok(Treebank::join(parts)),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::logit;
+use super::log_linear::logit;
 use crate::learn::is_moderate;
 
 const ROUNDS: usize = 10;

@@ -29,13 +29,13 @@ impl LogLinear {
     pub(super) fn train(inputs: usize, examples: &[Example], random: &mut Random) -> Self {
         let mut start = vec![0.0; inputs];
         start[0] = FIRST_WEIGHT;
-        let mut chooser = Self { weights: start.clone() };
+        let mut model = Self { weights: start.clone() };
         let steps = (EPOCHS * examples.len()) as f32;
         let order = (0..EPOCHS).flat_map(|_| permutation(examples.len(), random));
         for (step, index) in order.enumerate() {
-            chooser.learn(&examples[index], &start, RATE * (1.0 - step as f32 / steps));
+            model.learn(&examples[index], &start, RATE * (1.0 - step as f32 / steps));
         }
-        chooser
+        model
     }
 
     pub(super) fn inputs(&self) -> usize {
@@ -75,4 +75,10 @@ impl LogLinear {
     pub(super) fn is_valid(&self) -> bool {
         self.weights.iter().copied().all(is_moderate)
     }
+}
+
+/// The log odds, kept finite.
+pub(super) fn logit(probability: f32) -> f32 {
+    let probability = probability.clamp(1e-4, 1.0 - 1e-4);
+    libm::logf(probability / (1.0 - probability))
 }

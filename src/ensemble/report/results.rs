@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::{FormulaResult, Reliability, Standings};
+use super::reliability::Reliability;
+use crate::ensemble::ballots::Ballots;
+use crate::ensemble::rates::RateFormula;
 use crate::ensemble::scoring::Scorer;
-use crate::ensemble::{Ballots, WeightSettings, Weighting};
+use crate::ensemble::settings::{WeightSettings, Weighting};
 use crate::score::{Scores, Tally};
 use crate::support::error::Result;
 use crate::support::random::Seed;
@@ -49,6 +51,49 @@ pub struct Gain {
     pub points: f64,
     /// Its 95% interval, by a paired bootstrap over sentences.
     pub interval: [f64; 2],
+}
+
+/// The members' accuracy on some sentences, alone and at best and worst together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Standings {
+    /// The number of words that were scored.
+    pub words: u32,
+    /// By member.
+    pub members: Vec<Scores>,
+    /// A word is right if every member has it right.
+    pub floor: Scores,
+    /// A word is right if any member has it right.
+    pub ceiling: Scores,
+}
+
+/// One way to weigh by rates, tried on sentences that the rates were not counted on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct FormulaResult {
+    /// The rates and the exponent.
+    pub formula: RateFormula,
+    /// The members that voted.
+    pub members: Vec<usize>,
+    /// The UAS, without penalties.
+    pub uas: f64,
+    /// Its 95% interval, allowing for errors that cluster in sentences, if there are any sentences.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uas_interval: Option<[f64; 2]>,
+}
+
+impl Standings {
+    pub(super) fn of(scorer: &Scorer, members: usize) -> Self {
+        let floor = scorer.bound(false);
+        Self {
+            words: floor.iter().map(|tally| tally.heads.all).sum(),
+            members: (0..members).map(|member| scorer.scores(&scorer.member(member))).collect(),
+            floor: scorer.scores(&floor),
+            ceiling: scorer.scores(&scorer.bound(true)),
+        }
+    }
 }
 
 /// Each sentence's right heads, and its right labelled heads.
@@ -109,7 +154,7 @@ impl TestResults {
                     .zip(scorer.examples.iter())
                     .map(|(combined, example)| combined.marked(example)),
             );
-            let tallies = scorer.mark(&mut combined_parses.iter().map(|combined| &combined.parse));
+            let tallies = scorer.mark(combined_parses.iter().map(|combined| &combined.parse));
             let ours = rights(&tallies);
             let vote: &Rights = vote.get_or_insert_with(|| ours.clone());
             weightings.push(WeightingResult {

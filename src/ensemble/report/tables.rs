@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EnsembleReport, Gain, Standings};
+use super::ensemble_report::EnsembleReport;
+use super::results::{Gain, Standings};
 use crate::score::Scores;
 use crate::support::names::spelled_by_serde;
 use crate::support::table::{Cell, Table};

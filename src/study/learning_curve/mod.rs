@@ -91,7 +91,7 @@ impl LearningCurve {
             return Err(Error::Setting("give an expected accuracy or a sample, not both".into()));
         }
         let curve = Self::new(train, settings)?;
-        let expectation = Expectation::measured(&curve, train, sample, proj)?;
+        let expectation = Expectation::measured(&curve.corpus, curve.seed, train, sample, proj)?;
         Ok(Self { expectation: Some(expectation), ..curve })
     }
 
@@ -138,6 +138,6 @@ impl Study for LearningCurve {
             CurvePoint::of(percent, self.train_size(percent), &scores)
         };
         let points: Vec<_> = PERCENTAGES.into_iter().enumerate().filter_map(point).collect();
-        Ok(CurveSummary::of(points, self))
+        Ok(CurveSummary::of(points, self.expectation, self.runs, self.notes.clone()))
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CurvePoint, LearningCurve};
 use crate::jackknife::TrainTags;
 use crate::study::low_resource::{Proj, predict_as_unseen, right_tags};
 use crate::support::error::{Error, Result};
+use crate::support::random::Seed;
 use crate::support::statistics::{Bootstrap, central_interval, percent, total};
+use crate::tagger::TaggedCorpus;
 use crate::treebank::Treebank;
 use crate::word::Tag;
 
@@ -50,7 +51,8 @@ impl Expectation {
     }
 
     pub(super) fn measured(
-        LearningCurve { corpus, seed, .. }: &LearningCurve,
+        corpus: &TaggedCorpus,
+        seed: Seed,
         train: &Treebank,
         sample: &Treebank,
         proj: Option<&Treebank>,
@@ -60,14 +62,14 @@ impl Expectation {
         }
         let layer = corpus.tag_set.layer;
         layer.require(sample, "no tagger can be scored")?;
-        let proj = proj.map(|file| Proj::new(file, train, sample, *seed)).transpose()?;
+        let proj = proj.map(|file| Proj::new(file, train, sample, seed)).transpose()?;
         let predicted = proj.and_then(|proj| proj.tag(sample));
         let predicted = predicted
-            .unwrap_or_else(|| predict_as_unseen(corpus, &corpus.train_on_all(), sample, *seed));
+            .unwrap_or_else(|| predict_as_unseen(corpus, &corpus.train_on_all(), sample, seed));
         let gold = Tag::of_treebank(&sample.with_conjunctions_as_in(train), layer);
         let shares = right_tags(&predicted, &gold).into_iter().filter(|share| share.all > 0);
         let (right, words): (Vec<_>, Vec<_>) = shares.map(|share| (share.right, share.all)).unzip();
-        let resampled = Bootstrap::new(&words, *seed).accuracies(&right, 1);
+        let resampled = Bootstrap::new(&words, seed).accuracies(&right, 1);
         Ok(Self {
             accuracy: percent(total(&right), total(&words)),
             interval: Some(central_interval(resampled)),
@@ -76,9 +78,9 @@ impl Expectation {
 }
 
 impl Recommendation {
-    /// Inverts a curve, unless it has no points yet.
-    pub(super) fn new(points: &[CurvePoint], expected: Expectation) -> Option<Self> {
-        let measured = || points.iter().map(|point| (point.percent, point.accuracy));
+    /// Inverts a curve of percentages and accuracies, unless it has no points yet.
+    pub(super) fn new(points: &[(u32, f64)], expected: Expectation) -> Option<Self> {
+        let measured = || points.iter().copied();
         // More data does not make a worse tagger, so a dip is noise, and must not decide p.
         let levelled = measured().scan(0.0, |highest: &mut f64, (percent, accuracy)| {
             *highest = highest.max(accuracy);
@@ -123,15 +125,7 @@ mod tests {
     use super::*;
 
     fn invert(curve: &[(u32, f64)], accuracy: f64) -> Recommendation {
-        let point = |&(percent, accuracy): &_| CurvePoint {
-            percent,
-            sentences: 1,
-            accuracy,
-            interval: None,
-            runs: 1,
-        };
-        let points: Vec<_> = curve.iter().map(point).collect();
-        Recommendation::new(&points, Expectation::typed(accuracy).unwrap()).unwrap()
+        Recommendation::new(curve, Expectation::typed(accuracy).unwrap()).unwrap()
     }
 
     fn recommend(curve: &[(u32, f64)], accuracy: f64) -> (u32, bool) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LearningCurve, Recommendation};
+use super::recommendation::{Expectation, Recommendation};
 use crate::support::statistics::{self, mean, mean_interval};
 use crate::support::table::Table;
 
@@ -69,17 +69,21 @@ impl CurvePoint {
 }
 
 impl CurveSummary {
-    pub(super) fn of(points: Vec<CurvePoint>, curve: &LearningCurve) -> Self {
+    pub(super) fn of(
+        points: Vec<CurvePoint>,
+        expectation: Option<Expectation>,
+        total: usize,
+        notes: Vec<String>,
+    ) -> Self {
+        let curve: Vec<_> = points.iter().map(|point| (point.percent, point.accuracy)).collect();
         let [two, twenty] = FOLDS_REACH
             .map(|percent| points.iter().find(|point| point.percent == percent).cloned());
         Self {
             folds_reach: two.zip(twenty).map(Into::into),
-            recommendation: curve
-                .expectation
-                .and_then(|expected| Recommendation::new(&points, expected)),
+            recommendation: expectation.and_then(|expected| Recommendation::new(&curve, expected)),
             done: points.first().map_or(0, |point| point.runs),
-            total: curve.runs,
-            notes: curve.notes.clone(),
+            total,
+            notes,
             points,
         }
     }

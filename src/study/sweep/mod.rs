@@ -4,6 +4,7 @@ mod data;
 mod plan;
 mod prepared;
 mod results;
+mod resuming;
 mod settings;
 mod summary;
 mod tables;
@@ -31,13 +32,13 @@ use crate::treebank::{Splits, Vocabulary};
 #[derive(Debug)]
 pub struct Sweep {
     /// Sorted by name.
-    subjects: Vec<PreparedTreebank>,
+    treebanks: Vec<PreparedTreebank>,
     jobs: Vec<Job>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Job {
-    subject: usize,
+    treebank: usize,
     train_tags: TrainTags,
     run: usize,
 }
@@ -56,27 +57,28 @@ impl Sweep {
         settings.check()?;
         let treebanks = Vec::from_iter(treebanks);
         check_test_files(&treebanks)?;
-        let subjects = treebanks.into_iter().map(|data| PreparedTreebank::new(data, settings));
-        let mut subjects = subjects.collect::<Result<Vec<_>>>()?;
-        subjects.sort_by(|a, b| a.header.name.cmp(&b.header.name));
-        check_distinct(&subjects)?;
+        let treebanks = treebanks.into_iter().map(|data| PreparedTreebank::new(data, settings));
+        let mut treebanks = treebanks.collect::<Result<Vec<_>>>()?;
+        treebanks.sort_by(|a, b| a.header.name.cmp(&b.header.name));
+        check_distinct(&treebanks)?;
 
         let mut jobs = Vec::new();
-        for (subject, PreparedTreebank { header, .. }) in subjects.iter().enumerate() {
+        for (treebank, PreparedTreebank { header, .. }) in treebanks.iter().enumerate() {
             for train_tags in plan::coarse_to_fine(&header.train_tags) {
                 let runs = 0..plan::runs_of(train_tags, header.runs);
-                jobs.extend(runs.map(|run| Job { subject, train_tags, run }));
+                jobs.extend(runs.map(|run| Job { treebank, train_tags, run }));
             }
         }
         jobs.sort_by_key(|job| job.run);
-        Ok(Self { subjects, jobs })
+        Ok(Self { treebanks, jobs })
     }
 
     /// The trial in an outcome, and the treebank that it belongs to. Fails if it is not ours.
     fn unpack(&self, outcome: &Outcome) -> Result<(usize, Trial)> {
         let trials = Outcome::unpack::<Trial>(std::slice::from_ref(outcome), self.jobs())?;
-        let found = trials.into_iter().map(|(job, trial)| (self.jobs[job].subject, trial)).next();
-        let ours = |(subject, trial): &(usize, Trial)| self.subjects[*subject].header.admits(trial);
+        let found = trials.into_iter().map(|(job, trial)| (self.jobs[job].treebank, trial)).next();
+        let ours =
+            |(treebank, trial): &(usize, Trial)| self.treebanks[*treebank].header.admits(trial);
         found.filter(ours).ok_or_else(|| {
             Error::Data(format!("the outcome of job {} is from another study", outcome.job))
         })
@@ -108,12 +110,12 @@ fn check_test_files(treebanks: &[SweepData]) -> Result<()> {
     Ok(())
 }
 
-fn check_distinct(subjects: &[PreparedTreebank]) -> Result<()> {
-    if subjects.is_empty() {
+fn check_distinct(treebanks: &[PreparedTreebank]) -> Result<()> {
+    if treebanks.is_empty() {
         return Err(Error::Setting("a sweep needs at least one treebank".into()));
     }
-    for (index, PreparedTreebank { header: second, .. }) in subjects.iter().enumerate() {
-        for PreparedTreebank { header: first, .. } in &subjects[..index] {
+    for (index, PreparedTreebank { header: second, .. }) in treebanks.iter().enumerate() {
+        for PreparedTreebank { header: first, .. } in &treebanks[..index] {
             let (one, other) = (&first.name, &second.name);
             if first.fingerprint == second.fingerprint {
                 return Err(Error::Setting(format!("{one} and {other} are the same treebank")));
@@ -136,19 +138,19 @@ impl Study for Sweep {
     }
 
     fn run(&self, job: usize) -> Outcome {
-        let Job { subject, train_tags, run } = self.jobs[job];
-        Outcome::pack(job, &self.subjects[subject].try_out(train_tags, run))
+        let Job { treebank, train_tags, run } = self.jobs[job];
+        Outcome::pack(job, &self.treebanks[treebank].run_trial(train_tags, run))
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<SweepSummary> {
         let mut all_results: Vec<_> = self
-            .subjects
+            .treebanks
             .iter()
-            .map(|subject| TreebankResults::new(subject.header.clone()))
+            .map(|treebank| TreebankResults::new(treebank.header.clone()))
             .collect();
         for outcome in outcomes {
-            let (subject, trial) = self.unpack(outcome)?;
-            all_results[subject].trials.insert((trial.train_tags, trial.run), trial);
+            let (treebank, trial) = self.unpack(outcome)?;
+            all_results[treebank].trials.insert((trial.train_tags, trial.run), trial);
         }
         Ok(SweepSummary::of(&all_results))
     }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::results::{Header, Marks, TaggerScores, Trial};
+use super::data::SweepData;
+use super::results::{Header, RightAnswers, TaggerScores, Trial};
+use super::settings::{SweepSettings, TestTags};
 use super::taggings::{self, Taggings};
-use super::{SweepData, SweepSettings, TestTags};
 use crate::jackknife::{TrainTags, retag};
 use crate::parser::{GoldTrees, ParserName};
 use crate::pipeline::Parsers;
@@ -102,7 +103,7 @@ impl PreparedTreebank {
     }
 
     /// Trains one parser, and scores it on every tagging.
-    pub(super) fn try_out(&self, train_tags: TrainTags, run: usize) -> Trial {
+    pub(super) fn run_trial(&self, train_tags: TrainTags, run: usize) -> Trial {
         let Self { corpus, trees, .. } = self;
         let seed = Seed::new(self.header.seed).numbered(run);
         let jackknifed = || corpus.resolve(&retag(corpus, train_tags, seed));
@@ -120,7 +121,7 @@ impl PreparedTreebank {
         let marks = |test_set: &TestSet| {
             let test = tallies(&self.test, &test_set.test);
             let dev = test_set.dev.as_ref().map(|tokens| tallies(&self.dev, tokens));
-            Marks {
+            RightAnswers {
                 test_tags: test_set.source,
                 heads: test.iter().map(|tally| tally.heads.right).collect(),
                 labelled_heads: self

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::plan::amount;
-use super::{Difference, PickMean, PickRule, SweepPoint, SweepSelection, SweepSummary};
+use super::summary::{Difference, PickMean, PickRule, SweepPoint, SweepSelection, SweepSummary};
 use crate::support::names::spelled_by_serde;
 use crate::support::table::{Cell, Table};
 

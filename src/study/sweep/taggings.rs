@@ -1,6 +1,7 @@
 //! Each tagger's tags for the three parts of a treebank.
 
-use super::{SweepData, SweepSettings, TestTags};
+use super::data::SweepData;
+use super::settings::{SweepSettings, TestTags};
 use crate::jackknife::TrainTags;
 use crate::study::low_resource::{Proj, Tagging, predict, simulated_tagger};
 use crate::support::error::{Error, Result};

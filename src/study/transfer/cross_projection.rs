@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::language::{TransferLanguage, check_annotation, check_names};
 use crate::projection::{Pairing, ParallelText};
-use crate::study::{Outcome, Projection, ProjectionSettings, Sealed, Study};
+use crate::study::outcome::Outcome;
+use crate::study::projection::{Projection, ProjectionSettings};
+use crate::study::protocol::{Sealed, Study};
 use crate::support::error::{Error, Result};
 use crate::support::random::{Seed, permutation};
 use crate::treebank::{CopyGroups, Treebank};

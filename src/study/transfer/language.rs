@@ -6,7 +6,6 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::divergence::Trigrams;
-use super::summary::Estimate;
 use crate::jackknife::tag_as_unseen;
 use crate::parser::{GoldTrees, Parse};
 use crate::score::{Share, tagging_accuracy};
@@ -80,6 +79,9 @@ pub(super) fn check_annotation(treebank: &Treebank, name: &str, role: &str) -> R
     treebank.require_gold_heads()
 }
 
+/// A UAS, and its 95% interval.
+pub(super) type Estimate = (f64, [f64; 2]);
+
 /// Where a parser's training tags come from.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Tagging {
@@ -92,7 +94,7 @@ impl Tagging {
 }
 
 #[derive(Debug)]
-pub(super) struct Prepared {
+pub(super) struct PreparedLanguage {
     pub(super) name: String,
     pub(super) train: Treebank,
     /// The test data with PROJ tags.
@@ -110,7 +112,7 @@ pub(super) struct Prepared {
     train_tags: OnceLock<Vec<Vec<TagId>>>,
 }
 
-impl Prepared {
+impl PreparedLanguage {
     pub(super) fn new(language: TransferLanguage, seed: Seed) -> Result<Self> {
         let TransferLanguage { name, train, test, proj } = language;
         check_annotation(&train, &name, "training")?;

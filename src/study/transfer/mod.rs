@@ -10,7 +10,7 @@ mod tables;
 
 pub use cross_projection::{CrossProjection, CrossProjectionSummary};
 pub use language::TransferLanguage;
-use language::{Prepared, Tagging};
+use language::{PreparedLanguage, Tagging};
 use serde::Deserialize;
 pub use summary::{TransferColumn, TransferResults, TransferSummary};
 pub use tables::TransferTable;
@@ -48,7 +48,7 @@ impl Default for TransferSettings {
 /// The first jobs give each language's training data its PROJ tags.
 #[derive(Debug)]
 pub struct Transfer {
-    languages: Vec<Prepared>,
+    languages: Vec<PreparedLanguage>,
     parser: ParserName,
     /// The jobs after those that tag. SINGLE comes first, to fill the matrix early.
     trainings: Vec<Job>,
@@ -83,7 +83,7 @@ impl Transfer {
             }
         }
         let seed = Seed::new(settings.seed);
-        let languages = languages.into_iter().map(|language| Prepared::new(language, seed));
+        let languages = languages.into_iter().map(|language| PreparedLanguage::new(language, seed));
         let languages = languages.collect::<Result<Vec<_>>>()?;
         notes.extend(languages.iter().flat_map(|language| language.notes.clone()));
         Ok(Self {
@@ -181,7 +181,7 @@ impl Study for Transfer {
                 self.receive(outcome)?;
                 continue;
             };
-            let found: Vec<summary::Estimate> = outcome.result()?;
+            let found: Vec<language::Estimate> = outcome.result()?;
             let targets = self.targets(job);
             if found.len() != targets.len() {
                 return Err(Outcome::foreign(outcome.job));

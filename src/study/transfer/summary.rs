@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::divergence::Trigrams;
-use super::language::{Prepared, Tagging};
+use super::language::{Estimate, PreparedLanguage, Tagging};
 
 /// What a [`Transfer`](crate::study::Transfer) has found so far. Every list of figures is in the order
 /// of `languages`, and a figure is missing until the parsers behind it are scored.
@@ -68,9 +68,6 @@ pub struct TransferColumn {
     pub best_for: usize,
 }
 
-/// A UAS, and its 95% interval.
-pub(super) type Estimate = (f64, [f64; 2]);
-
 /// The UAS of the parsers with one kind of training tags.
 pub(super) struct Scores {
     /// By source, then target.
@@ -88,7 +85,7 @@ impl Scores {
 impl TransferSummary {
     /// `is_done` is by job, and so begins with whether each language is tagged.
     pub(super) fn new(
-        languages: &[Prepared],
+        languages: &[PreparedLanguage],
         [gold, proj]: [Scores; 2],
         notes: Vec<String>,
         is_done: &[bool],
@@ -117,7 +114,7 @@ impl TransferSummary {
 
 impl TransferResults {
     fn new(
-        languages: &[Prepared],
+        languages: &[PreparedLanguage],
         tagging: Tagging,
         Scores { single, multi }: Scores,
         is_tagged: impl Fn(usize) -> bool,
@@ -126,7 +123,7 @@ impl TransferResults {
         let from = |source: usize| {
             let trigrams = is_tagged(source)
                 .then(|| Trigrams::count(&languages[source].training_words(tagging)));
-            let to = |target: &Prepared| {
+            let to = |target: &PreparedLanguage| {
                 trigrams.as_ref().map_or(f64::NAN, |it| target.trigrams.divergence_from(it))
             };
             languages.iter().map(to).collect()

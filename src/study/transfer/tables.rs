@@ -4,7 +4,7 @@ use std::iter::once;
 
 use serde::{Deserialize, Serialize};
 
-use super::{TransferColumn, TransferResults, TransferSummary};
+use super::summary::{TransferColumn, TransferResults, TransferSummary};
 use crate::support::names::spelled_by_serde;
 use crate::support::table::{Cell, Table};
 
@@ -27,14 +27,14 @@ impl TransferTable {
 }
 
 /// A column of table 2, with the one that it competes with.
-struct Contest<'a> {
+struct PairedColumn<'a> {
     title: String,
     own: &'a TransferColumn,
     rival: &'a TransferColumn,
     has_sources: bool,
 }
 
-impl Contest<'_> {
+impl PairedColumn<'_> {
     fn cells<T>(&self, figure: T, source: T) -> impl Iterator<Item = T> {
         once(figure).chain(self.has_sources.then_some(source))
     }
@@ -51,13 +51,13 @@ impl TransferSummary {
     }
 
     fn targets(&self) -> Table {
-        let contests = self.contests();
+        let columns = self.columns();
         let titles =
-            contests.iter().flat_map(|it| it.cells(it.title.clone(), format!("{} from", it.title)));
+            columns.iter().flat_map(|it| it.cells(it.title.clone(), format!("{} from", it.title)));
         let mut table =
             Table::new(["Target", "PROJ UPOS"].map(String::from).into_iter().chain(titles));
         for (target, name) in self.languages.iter().enumerate() {
-            let cells = contests.iter().flat_map(|it| {
+            let cells = columns.iter().flat_map(|it| {
                 let wins = it.own.wins(it.rival).any(|won| won == target);
                 let source = it.own.sources.get(target).and_then(Option::as_deref);
                 it.cells(Cell::from(it.own.uas_on(target)).best_if(wins), source.into())
@@ -68,9 +68,9 @@ impl TransferSummary {
         table.start_footer();
         let count = self.languages.len();
         let accuracy = self.tagging_accuracy.iter().sum::<f64>() / count as f64;
-        let means = contests.iter().flat_map(|it| it.cells(it.own.mean.into(), Cell::Empty));
+        let means = columns.iter().flat_map(|it| it.cells(it.own.mean.into(), Cell::Empty));
         table.push(["Mean".into(), accuracy.into()].into_iter().chain(means));
-        let wins = contests.iter().flat_map(|it| it.cells(it.own.best_for.into(), Cell::Empty));
+        let wins = columns.iter().flat_map(|it| it.cells(it.own.best_for.into(), Cell::Empty));
         table.push([format!("Best for #/{count}").into(), Cell::Empty].into_iter().chain(wins));
         table
     }
@@ -89,19 +89,19 @@ impl TransferSummary {
         table
     }
 
-    fn contests(&self) -> Vec<Contest<'_>> {
-        fn columns(results: &TransferResults) -> [(&str, &TransferColumn); 3] {
+    fn columns(&self) -> Vec<PairedColumn<'_>> {
+        fn named(results: &TransferResults) -> [(&str, &TransferColumn); 3] {
             [("MULTI", &results.multi), ("SINGLE", &results.single), ("KL", &results.single_kl)]
         }
-        let mut contests = Vec::new();
+        let mut columns = Vec::new();
         for (tags, own, rival) in
             [("GOLD", &self.gold, &self.proj), ("PROJ", &self.proj, &self.gold)]
         {
-            for ((name, own), (_, rival)) in columns(own).into_iter().zip(columns(rival)) {
+            for ((name, own), (_, rival)) in named(own).into_iter().zip(named(rival)) {
                 let (title, has_sources) = (format!("{tags} {name}"), name != "MULTI");
-                contests.push(Contest { title, own, rival, has_sources });
+                columns.push(PairedColumn { title, own, rival, has_sources });
             }
         }
-        contests
+        columns
     }
 }

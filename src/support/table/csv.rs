@@ -1,6 +1,7 @@
 //! Tables for spreadsheets.
 
-use super::{Cell, Table};
+use super::Table;
+use super::cell::Cell;
 
 pub(super) fn write(table: &Table) -> String {
     let field = |cell: &Cell| match cell {

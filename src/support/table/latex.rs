@@ -5,7 +5,8 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Cell, Table};
+use super::Table;
+use super::cell::Cell;
 
 /// What a page of the standard classes holds, at any of their font sizes.
 const LINES_ON_A_PAGE: usize = 32;

@@ -3,20 +3,22 @@
 //! Every later release must read these. They hold counts, never conclusions, and name the parser
 //! and the layer as plain text. A change in a field's meaning needs a new [`VERSION`].
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::jackknife::TrainTags;
 use crate::parser::GoldTrees;
 use crate::study::sweep::plan::runs_of;
 use crate::study::sweep::settings::MOST_RUNS;
-use crate::study::{SweepData, SweepSettings, TestTags};
+use crate::study::sweep::{SweepData, SweepSettings, TestTags};
 use crate::support::hash::hash_text;
 use crate::support::statistics::total;
 use crate::treebank::{Column, Sentence, Splits, Word};
 
 pub(super) const FORMAT: &str = "treefold-sweep";
 pub(super) const VERSION: u64 = 1;
-pub(super) const IRREGULAR: &str = "copies and sentences without trees";
+const IRREGULAR: &str = "copies and sentences without trees";
 
 /// All that a summary needs to know of one treebank and its settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,12 +76,12 @@ pub(crate) struct Trial {
     /// How many of the tags that it trained on were right.
     pub(crate) right_tags: u32,
     /// In the order of the header's taggers.
-    pub(crate) marks: Vec<Marks>,
+    pub(crate) marks: Vec<RightAnswers>,
 }
 
 /// A parser's right answers on one tagging.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Marks {
+pub(crate) struct RightAnswers {
     pub(crate) test_tags: TestTags,
     /// By test sentence, for the bootstrap.
     pub(crate) heads: Vec<u32>,
@@ -173,7 +175,7 @@ impl Header {
 
     /// Whether a trial could have come from this sweep.
     pub(crate) fn admits(&self, trial: &Trial) -> bool {
-        let fits = |(marks, tagger): (&Marks, &TaggerScores)| {
+        let fits = |(marks, tagger): (&RightAnswers, &TaggerScores)| {
             marks.test_tags == tagger.test_tags
                 && marks.heads.len() == self.test_words.len()
                 && marks.heads.iter().zip(&self.test_words).all(|(heads, words)| heads <= words)
@@ -195,6 +197,38 @@ fn is_zero(count: &u32) -> bool {
 }
 
 /// Sixteen hexadecimal digits that stand for some texts.
-pub(super) fn fingerprint(parts: impl Iterator<Item = String>) -> String {
+pub(crate) fn fingerprint(parts: impl Iterator<Item = String>) -> String {
     format!("{:016x}", hash_text(&parts.collect::<Vec<_>>().join("\n")))
+}
+
+/// One treebank's trials so far.
+pub(crate) struct TreebankResults {
+    pub(crate) header: Header,
+    /// By training tags and run.
+    pub(crate) trials: BTreeMap<(TrainTags, usize), Trial>,
+}
+
+impl TreebankResults {
+    pub(crate) fn new(header: Header) -> Self {
+        Self { header, trials: BTreeMap::new() }
+    }
+}
+
+/// The first thing that keeps two sweeps from sharing a table, or a row of it.
+pub(crate) fn conflict(found: &Header, expected: &Header, same_row: bool) -> Option<String> {
+    let traits = |header: &Header| {
+        header
+            .shared_traits()
+            .into_iter()
+            .chain(header.own_traits().into_iter().filter(|_| same_row))
+    };
+    let ((name, found), (_, expected)) =
+        traits(found).zip(traits(expected)).find(|(a, b)| a != b)?;
+    Some(match name {
+        "data" => "the training, dev, test or PROJ data differs".into(),
+        IRREGULAR => "an earlier release made them, which cut this treebank's folds in \
+                              another way: `merge` still reads them, but the sweep must start again"
+            .into(),
+        _ => format!("'{name}' is {found}, not {expected}"),
+    })
 }

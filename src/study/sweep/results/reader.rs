@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use super::format::{FORMAT, VERSION};
-use super::{Header, TreebankResults, Trial};
+use super::format::{FORMAT, Header, TreebankResults, Trial, VERSION, conflict};
 use crate::support::error::{Error, Result};
 use crate::support::gzip;
 
@@ -20,12 +19,12 @@ struct Heading {
 
 /// The sweeps found so far, each with the file that it was first found in.
 #[derive(Default)]
-pub(super) struct Reader {
-    pub(super) sweeps: Vec<(String, TreebankResults)>,
+pub(crate) struct Reader {
+    pub(crate) sweeps: Vec<(String, TreebankResults)>,
 }
 
 impl Reader {
-    pub(super) fn read(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
+    pub(crate) fn read(&mut self, file: &str, bytes: &[u8]) -> Result<()> {
         let bytes = gzip::stored(file, bytes)?;
         for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
             let refuse = |cause| Error::Data(format!("{file}:{number}: {cause}"));
@@ -65,7 +64,7 @@ impl Reader {
             return Ok(());
         }
         for (other_file, TreebankResults { header: other, .. }) in &self.sweeps {
-            if let Some(conflict) = super::conflict(&header, other, header.name == other.name) {
+            if let Some(conflict) = conflict(&header, other, header.name == other.name) {
                 return Err(format!(
                     "these results for {} do not go with those for {} in {other_file}: {conflict}",
                     header.name, other.name

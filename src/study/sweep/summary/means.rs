@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{PickRule, SweepPick, SweepPoint, SweepSelection, SweptTreebank};
-use crate::study::TestTags;
+use super::points::SweepPoint;
+use super::selection::{PickRule, SweepPick, SweepSelection};
+use super::treebank::SweptTreebank;
+use crate::study::sweep::TestTags;
 use crate::study::sweep::plan::{TEN_FOLD, amount};
 use crate::support::statistics::{mean, mean_interval, spearman};
 

@@ -3,11 +3,13 @@
 mod means;
 mod points;
 mod selection;
+mod treebank;
 
 pub use means::{Correlation, PickMean};
 pub use points::{Difference, SweepPoint};
 pub use selection::{PickRule, SweepPick, SweepSelection};
 use serde::{Deserialize, Serialize};
+pub use treebank::SweptTreebank;
 
 use super::results::TreebankResults;
 use crate::support::statistics::mean;
@@ -34,29 +36,8 @@ pub struct SweepSummary {
     pub correlations: Vec<Correlation>,
 }
 
-/// One treebank's results.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct SweptTreebank {
-    /// Its name, which is the user's text.
-    pub name: String,
-    /// The number of training sentences.
-    pub sentences: usize,
-    /// The number of its jobs that are done.
-    pub done: usize,
-    /// The number of its jobs.
-    pub total: usize,
-    /// One for each pair of training and test tags that has been run.
-    pub points: Vec<SweepPoint>,
-    /// One for each source of test tags, even before any job is done.
-    pub selections: Vec<SweepSelection>,
-    /// What the user should know about how the data was used.
-    pub notes: Vec<String>,
-}
-
 impl SweepSummary {
-    /// Sums up one ledger or more, which are in order of name.
+    /// Sums up the results of one treebank or more, which are in order of name.
     pub(super) fn of(all_results: &[TreebankResults]) -> Self {
         let treebanks: Vec<_> = all_results.iter().map(SweptTreebank::of).collect();
         let accuracies: Vec<_> =
@@ -68,26 +49,6 @@ impl SweepSummary {
             means: means::picks(&treebanks),
             correlations: means::correlations(&treebanks),
             treebanks,
-        }
-    }
-}
-
-impl SweptTreebank {
-    fn of(results: &TreebankResults) -> Self {
-        let TreebankResults { header, trials } = results;
-        let points = points::of(results);
-        Self {
-            name: header.name.clone(),
-            sentences: header.train_sentences as usize,
-            done: trials.len(),
-            total: header.trials(),
-            selections: header
-                .taggers
-                .iter()
-                .map(|tagger| SweepSelection::of(tagger, &points))
-                .collect(),
-            points,
-            notes: header.notes.clone(),
         }
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::jackknife::TrainTags;
-use crate::study::TestTags;
+use crate::study::sweep::TestTags;
 use crate::study::sweep::plan::TEN_FOLD;
-use crate::study::sweep::results::{Header, Marks, TreebankResults, Trial};
+use crate::study::sweep::results::{Header, RightAnswers, TreebankResults, Trial};
 use crate::support::random::Seed;
 use crate::support::statistics::{
     Bootstrap, central_interval, difference_interval, mean_interval, percent, total,
@@ -98,10 +98,10 @@ struct Sample {
 
 impl Sample {
     fn new(header: &Header, trials: &[&Trial], tagger: usize, bootstrap: &Bootstrap) -> Self {
-        let marks: Vec<&Marks> = trials.iter().map(|trial| &trial.marks[tagger]).collect();
+        let marks: Vec<&RightAnswers> = trials.iter().map(|trial| &trial.marks[tagger]).collect();
         let (runs, test_words) = (trials.len(), total(&header.test_words));
         let share = |counts: &[u32], words: u64| percent(total(counts), words * runs as u64);
-        let share_of = |count: fn(&Marks) -> Option<u32>, words| {
+        let share_of = |count: fn(&RightAnswers) -> Option<u32>, words| {
             Some(share(&marks.iter().copied().map(count).collect::<Option<Vec<_>>>()?, words))
         };
         let right_in =

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SweepPoint;
+use super::points::SweepPoint;
 use crate::jackknife::TrainTags;
-use crate::study::TestTags;
+use crate::study::sweep::TestTags;
 use crate::study::sweep::plan::TEN_FOLD;
 use crate::study::sweep::results::TaggerScores;
 use crate::support::names::spelled_by_serde;

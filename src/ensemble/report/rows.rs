@@ -1,12 +1,16 @@
 //! The members' rates and agreements, as rows to read.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use crate::ensemble::counts::Count;
-use crate::ensemble::member_statistics::{Case, MemberStatistics};
-use crate::ensemble::rates::DISTANCES;
-use crate::ensemble::{Ballots, RateFeature, WordKeys};
-use crate::support::hash::{IntMap, mix};
+use crate::ensemble::ballots::Ballots;
+use crate::ensemble::candidate_arcs::{CandidateArcs, ExampleArcs};
+use crate::ensemble::member_parses::WordKeys;
+use crate::ensemble::member_statistics::{Count, MemberStatistics};
+use crate::ensemble::rates::{DISTANCES, RateFeature};
+use crate::support::hash::IntMap;
 use crate::support::statistics::percent;
 
 const MOST_VALUES: usize = 40;
@@ -48,7 +52,7 @@ pub struct AgreementRow {
     pub weight: f32,
 }
 
-pub(super) fn rates(ballots: &Ballots, record: &MemberStatistics) -> Vec<RateRow> {
+pub(super) fn rates(ballots: &Ballots, statistics: &MemberStatistics) -> Vec<RateRow> {
     let names: IntMap<_> =
         ballots.key_names.iter().map(|name| (WordKeys::hash(name).into(), name.as_str())).collect();
     let rows = |feature: RateFeature| {
@@ -60,21 +64,22 @@ pub(super) fn rates(ballots: &Ballots, record: &MemberStatistics) -> Vec<RateRow
                     .map(|word| feature.value(parses, word, heads[word]))
                     .collect::<Vec<_>>()
             };
-            parses.ballots.iter().flat_map(move |ballot| values(&ballot.heads))
+            parses.by_member.iter().flat_map(move |parse| values(&parse.heads))
         });
-        let mut seen = IntMap::default();
-        let values: Vec<_> =
-            arcs.filter(|value| seen.insert(digest(value.iter().copied()), ()).is_none()).collect();
+        let mut seen = BTreeSet::new();
+        let mut values: Vec<_> = arcs.filter(|&value| seen.insert(value)).collect();
         let counts = |value| {
-            (0..ballots.members.len()).map(move |member| record.rate_count(member, feature, value))
+            (0..ballots.members.len())
+                .map(move |member| statistics.rate_count(member, feature, value))
         };
-        let totals = values.iter().map(|&value| counts(value).map(|count| count.arcs).sum());
-        let mut order = largest(totals, MOST_VALUES);
         if feature == RateFeature::Dist {
-            order = largest(values.iter().map(|value| u32::MAX - value[0]), MOST_VALUES);
+            values.sort_unstable();
+        } else {
+            values.sort_by_cached_key(|&value| {
+                Reverse(counts(value).map(|count| count.arcs).sum::<u32>())
+            });
         }
-        let row = |index: usize| {
-            let value = values[index];
+        let row = |value: [u32; 3]| {
             let words = value
                 .iter()
                 .filter_map(|&key| names.get(&key.into()).copied())
@@ -91,45 +96,44 @@ pub(super) fn rates(ballots: &Ballots, record: &MemberStatistics) -> Vec<RateRow
                 las: counts(value).map(|count| accuracy(count, true)).collect(),
             }
         };
-        order.into_iter().map(row).collect::<Vec<_>>()
+        values.into_iter().take(MOST_VALUES).map(row).collect::<Vec<_>>()
     };
     RateFeature::ALL.into_iter().flat_map(rows).collect()
 }
 
-pub(super) fn agreements(cases: &[Case], record: &MemberStatistics) -> Vec<AgreementRow> {
-    let mut seen = IntMap::default();
-    let arcs = cases.iter().flat_map(|Case { candidates, .. }| {
+pub(super) fn agreements(
+    example_arcs: &[ExampleArcs],
+    statistics: &MemberStatistics,
+) -> Vec<AgreementRow> {
+    let mut seen = BTreeSet::new();
+    let arcs = example_arcs.iter().flat_map(|ExampleArcs { candidates, .. }| {
         candidates.proposed().map(move |arc| (candidates, arc))
     });
-    let firsts: Vec<_> = arcs
+    let mut firsts: Vec<_> = arcs
         .filter(|&(candidates, arc)| {
             let groups = [candidates.voters[arc]].into_iter().chain(candidates.rivals(arc));
-            seen.insert(digest(groups.map(|group| group.0)), ()).is_none()
+            seen.insert(Vec::from_iter(groups.map(|group| group.0)))
         })
         .collect();
-    let row = |index: usize| {
-        let (candidates, arc) = firsts[index];
-        let count = record.agreement_count(candidates, arc);
+    firsts.sort_by_cached_key(|&(candidates, arc)| {
+        Reverse(statistics.agreement_count(candidates, arc).arcs)
+    });
+    let row = |(candidates, arc): (&CandidateArcs, _)| {
+        let count = statistics.agreement_count(candidates, arc);
         AgreementRow {
             group: candidates.voters[arc].iter().collect(),
             others: candidates.rivals(arc).map(|group| group.iter().collect()).collect(),
             occurrences: count.arcs,
             uas: accuracy(count, false),
             las: accuracy(count, true),
-            weight: record.agreement(candidates, arc),
+            weight: statistics.agreement(candidates, arc),
         }
     };
-    let totals =
-        firsts.iter().map(|&(candidates, arc)| record.agreement_count(candidates, arc).arcs);
-    largest(totals, MOST_AGREEMENTS).into_iter().map(row).collect()
-}
-
-fn digest(parts: impl Iterator<Item = u32>) -> u64 {
-    parts.fold(0, |key, part| mix(key, part.into()))
+    firsts.into_iter().take(MOST_AGREEMENTS).map(row).collect()
 }
 
 fn accuracy(count: Count, labelled: bool) -> f64 {
-    percent(count.right[usize::from(labelled)].into(), count.arcs.max(1).into())
+    percent(count.right[usize::from(labelled)].into(), count.arcs.into())
 }
 
 fn distance(interval: u32) -> String {
@@ -140,11 +144,4 @@ fn distance(interval: u32) -> String {
         Some(&longest) if longest == shortest => longest.to_string(),
         Some(longest) => format!("{shortest}–{longest}"),
     }
-}
-
-/// The positions of the `most` largest counts, from the largest down. The first wins a tie.
-fn largest(counts: impl Iterator<Item = u32>, most: usize) -> Vec<usize> {
-    let mut ranking: Vec<_> = counts.enumerate().collect();
-    ranking.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    ranking.into_iter().take(most).map(|(position, _)| position).collect()
 }

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::candidate_arcs::Members;
+use super::member_parses::{GoldExample, WordKeys};
 use super::member_statistics::MemberStatistics;
+use super::settings::WeightSettings;
 use super::structures::Pattern;
+use super::vote_weights::{CombinedParse, VoteWeights};
 use super::weighted_arcs::WeightedArcs;
-use super::{CombinedParse, GoldExample, VoteWeights, WeightSettings, WordKeys};
 use crate::parser::Label;
 use crate::support::heads::Roots;
 
@@ -15,23 +17,23 @@ const UNSEEN: f32 = 0.5;
 
 /// The ensemble's tree for an example, and by position, its doubt about the gold arc: the log of how
 /// many times likelier its own arc is. It is 0 where the two agree.
-pub(crate) struct Suspicion {
+pub(crate) struct Doubts {
     pub(crate) combined: CombinedParse,
     pub(crate) doubts: Vec<f32>,
 }
 
 /// Judges each half of the examples by weights that were learnt on the other half, from those of its
 /// examples that are `finished`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
-pub(crate) fn suspect(
+pub(crate) fn doubt_gold_arcs(
     examples: &[GoldExample],
     finished: &[bool],
     labels: usize,
     roots: Roots,
     uses_gold_tags: bool,
     seed: u64,
-) -> Vec<Suspicion> {
+) -> Vec<Doubts> {
     let settings = WeightSettings { seed, ..WeightSettings::default() };
-    let members = Members::all(examples[0].parses.ballots.len());
+    let members = Members::all(examples[0].parses.by_member.len());
     let crossing = crossing_share(examples);
     let (first, second) = (0..examples.len() / 2, examples.len() / 2..examples.len());
     let blank = WordKeys::hash("_");
@@ -40,7 +42,7 @@ pub(crate) fn suspect(
             learnt.filter(|&at| finished[at]).map(|at| examples[at].clone()).collect();
         let vote_weights = VoteWeights::fit(&learnt, &[], members, roots, &settings);
         let judge = |example: &GoldExample| {
-            let weighted = vote_weights.elect(&example.parses);
+            let weighted = vote_weights.weigh(&example.parses);
             // A gold arc is not to be doubted for fitting badly with a tagger's mistake.
             let mut example = example.clone();
             for (keys, &tag) in example.parses.words[1..].iter_mut().zip(&example.tags) {
@@ -49,11 +51,11 @@ pub(crate) fn suspect(
                 }
             }
             let odds = example.parses.positions().map(|word| match example.has_head(word) {
-                true => odds(&weighted, &example, word, labels, crossing, &vote_weights.record),
+                true => odds(&weighted, &example, word, labels, crossing, &vote_weights.statistics),
                 false => 1.0,
             });
             let doubts = std::iter::once(1.0).chain(odds).map(libm::logf).collect();
-            Suspicion { combined: vote_weights.verdict_of(&weighted), doubts }
+            Doubts { combined: vote_weights.parse_of(&weighted), doubts }
         };
         examples[judged].iter().map(judge).collect::<Vec<_>>()
     };
@@ -68,13 +70,13 @@ fn odds(
     word: usize,
     labels: usize,
     crossing: f32,
-    record: &MemberStatistics,
+    statistics: &MemberStatistics,
 ) -> f32 {
     let WeightedArcs { candidates, arcs, tree } = weighted;
     let (gold_head, gold_label, winner) =
         (example.heads[word], example.labels[word], &arcs[tree[word]]);
     let frequency = |pattern, head, label| {
-        record.frequency(pattern, &example.parses, (word, head), label) as f32 + UNSEEN
+        statistics.frequency(pattern, &example.parses, (word, head), label) as f32 + UNSEEN
     };
     let left = |taken: f32| (1.0 - taken).max(1e-4);
 
