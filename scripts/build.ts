@@ -1,6 +1,6 @@
 // Builds everything. `npm run build -- --treebanks DIR` puts a folder's treebanks in the page.
 import { buildAll } from "./lib/build.ts";
-import { publishTreebanks, takeTreebanks } from "./lib/served-treebanks.ts";
+import { publishTreebanks, takeTreebanks } from "../www/served-treebanks.ts";
 import { main } from "./lib/shell.ts";
 
 await main(async () => {

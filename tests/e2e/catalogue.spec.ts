@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { preview } from "vite";
 import { root } from "../support/paths.ts";
-import { publishTreebanks, takeTreebanks } from "../../scripts/lib/served-treebanks.ts";
+import { publishTreebanks, takeTreebanks } from "../../www/served-treebanks.ts";
 import { conllu, sampleSentences } from "../support/data.ts";
 import { treebankIn } from "../support/languages.ts";
 import { App, settingsOf, writesEnded } from "./app.ts";

@@ -1,11 +1,12 @@
 // A teacher's folder of treebanks, served with the page: `--treebanks DIR`.
 import { copyFile, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { servedPath, type ServedTreebank } from "../../www/src/state/catalogue/offer.ts";
-import { groupByStem } from "../../www/src/state/files/names.ts";
-import { fromCaller, root } from "./paths.ts";
+import { servedPath, type ServedTreebank } from "./src/state/catalogue/offer.ts";
+import { groupByStem } from "./src/state/files/names.ts";
 
+const BUILT_PAGE = fileURLToPath(new URL("dist", import.meta.url));
 const TREEBANK = /\.conll(u|x|-?(20)?0[69])?(\.gz)?$/i;
 const TERMS = /^(licen[cs]e|readme)(\.(txt|md))?$/i;
 
@@ -22,7 +23,8 @@ export async function takeTreebanks(args: string[]): Promise<{ folder?: Folder; 
   if (option?.kind !== "option") return { rest: args };
   if (!option.value || another) throw new Error("--treebanks takes one folder.");
 
-  const folder = fromCaller(option.value);
+  // npm runs scripts in the checkout, wherever the user stands.
+  const folder = path.resolve(process.env.INIT_CWD ?? "", option.value);
   const found = await stat(folder).catch(() => undefined);
   if (!found?.isDirectory()) throw new Error(`--treebanks: ${folder} is not a folder.`);
   const treebanks = await treebanksIn(folder, "");
@@ -59,7 +61,7 @@ async function treebanksIn(top: string, inner: string): Promise<ServedTreebank[]
 }
 
 /** Copies the treebanks and their terms, and nothing else of the folder, into a built page. */
-export async function publishTreebanks(folder: Folder, page = path.join(root, "www/dist")) {
+export async function publishTreebanks(folder: Folder, page = BUILT_PAGE) {
   const output = (file: string) => path.join(page, servedPath(file));
   for (const file of new Set(folder.treebanks.flatMap((it) => [...it.files, ...it.terms]))) {
     await mkdir(path.dirname(output(file)), { recursive: true });
