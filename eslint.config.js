@@ -78,4 +78,21 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["{scripts,tests}/**/*.ts", "playwright.config.ts"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      "import-x/no-restricted-paths": [
+        "error",
+        {
+          basePath: import.meta.dirname,
+          zones: [
+            { target: "scripts", from: "tests" },
+            { target: ["tests", "playwright.config.ts"], from: "scripts" },
+          ],
+        },
+      ],
+    },
+  },
 );
