@@ -11,6 +11,7 @@ import {
   rowsOf,
   UPOS,
   valueOf,
+  XPOS,
 } from "./conllu.ts";
 import type { Annotation, ConlluRow, Sentence } from "./sentence.ts";
 import type { Link } from "./stack-arcs.ts";
@@ -60,7 +61,11 @@ export function sceneOf(sentence: Sentence, withEnhanced: boolean): Scene {
       const word = Number(row[ID]) - 1;
       return { row, word, form: forms[word] ?? "", tags: tagsOf(sentence, word) };
     })
-    .map((node) => ({ ...node, tags: node.tags.filter(({ text }) => text) }));
+    .map((node) => {
+      const tags = node.tags.filter(({ text }) => text);
+      const xpos = valueOf(node.row, XPOS);
+      return { ...node, tags: tags.length === 0 && xpos ? [{ text: xpos }] : tags };
+    });
   const byId = new Map(nodes.map(({ row }, node) => [cell(row, ID), node]));
 
   function edges(own: Annotation, role: Edge["role"], other: Annotation | undefined): Edge[] {

@@ -29,7 +29,7 @@ export type Conllu = string | ConlluSentence;
 export interface TreeSentence {
   readonly forms: readonly string[];
   /** Drawn above the words. */
-  readonly tree: Analysis;
+  readonly tree: Annotation;
   /**
    * Drawn below the words. Where `tree` differs from it, `tree` is marked wrong.
    * A blank head, label or tag marks nothing.
@@ -50,20 +50,17 @@ export type Annotation = Omit<Analysis, "heads"> & {
 };
 
 /** Either kind of input, checked and split. */
-export interface Sentence extends Omit<TreeSentence, "tree" | "conllu"> {
-  readonly tree: Annotation;
+export interface Sentence extends Omit<TreeSentence, "conllu"> {
   readonly conllu?: ConlluSentence;
 }
 
-/** Throws unless every word has a head that can be drawn. Cycles can be, and are allowed. */
+/** Throws unless every head is blank or can be drawn. Cycles can be, and are allowed. */
 export function validate({ forms, tree, gold, rival }: TreeSentence): void {
-  // In `gold` a head may be blank, and is then checked as if it were the root.
-  const goldHeads = gold?.heads.map((head) => head ?? 0);
-  for (const heads of [tree.heads, goldHeads ?? tree.heads, rival?.heads ?? tree.heads]) {
+  for (const { heads } of [tree, gold ?? tree, rival ?? tree]) {
     if (heads.length !== forms.length) {
       throw new RangeError(`There are ${forms.length} words but ${heads.length} heads.`);
     }
-    for (const [word, head] of heads.entries()) validateHead(word, head, forms.length);
+    for (const [word, head] of heads.entries()) validateHead(word, head ?? 0, forms.length);
   }
 }
 

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ComparisonSummary } from "treefold";
+import { isBlank } from "../../../pkg/src/dep-tree/verdict.ts";
 import { PARSER } from "../lib/controls/parser-select.tsx";
 import { oneOf } from "../lib/setting-kinds.ts";
 import { TRAIN_TAGS } from "../lib/train-tags.ts";
@@ -40,3 +41,7 @@ export const isEnsemble = ({ name }: System) => name === "ensemble";
 
 /** Results that an earlier release stored have none. */
 export const lasInterval = ({ las_interval }: Partial<System>) => las_interval;
+
+/** How many test words the tagging accuracy counts. */
+export const taggedWords = ({ sentences }: ComparisonSummary) =>
+  sentences.flatMap(({ gold }) => gold.upos).filter((tag) => !isBlank(tag)).length;

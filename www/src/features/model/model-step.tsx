@@ -11,7 +11,7 @@ import { currentModel, restoringModel } from "../../state/model/current.ts";
 import { dueEnsemble, ensembleIsUnused, requestEnsemble } from "../../state/model/from-ensemble.ts";
 import { loadModel, type OpenedModel } from "../../state/model/opened.ts";
 import { learnsWeights, modelParser, TRAIN_MODEL, training } from "../../state/model/training.ts";
-import { dataNeeds } from "../../state/treebanks/readiness.ts";
+import { trainingNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData } from "../data/index.ts";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export const ModelRunBar = () => (
-  <RunBar runs={[training]} action={TRAIN_MODEL} needs={dataNeeds.value} />
+  <RunBar runs={[training]} action={TRAIN_MODEL} needs={trainingNeeds.value} />
 );
 
 /** The model with its button, for a view that has none yet. */

@@ -1,7 +1,18 @@
 import type { Annotation, ComparisonSummary } from "treefold";
 import type { TreeSentence } from "treefold/dep-tree";
-import { FEATS, fromTrees, rowsOf, toConllu, XPOS } from "../../../../pkg/src/dep-tree/conllu.ts";
-import { hasWrongTag, judgeArc } from "../../../../pkg/src/dep-tree/verdict.ts";
+import {
+  cell,
+  FEATS,
+  FORM,
+  fromConllu,
+  fromTrees,
+  ID,
+  isToken,
+  rowsOf,
+  toConllu,
+  XPOS,
+} from "../../../../pkg/src/dep-tree/conllu.ts";
+import { hasWrongTag, isBlank, judgeArc } from "../../../../pkg/src/dep-tree/verdict.ts";
 import { count } from "../../lib/format.ts";
 import type { System } from "../../state/comparison.ts";
 import type { wantedOrder } from "./state.ts";
@@ -21,17 +32,22 @@ export interface Example {
   rival?: Predicted;
 }
 
+/** The library gives a word whose gold head is blank its own number. */
+export const goldOf = ({ gold }: ComparisonSummary["sentences"][number]) => ({
+  ...gold,
+  heads: gold.heads.map((head, word) => (head === word + 1 ? undefined : head)),
+});
+
 export function examplesOf(summary: ComparisonSummary, system: System, rival?: System) {
   const outputs = predictedSentences(summary, system);
-  return summary.sentences.map(({ id, forms, gold, upos, conllu }, index): Example => {
+  return summary.sentences.map((sentence, index): Example => {
+    const { id, forms, upos, conllu } = sentence;
     const predicted = ({ name, trees }: System) => {
       const { heads = [], labels = [] } = trees[index] ?? {};
       return { name, upos, heads, labels };
     };
-    // The library gives a word whose gold head is blank its own number.
-    const heads = gold.heads.map((head, word) => (head === word + 1 ? undefined : head));
     const trees = {
-      gold: { ...gold, heads },
+      gold: goldOf(sentence),
       tree: predicted(system),
       rival: rival && predicted(rival),
     };
@@ -45,8 +61,9 @@ export function writtenForm({ conllu, forms }: Example) {
   if (text === undefined) return { forms, text: forms.join(" ") };
   // A multiword token that is not its words run together stands in the text in their place.
   const written = forms.map((form) => [form]);
-  for (const [, first, last, token = ""] of conllu.matchAll(/^(\d+)-(\d+)\t([^\t]*)/gm)) {
-    const [start, end] = [Number(first) - 1, Number(last)];
+  for (const row of rowsOf(fromConllu(conllu)).filter(isToken)) {
+    const [first = 1, end = 0] = cell(row, ID).split("-").map(Number);
+    const [start, token] = [first - 1, cell(row, FORM)];
     if (forms.slice(start, end).join("") !== token) written.fill([], start, end)[start] = [token];
   }
   return { forms: written.flat(), text };
@@ -88,7 +105,8 @@ export function describeExample(example: Example): string {
   }
   const wrongTags = forms.filter((_, word) => hasWrongTag({ tree, gold }, word)).length;
   const tags = wrongTags === 0 ? "no wrong tag" : count(wrongTags, "wrong tag");
-  return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head, with ${tags}.`;
+  const tagging = gold.upos?.every(isBlank) ? "" : `, with ${tags}`;
+  return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head${tagging}.`;
 }
 
 /** Each test sentence as CoNLL-U, with a system's tags and tree in place of the treebank's. */

@@ -6,14 +6,12 @@ import { isEnsemble, lasInterval, type System } from "../../state/comparison.ts"
 
 const ROW_HEIGHT = 32;
 
-const LEGEND = [
-  { label: "UAS: the head is right", colour: "var(--blue-pale)", area: true },
-  { label: "LAS: head and label are right", colour: "var(--blue)", area: true },
-  { label: "95% intervals", colour: "var(--text)" },
-];
+const UAS = { label: "UAS: the head is right", colour: "var(--blue-pale)", area: true };
+const LAS = { label: "LAS: head and label are right", colour: "var(--blue)", area: true };
+const INTERVALS = { label: "95% intervals", colour: "var(--text)" };
 
 /** LAS can never exceed UAS, so its bar is drawn inside the UAS bar. */
-export function systemsFigure(systems: readonly System[]): Figure {
+export function systemsFigure(systems: readonly System[], hasLas: boolean): Figure {
   const uas = ({ scores }: System) => scores.uas;
   const las = ({ scores }: System) => scores.las;
   const end = (side: 0 | 1) => (system: System) => system.uas_interval[side];
@@ -21,6 +19,7 @@ export function systemsFigure(systems: readonly System[]): Figure {
   const ranked = systems.toSorted(
     (a, b) => Number(isEnsemble(a)) - Number(isEnsemble(b)) || uas(a) - uas(b),
   );
+  const labelled = hasLas ? ranked : [];
   const hue = (system: System) => (isEnsemble(system) ? "orange" : "blue");
   const weight = (system: System) => (isEnsemble(system) ? 700 : 400);
   const names = ranked.map(({ name }) => name);
@@ -36,10 +35,10 @@ export function systemsFigure(systems: readonly System[]): Figure {
         fill: (s: System) => `var(--${hue(s)}-pale)`,
         rx2: 3,
       }),
-      Plot.barX(ranked, { y: "name", x: las, fill: (s: System) => `var(--${hue(s)})` }),
+      Plot.barX(labelled, { y: "name", x: las, fill: (s: System) => `var(--${hue(s)})` }),
       // On a small test set the two intervals overlap, so one stands above the other.
       Plot.ruleY(ranked, { y: "name", x1: end(0), x2: end(1), strokeWidth: 1.5, dy: -3 }),
-      Plot.ruleY(ranked, { y: "name", x1: lasEnd(0), x2: lasEnd(1), strokeWidth: 1.5, dy: 3 }),
+      Plot.ruleY(labelled, { y: "name", x1: lasEnd(0), x2: lasEnd(1), strokeWidth: 1.5, dy: 3 }),
       ...ranked.map((system) =>
         Plot.text([system], {
           y: "name",
@@ -53,7 +52,7 @@ export function systemsFigure(systems: readonly System[]): Figure {
         }),
       ),
       // A short bar has no room for its number; the tooltip and the table still give it.
-      Plot.text(ranked, {
+      Plot.text(labelled, {
         filter: (system: System) => las(system) >= (width < NARROW ? 40 : 15),
         y: "name",
         x: 0,
@@ -68,10 +67,16 @@ export function systemsFigure(systems: readonly System[]): Figure {
           y: "name",
           x: uas,
           title: (s: System) =>
-            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.uas_interval)})\nLAS ${score(las(s))}% (${interval(lasInterval(s))})`,
+            `${s.name}\nUAS ${score(uas(s))}% (${interval(s.uas_interval)})` +
+            (hasLas ? `\nLAS ${score(las(s))}% (${interval(lasInterval(s))})` : ""),
         }),
       ),
     ],
   });
-  return { title: "UAS and LAS by parser", file: "parsers", legend: LEGEND, options };
+  return {
+    title: `UAS${hasLas ? " and LAS" : ""} by parser`,
+    file: "parsers",
+    legend: hasLas ? [UAS, LAS, INTERVALS] : [UAS, INTERVALS],
+    options,
+  };
 }

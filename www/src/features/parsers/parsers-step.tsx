@@ -3,10 +3,12 @@ import type { ComparisonSummary } from "treefold";
 import { Chart } from "../../lib/charts/chart.tsx";
 import { best } from "../../lib/collections.ts";
 import { interval, margin, score } from "../../lib/format.ts";
+import { measuresOf, whyLeftOut } from "../../lib/gold.ts";
 import { Awaiting } from "../../lib/runs/run-bar.tsx";
 import { Conclusion, Notes, Step } from "../../lib/step.tsx";
 import { FoldedTable } from "../../lib/tables.tsx";
 import { comparison, isEnsemble, lasInterval, type System, TRAIN } from "../../state/comparison.ts";
+import { goldOf } from "./examples.ts";
 import { systemsFigure } from "./figure.ts";
 
 export function ParsersStep() {
@@ -33,30 +35,41 @@ export function ParsersStep() {
   );
 }
 
+const COLUMNS = {
+  uas: "UAS",
+  las: "LAS",
+  sent_u: "Sentences with every head right",
+  sent_l: "…and every label",
+};
+
 function Scores({ summary, complete }: { summary: ComparisonSummary; complete: boolean }) {
   const { systems } = summary;
-  const figure = useMemo(() => systemsFigure(systems), [systems]);
+  const measures = useMemo(() => measuresOf(summary.sentences.map(goldOf)), [summary]);
+  const hasLas = measures.includes("las");
+  const figure = useMemo(() => systemsFigure(systems, hasLas), [systems, hasLas]);
   return (
     <>
       <Conclusion>{describeSystems(systems, complete)}</Conclusion>
       <Chart figure={figure} />
       <Notes notes={summary.notes} />
+      {whyLeftOut(measures).map((reason) => (
+        <p key={reason} class="note">
+          {reason}
+        </p>
+      ))}
       <FoldedTable
         caption="Scores on the test data, in percent"
         columns={[
           "Parser",
-          "UAS",
-          "LAS",
-          "Sentences with every head right",
-          "…and every label",
+          ...measures.map((measure) => COLUMNS[measure]),
           "95% interval of UAS",
-          "…and of LAS",
+          ...(hasLas ? ["…and of LAS"] : []),
         ]}
-        rows={systems.map(({ name, scores: { uas, las, sent_u, sent_l }, ...system }) => [
-          name,
-          ...[uas, las, sent_u, sent_l].map(score),
+        rows={systems.map((system) => [
+          system.name,
+          ...measures.map((measure) => score(system.scores[measure])),
           interval(system.uas_interval),
-          interval(lasInterval(system)),
+          ...(hasLas ? [interval(lasInterval(system))] : []),
         ])}
       />
     </>

@@ -1,6 +1,6 @@
 import { best } from "../../lib/collections.ts";
 import { integer, score, signedGain } from "../../lib/format.ts";
-import { comparison, isEnsemble } from "../../state/comparison.ts";
+import { comparison, isEnsemble, taggedWords } from "../../state/comparison.ts";
 import { usingSample } from "../../state/treebanks/files.ts";
 import { division } from "../../state/treebanks/readiness.ts";
 import { type Gain, gainsOf, sweep } from "../jackknifing/index.ts";
@@ -28,8 +28,20 @@ function whyNoGain(): string {
     : "has no single figure here: open it for the results";
 }
 
+/** Only the library's notes say how many sentences the parsers cannot learn from. */
+function describeTraining(sentences: number, notes: readonly string[]): string {
+  const leftOut = notes
+    .map((note) => Number(/^The parser leaves out (\d+) /.exec(note)?.[1] ?? 0))
+    .reduce((sum, count) => sum + count, 0);
+  const used =
+    leftOut > 0 ? `, of which the parsers learn from ${integer(sentences - leftOut)}` : "";
+  return `${usingSample.value ? "model-labelled English " : ""}training sentences${used}`;
+}
+
 function stages(): Stage[] {
-  const { tagging_accuracy, systems = [] } = comparison.summary.value ?? {};
+  const summary = comparison.summary.value;
+  const { tagging_accuracy, systems = [], notes = [] } = summary ?? {};
+  const noGoldTags = summary && summary.sentences.length > 0 && taggedWords(summary) === 0;
   const leader = systems.find(isEnsemble) ?? best(systems, ({ scores }) => scores.uas);
   const gains = sweep.complete && sweep.summary.value ? gainsOf(sweep.summary.value) : [];
   const [gain, usual] = [gains.at(-1), gains.length > 1 ? gains[0] : undefined];
@@ -39,13 +51,15 @@ function stages(): Stage[] {
       route: "data",
       title: "Treebank",
       figure: division.value && integer(division.value.train.sentences),
-      meaning: `${usingSample.value ? "model-labelled English " : ""}sentences to learn from`,
+      meaning: describeTraining(division.value?.train.sentences ?? 0, division.value ? notes : []),
     },
     {
       route: "tagger",
       title: "Tagger",
-      figure: percent(tagging_accuracy),
-      meaning: "of test words get the right tag from the parsers’ tagger",
+      figure: noGoldTags ? undefined : percent(tagging_accuracy),
+      meaning: noGoldTags
+        ? "has no score: the test words have no gold tags of its kind"
+        : "of test words get the right tag from the parsers’ tagger",
     },
     {
       route: "parsers",

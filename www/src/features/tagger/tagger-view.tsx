@@ -1,10 +1,10 @@
 import type { ComparisonSummary } from "treefold";
-import { isBlank } from "../../../../pkg/src/dep-tree/verdict.ts";
 import { count, integer, score } from "../../lib/format.ts";
+import { NO_TAGS } from "../../lib/gold.ts";
 import { Awaiting, RunBar } from "../../lib/runs/run-bar.tsx";
 import { Conclusion, Step } from "../../lib/step.tsx";
-import { comparison } from "../../state/comparison.ts";
-import { dataNeeds } from "../../state/treebanks/readiness.ts";
+import { comparison, taggedWords } from "../../state/comparison.ts";
+import { trainingNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData } from "../data/index.ts";
 import { describeLearningCurve, LearningCurve } from "./learning-curve.tsx";
 import { curve, TRAIN_TAGGERS } from "./state.ts";
@@ -25,7 +25,7 @@ export function TaggerView() {
       >
         <ChosenData />
       </Step>
-      <RunBar runs={[curve]} action={TRAIN_TAGGERS} needs={dataNeeds.value} />
+      <RunBar runs={[curve]} action={TRAIN_TAGGERS} needs={trainingNeeds.value} />
       <TaggerStep />
       <ParsersTaggerStep />
     </>
@@ -83,9 +83,8 @@ export function ParsersTaggerStep() {
 
 function Accuracy({ summary }: { summary: ComparisonSummary }) {
   const accuracy = summary.tagging_accuracy;
-  const words = summary.sentences
-    .flatMap(({ gold }) => gold.upos)
-    .filter((tag) => !isBlank(tag)).length;
+  const words = taggedWords(summary);
+  if (words === 0) return <Conclusion>{NO_TAGS}</Conclusion>;
   const errors = Math.round(words * (1 - accuracy / 100));
   return (
     <div class="headline">

@@ -6,8 +6,7 @@ import { treefold } from "../../lib/workers.ts";
 import { linked } from "../settings/linked.ts";
 import { seed } from "../settings/seed.ts";
 import { usingSample } from "../treebanks/files.ts";
-import { dataNeeds } from "../treebanks/readiness.ts";
-import { inputs } from "../treebanks/treebanks.ts";
+import { trainingNeeds, unscoredInputs } from "../treebanks/readiness.ts";
 
 /** The sentence that the step-throughs share: the typed one, or else a test sentence, from 1. */
 export const typed = linked("step-text", TYPED, "");
@@ -23,7 +22,7 @@ export function chooseSentence(choice: string | number): void {
 /** Trains when first read, and again only for other data or another seed. */
 function preparation(parser?: "greedy" | "first-order") {
   return computed(() =>
-    treefold.trace({ kind: "prepare", files: inputs.value, seed: seed.value, parser }),
+    treefold.trace({ kind: "prepare", files: unscoredInputs.value, seed: seed.value, parser }),
   );
 }
 
@@ -40,7 +39,8 @@ const ENGLISH = "We saw her duck under the old bridge with a friend.";
 
 /** A sentence to start from, in the language of the page's treebank. */
 export function useExample(): string {
-  const preparation = usingSample.value || dataNeeds.value ? undefined : PREPARATIONS.tagger.value;
+  const preparation =
+    usingSample.value || trainingNeeds.value ? undefined : PREPARATIONS.tagger.value;
   const { value } = useAnswer(() => preparation, [preparation]);
   if (usingSample.value) return ENGLISH;
   if (!value) return "";

@@ -2,7 +2,7 @@ import { Pager } from "../../lib/controls/pager.tsx";
 import { TextField } from "../../lib/controls/typed-fields.tsx";
 import { wordsOf } from "../../lib/text/segment.ts";
 import { Pending, useAnswer } from "../../lib/use-answer.tsx";
-import { dataNeeds } from "../treebanks/readiness.ts";
+import { division, trainingNeeds } from "../treebanks/readiness.ts";
 import { chooseSentence, picked, PREPARATIONS, typed } from "./sentence.ts";
 
 const split = (text: string) => wordsOf(text).map(({ form }) => form);
@@ -13,7 +13,7 @@ export function useSentence<Trace>(
   mostWords: number,
   trace: (sentence: { trained: Uint8Array; words: string[] }) => Promise<Trace>,
 ) {
-  const needs = dataNeeds.value;
+  const needs = trainingNeeds.value;
   const preparation = needs ? undefined : PREPARATIONS[model].value;
   const prepared = useAnswer(() => preparation, [preparation]);
   const { trained, examples = [], suggested = 0 } = prepared.value ?? {};
@@ -39,7 +39,7 @@ export function useSentence<Trace>(
         <TextField label="Type a sentence" placeholder="" value={text} onChange={chooseSentence} />
         {typed.value ? (
           <button type="button" onClick={() => chooseSentence("")}>
-            Use the test sentences
+            Use the {division.value ? "test" : "treebank’s"} sentences
           </button>
         ) : (
           <Pager position={position} total={examples.length} onChange={chooseSentence} />

@@ -13,6 +13,8 @@ import { inputs } from "./treebanks.ts";
 export const division = signal<Description>();
 export const divisionProblem = signal<string>();
 
+const UNUSABLE = "These files cannot be used as they are.";
+
 function isUnusable({ report, skip_faulty }: CheckedFile): boolean {
   const skips = skip_faulty && report.sentences > 0;
   return !skips && report.diagnostics.some(({ severity }) => severity === "error");
@@ -32,11 +34,29 @@ const fileNeeds = computed(() => {
   return `${faulty.name} has errors: first mend or remove it${or}.`;
 });
 
-/** What keeps the treebank from being used, if anything. */
-export const dataNeeds = computed(() => {
+/** What keeps the treebank from being trained on, if anything. It may have no test data. */
+export const trainingNeeds = computed(() => {
   if (awaited.value.length > 0) return "First fetch this link’s treebank, or keep the data in use.";
   if (fileNeeds.value ?? division.value) return fileNeeds.value;
-  return divisionProblem.value ? "These files cannot be used as they are." : READING;
+  if (!divisionProblem.value) return READING;
+  return inputs.value.some(({ role }) => role === "train") ? undefined : UNUSABLE;
+});
+
+/** What keeps it from being trained and tested on. */
+export const dataNeeds = computed(
+  () => trainingNeeds.value ?? (division.value ? undefined : UNUSABLE),
+);
+
+const lacksTestData = computed(() => divisionProblem.value !== undefined);
+
+/**
+ * The files for work that scores nothing on test data, though the library divides them first.
+ * Where nothing can be held out, the training files stand in as test files.
+ */
+export const unscoredInputs = computed(() => {
+  if (!lacksTestData.value) return inputs.value;
+  const train = inputs.value.filter(({ role }) => role === "train");
+  return [...train, ...train.map((file) => ({ ...file, role: "test" as const }))];
 });
 
 effect(() => {

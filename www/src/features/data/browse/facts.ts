@@ -34,8 +34,9 @@ export function describeKinds(rows: readonly WordCounts[], noun: "tag" | "label"
   const names = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
     top.map(({ name }) => name),
   );
-  const covered = share(sum(top, "words"), sum(rows, "words"));
-  return `The treebank uses ${count(all.length, noun)}, and ${covered} of its words have ${names}.`;
+  const covered = share(sum(top, "words"), sum(all, "words"));
+  const words = sum(all, "words") < sum(rows, "words") ? `the words with a ${noun}` : "its words";
+  return `The treebank uses ${count(all.length, noun)}, and ${covered} of ${words} have ${names}.`;
 }
 
 export function describeLengths({ lengths, roles }: Profile): string {

@@ -34,8 +34,11 @@ function shareBar(name: string, part: number, whole: number, noun: string): Bar 
 
 export function topicsOf(profile: Profile): Topic[] {
   const { tags, labels } = profile;
-  const shares = (rows: facts.WordCounts[], all = facts.sum(rows, "words")) =>
-    facts.ranked(rows, "words").map(({ name, words }) => shareBar(name, words, all, "word"));
+  function shares(rows: facts.WordCounts[]): Bar[] {
+    const named = facts.ranked(rows, "words");
+    const all = facts.sum(named, "words");
+    return named.map(({ name, words }) => shareBar(name, words, all, "word"));
+  }
   return [
     {
       title: "Tags",

@@ -2,7 +2,7 @@ import { DownloadButton } from "../../../lib/downloads.tsx";
 import { list } from "../../../lib/format.ts";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Conclusion, Notes, Step } from "../../../lib/step.tsx";
-import { dataNeeds } from "../../../state/treebanks/readiness.ts";
+import { trainingNeeds } from "../../../state/treebanks/readiness.ts";
 import { ChosenData } from "../../data/index.ts";
 import { saveJson, TableDownloads } from "../results/table-downloads.tsx";
 import { TrainingFields } from "../training-fields.tsx";
@@ -28,7 +28,7 @@ export function AuditView() {
         )}
         <TrainingFields training={auditTraining} />
       </Step>
-      <RunBar runs={[audit]} action={AUDIT} needs={dataNeeds.value} />
+      <RunBar runs={[audit]} action={AUDIT} needs={trainingNeeds.value} />
       <Step
         id="suspects"
         title="Suspects"

@@ -21,7 +21,7 @@ export function describeAudit({ words, uas, suspects }: AuditSummary): string {
 export function describeSuspect(suspect: Suspect, forms: readonly string[]): string {
   const { word, head, label, gold_head, gold_label, confidence } = suspect;
   const name = (position: number) => nameOfHead(forms, position);
-  const given = `The treebank attaches ${name(word)} to ${name(gold_head)} as ${gold_label}.`;
+  const given = `The treebank attaches ${name(word)} to ${name(gold_head)}${gold_label === "_" ? "" : ` as ${gold_label}`}.`;
   return doubtsHead(suspect)
     ? `${given} The ensemble attaches it to ${name(head)} as ${label}, with ${score(confidence * 100)}% confidence.`
     : `${given} The ensemble has the same head, but calls the arc ${label}.`;

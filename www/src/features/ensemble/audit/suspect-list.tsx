@@ -30,7 +30,9 @@ export function SuspectList({ all, shown, current, onChoose }: Props) {
   const row = (suspect: Suspect) => {
     const { forms } = analysisOf(suspect.gold_tree);
     const arc = (label: string, head: number) =>
-      head === 0 && label === "root" ? "the root" : `${label} of ${nameOfHead(forms, head)}`;
+      head === 0 && label === "root"
+        ? "the root"
+        : `${label === "_" ? "dependent" : label} of ${nameOfHead(forms, head)}`;
     return [
       <label class="field check">
         <input

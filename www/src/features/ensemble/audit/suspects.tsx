@@ -4,7 +4,7 @@ import { count } from "../../../lib/format.ts";
 import { Conclusion } from "../../../lib/step.tsx";
 import { SentenceLine } from "../../../lib/text/sentence-line.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
-import { analysisOf } from "../analysis.ts";
+import { goldOf, predictedOf } from "../analysis.ts";
 import { describeSuspect, doubtsHead, type Suspect } from "./conclusions.ts";
 import { SuspectList } from "./suspect-list.tsx";
 
@@ -19,7 +19,9 @@ export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
   const [wanted, setWanted] = useState("");
   const [chosen, setChosen] = useState<Suspect>();
 
-  const labels = [...new Set(suspects.map(({ gold_label }) => gold_label))].sort();
+  const labels = [...new Set(suspects.map(({ gold_label }) => gold_label))]
+    .filter((label) => label !== "_")
+    .sort();
   const label = labels.includes(wanted) ? wanted : "";
   const shown = suspects.filter(
     (suspect) =>
@@ -54,8 +56,8 @@ export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
 
 /** The treebank's tree is a rival here and not gold, since either of the two may be wrong. */
 function Trees({ suspect }: { suspect: Suspect }) {
-  const tree = analysisOf(suspect.gold_tree, "the treebank");
-  const rival = analysisOf(suspect.tree, "the ensemble");
+  const rival = predictedOf(suspect.tree, "the ensemble");
+  const tree = { ...goldOf(suspect.gold_tree, rival), name: "the treebank" };
   return (
     <>
       <div aria-live="polite">
@@ -65,6 +67,7 @@ function Trees({ suspect }: { suspect: Suspect }) {
       <TreeViewer
         sentence={{ forms: tree.forms, tree, rival, conllu: suspect.gold_tree }}
         name={`suspect-${suspect.sentence}-${suspect.word}`}
+        output={suspect.gold_tree}
         highlighted={[suspect.word]}
       />
     </>

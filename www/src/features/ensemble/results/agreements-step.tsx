@@ -7,13 +7,13 @@ import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 const groupOf = (members: readonly number[]) => members.map((member) => member + 1).join("+");
 
-export function AgreementsStep({
-  results,
-  fitData,
-}: {
+interface Props {
   results: EnsembleResults;
   fitData: string;
-}) {
+  hasLas: boolean;
+}
+
+export function AgreementsStep({ results, fitData, hasLas }: Props) {
   const { agreements, members } = results.report;
   const [shown, more] = useFirstRows(agreements);
   return (
@@ -30,14 +30,14 @@ export function AgreementsStep({
     >
       <Conclusion>{conclusion(results.report)}</Conclusion>
       <Table
-        caption={`The commonest divisions in ${fitData}. UAS and LAS are the group’s, in percent.`}
-        columns={["Group", "The others", "Words", "UAS", "LAS", "Weight"]}
+        caption={`The commonest divisions in ${fitData}. ${hasLas ? "UAS and LAS are" : "UAS is"} the group’s, in percent.`}
+        columns={["Group", "The others", "Words", "UAS", ...(hasLas ? ["LAS"] : []), "Weight"]}
         rows={shown.map(({ group, others, occurrences, uas, las, weight }) => [
           others.length > 0 ? groupOf(group) : "All agree",
           others.map(groupOf).join(" | ") || "none",
           integer(occurrences),
           score(uas),
-          score(las),
+          ...(hasLas ? [score(las)] : []),
           weight.toFixed(3),
         ])}
       />

@@ -3,6 +3,7 @@ import { count, margin, score } from "../../../lib/format.ts";
 import { type Answer, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 import { nameOfFormula, WEIGHTINGS } from "../../../state/ensemble/results.ts";
+import { testMeasures } from "./measures.ts";
 
 /** Each holds a whole parsed text. */
 const MOST_KEPT = 12;
@@ -44,7 +45,12 @@ export function InUse({ report, combining }: { report: EnsembleReport; combining
       {formula && ` (${nameOfFormula(formula)})`}, {count(members.length, "member")}
       {scores && (
         <>
-          : <strong>{score(scores.uas)}% UAS</strong> and <strong>{score(scores.las)}% LAS</strong>{" "}
+          : <strong>{score(scores.uas)}% UAS</strong>{" "}
+          {testMeasures(report, combination).includes("las") && (
+            <>
+              and <strong>{score(scores.las)}% LAS</strong>{" "}
+            </>
+          )}
           on the test data
         </>
       )}

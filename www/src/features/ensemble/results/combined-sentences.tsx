@@ -4,7 +4,7 @@ import { Select } from "../../../lib/controls/fields.tsx";
 import { Pager } from "../../../lib/controls/pager.tsx";
 import { Conclusion } from "../../../lib/step.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
-import { analysisOf } from "../analysis.ts";
+import { goldOf, predictedOf } from "../analysis.ts";
 import { Candidates } from "./candidates.tsx";
 import { explainHead, overruled, penalised, ranked } from "./explain-head.ts";
 
@@ -46,12 +46,6 @@ function next(
   return undefined;
 }
 
-/** In an unfinished treebank a gold head may be blank. */
-function goldOf(conllu: string) {
-  const gold = analysisOf(conllu);
-  return { ...gold, heads: gold.heads.map((head) => (Number.isNaN(head) ? undefined : head)) };
-}
-
 interface Props {
   report: EnsembleReport;
   combination: Combination;
@@ -69,8 +63,8 @@ export function CombinedSentences({ report, combination, plain }: Props) {
   if (!voted) return null;
   const { words, conllu } = voted;
   const word = Math.min(place.word ?? Math.max(words.findIndex(isDisputed) + 1, 1), words.length);
-  const tree = analysisOf(conllu, "ensemble");
-  const gold = voted.gold === undefined ? undefined : goldOf(voted.gold);
+  const tree = predictedOf(conllu, "ensemble");
+  const gold = voted.gold === undefined ? undefined : goldOf(voted.gold, tree);
   const voting = { forms: tree.forms, words, goldHeads: gold?.heads, plain };
 
   function seek(): void {
@@ -105,6 +99,7 @@ export function CombinedSentences({ report, combination, plain }: Props) {
       <TreeViewer
         sentence={{ forms: tree.forms, tree, gold, conllu }}
         name={`ensemble-${sentence}`}
+        output={conllu}
         highlighted={[word]}
         onSelect={(chosen) => setPlace({ sentence, word: chosen })}
       />

@@ -13,7 +13,8 @@ const SERIES = [
   { label: "LAS", colour: "var(--orange)", point: "square", dy: 7, fill: "var(--surface)" },
 ] as const;
 
-export function gainsFigure({ weightings }: TestResults): Figure {
+export function gainsFigure({ weightings }: TestResults, hasLas: boolean): Figure {
+  const series = SERIES.slice(0, hasLas ? 2 : 1);
   const rows = weightings.map(({ weighting, scores, over_best }) => ({
     name: WEIGHTINGS[weighting],
     scores,
@@ -27,7 +28,7 @@ export function gainsFigure({ weightings }: TestResults): Figure {
       `${index === 0 ? "UAS" : "LAS"} ${signedGain(index === 0 ? uas : las, gain.points)} (${interval(gain.interval, signed)})`;
 
   const marks = () =>
-    SERIES.flatMap(({ colour, point, dy, fill }, index) => {
+    series.flatMap(({ colour, point, dy, fill }, index) => {
       const gains = rows.map((row) => ({ name: row.name, ...row.gains[index === 0 ? 0 : 1] }));
       const common = { y: "name", dy, stroke: colour, strokeWidth: 2 };
       const end = (side: 0 | 1) => (gain: Gain) => gain.interval[side];
@@ -40,7 +41,7 @@ export function gainsFigure({ weightings }: TestResults): Figure {
   return {
     title: "Each weighting’s gain over the best member, with 95% intervals",
     file: "ensemble-gains",
-    legend: SERIES.map(({ label, ...rest }) => ({
+    legend: series.map(({ label, ...rest }) => ({
       ...rest,
       label: `${label}, with its 95% interval`,
     })),
@@ -67,7 +68,8 @@ export function gainsFigure({ weightings }: TestResults): Figure {
           Plot.pointerY({
             y: "name",
             x: ({ gains }: Row) => gains[0].points,
-            title: ({ name, scores, gains }: Row) => [name, ...gains.map(line(scores))].join("\n"),
+            title: ({ name, scores, gains }: Row) =>
+              [name, ...gains.slice(0, series.length).map(line(scores))].join("\n"),
           }),
         ),
       ],

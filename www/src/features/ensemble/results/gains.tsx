@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { EnsembleReport } from "treefold";
+import type { EnsembleReport, Scores } from "treefold";
 import { Chart } from "../../../lib/charts/chart.tsx";
 import { DownloadButton } from "../../../lib/downloads.tsx";
 import { count, interval, margin, score, signed, signedGain } from "../../../lib/format.ts";
+import type { Measure } from "../../../lib/gold.ts";
 import { Conclusion } from "../../../lib/step.tsx";
 import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import {
@@ -12,20 +13,35 @@ import {
   WEIGHTINGS,
 } from "../../../state/ensemble/results.ts";
 import { type Gain, gainsFigure } from "./gains-figure.ts";
-import { SCORES, SCORES_KEY, scoresOf } from "./members-step.tsx";
+import { nameOfMeasure } from "./measures.ts";
 import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
 
-export function Gains({ results }: { results: EnsembleResults }) {
+const SCORES_KEY =
+  "UAS counts the words with the right head, and LAS with the right label too. SENT_U and SENT_L count whole sentences.";
+
+interface Props {
+  results: EnsembleResults;
+  measures: Measure[];
+  /** Why the other measures are left out. */
+  reasons: string[];
+}
+
+export function Gains({ results, measures, reasons }: Props) {
   const { report } = results;
   return (
     <>
       {report.test ? (
-        <Scores report={report} test={report.test} />
+        <TestScores report={report} test={report.test} measures={measures} />
       ) : (
         <Conclusion>
           The trees are combined below. To score the weightings, add the gold trees of that text.
         </Conclusion>
       )}
+      {reasons.map((reason) => (
+        <p key={reason} class="note">
+          {reason}
+        </p>
+      ))}
       {report.warnings.length > 0 && (
         <ul class="note warning" aria-label="Warnings">
           {report.warnings.map((warning, index) => (
@@ -40,14 +56,28 @@ export function Gains({ results }: { results: EnsembleResults }) {
   );
 }
 
-function Scores({ report, test }: { report: EnsembleReport; test: TestResults }) {
-  const figure = useMemo(() => gainsFigure(test), [test]);
-  const { weightings, standings, best_members } = test;
+function TestScores({
+  report,
+  test,
+  measures,
+}: {
+  report: EnsembleReport;
+  test: TestResults;
+  measures: Measure[];
+}) {
+  const hasLas = measures.includes("las");
+  const figure = useMemo(() => gainsFigure(test, hasLas), [test, hasLas]);
+  const { weightings, standings } = test;
+  const gained = hasLas ? ["UAS", "LAS"] : ["UAS"];
+  const blanks = gained.map(() => "");
+  const best_members = test.best_members.slice(0, gained.length);
+  const scoresOf = (scores: Scores | undefined) =>
+    scores ? measures.map((measure) => scores[measure]) : [];
   const shown = [
     ...best_members.map((member) => standings.members[member]),
     ...weightings.map(({ scores }) => scores),
   ].map(scoresOf);
-  const cells = (scores: Parameters<typeof scoresOf>[0]) =>
+  const cells = (scores: Scores | undefined) =>
     scoresOf(scores).map((value, column) => (
       <Scored
         text={score(value)}
@@ -60,18 +90,20 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
       {nameOfMember(report, member)}{" "}
       <CellNote>
         best member
-        {best_members[0] !== best_members[1] &&
+        {hasLas &&
+          best_members[0] !== best_members[1] &&
           (member === best_members[0] ? " by UAS" : " by LAS")}
       </CellNote>
     </>,
     ...cells(standings.members[member]),
-    ...["", "", "", ""],
+    ...blanks,
+    ...blanks,
   ]);
   const rows = weightings.map(({ weighting, scores, over_best, over_vote }) => [
     WEIGHTINGS[weighting],
     ...cells(scores),
-    ...gainCells(scores, over_best),
-    ...(weighting === "vote" ? ["", ""] : gainCells(scores, over_vote)),
+    ...gainCells(scores, over_best.slice(0, gained.length)),
+    ...(weighting === "vote" ? blanks : gainCells(scores, over_vote.slice(0, gained.length))),
   ]);
 
   return (
@@ -81,11 +113,11 @@ function Scores({ report, test }: { report: EnsembleReport; test: TestResults })
       <Table
         caption={`Scores on ${count(standings.words, "test word")}, in percent. ${SCORES_KEY} Gains are in points, with 95% intervals from a paired bootstrap over sentences.`}
         groups={[
-          ["", 5],
-          ["Over the best member", 2],
-          ["Over the plain vote", 2],
+          ["", 1 + measures.length],
+          ["Over the best member", gained.length],
+          ["Over the plain vote", gained.length],
         ]}
-        columns={["System", ...SCORES, "UAS", "LAS", "UAS", "LAS"]}
+        columns={["System", ...measures.map(nameOfMeasure), ...gained, ...gained]}
         rows={[...members, ...rows]}
       />
     </>

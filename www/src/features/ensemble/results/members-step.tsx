@@ -1,24 +1,29 @@
-import type { Scores } from "treefold";
 import { count, score } from "../../../lib/format.ts";
+import type { Measure } from "../../../lib/gold.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
 import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import type { EnsembleResults } from "../../../state/ensemble/results.ts";
+import { nameOfMeasure } from "./measures.ts";
 import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
-export const SCORES = ["UAS", "LAS", "SENT_U", "SENT_L"];
-export const SCORES_KEY =
-  "UAS counts the words with the right head, and LAS with the right label too. SENT_U and SENT_L count whole sentences.";
+interface Props {
+  results: EnsembleResults;
+  fitData: string;
+  measures: Record<"test" | "fit", Measure[]>;
+}
 
-export const scoresOf = (scores: Scores | undefined) =>
-  scores ? [scores.uas, scores.las, scores.sent_u, scores.sent_l] : [];
-
-export function MembersStep({ results, fitData }: { results: EnsembleResults; fitData: string }) {
+export function MembersStep({ results, fitData, measures }: Props) {
   const { members, fit, test } = results.report;
   const shown = test?.standings ?? fit;
   const all = test ? [shown, fit] : [fit];
-  const byMember = members.map((_, member) => all.flatMap((it) => scoresOf(it.members[member])));
+  const measuresIn = (it: typeof fit) => (it === fit ? measures.fit : measures.test);
+  const columns = all.flatMap((it) => measuresIn(it).map((measure) => ({ it, measure })));
+  const byMember = members.map((_, member) =>
+    columns.map(({ it, measure }) => it.members[member]?.[measure] ?? 0),
+  );
   const top = (column: number) => Math.max(...byMember.map((row) => row[column] ?? 0));
-  const bound = (name: "floor" | "ceiling") => all.flatMap((it) => scoresOf(it[name])).map(score);
+  const bound = (name: "floor" | "ceiling") =>
+    columns.map(({ it, measure }) => score(it[name][measure]));
 
   return (
     <Step
@@ -37,15 +42,18 @@ export function MembersStep({ results, fitData }: { results: EnsembleResults; fi
         least one for {score(shown.ceiling.uas)}%.
       </Conclusion>
       <Table
-        caption={`Scores in percent. Weights are fitted on ${fitData}.`}
+        caption={`Scores in percent. Weights are fitted on ${fitData}${measures.fit.includes("las") ? "" : ", where no word has a gold label"}.`}
         groups={[
           ["", 1],
           ...all.map(
             (it) =>
-              [`${it === fit ? "Fitted on" : "Tested on"} ${count(it.words, "word")}`, 4] as const,
+              [
+                `${it === fit ? "Fitted on" : "Tested on"} ${count(it.words, "word")}`,
+                measuresIn(it).length,
+              ] as const,
           ),
         ]}
-        columns={["Member", ...all.flatMap(() => SCORES)]}
+        columns={["Member", ...columns.map(({ measure }) => nameOfMeasure(measure))]}
         rows={members.map(({ name, tagger }, member) => [
           <>
             {member + 1}. {name} {tagger && <CellNote>tagger: {tagger}</CellNote>}

@@ -24,10 +24,17 @@ const MEASURES = [
 /** A rate from fewer arcs is mostly noise. */
 const FEWEST_ARCS = 30;
 
-export function RatesStep({ results, fitData }: { results: EnsembleResults; fitData: string }) {
+interface Props {
+  results: EnsembleResults;
+  fitData: string;
+  hasLas: boolean;
+}
+
+export function RatesStep({ results, fitData, hasLas }: Props) {
   const { report } = results;
   const [feature, setFeature] = useState<Rate["feature"]>("POS");
-  const [measure, setMeasure] = useState<Measure>("uas");
+  const [wanted, setMeasure] = useState<Measure>("uas");
+  const measure = hasLas ? wanted : "uas";
   const rows = report.rates.filter((row) => row.feature === feature);
   const [shown, more] = useFirstRows(rows);
   const features = Object.entries(FEATURES) as [Rate["feature"], string][];
@@ -63,7 +70,9 @@ export function RatesStep({ results, fitData }: { results: EnsembleResults; fitD
           options={features.map(([name, meaning]) => [name, `${name}: ${meaning}`])}
           onChange={setFeature}
         />
-        <Select label="Must be right" value={measure} options={MEASURES} onChange={setMeasure} />
+        {hasLas && (
+          <Select label="Must be right" value={measure} options={MEASURES} onChange={setMeasure} />
+        )}
       </div>
       <Conclusion>{conclusion(report, rows, measure)}</Conclusion>
       <Table

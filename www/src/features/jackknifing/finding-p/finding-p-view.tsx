@@ -5,7 +5,7 @@ import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Conclusion, Step } from "../../../lib/step.tsx";
 import { nameOfTags } from "../../../lib/train-tags.ts";
 import { trainTags } from "../../../state/comparison.ts";
-import { dataNeeds } from "../../../state/treebanks/readiness.ts";
+import { trainingNeeds } from "../../../state/treebanks/readiness.ts";
 import { chosen } from "../../../state/treebanks/treebanks.ts";
 import { DataInUse, FileSlot, TreebankPicker } from "../../data/index.ts";
 import { LearningCurve } from "../../tagger/index.ts";
@@ -40,7 +40,7 @@ export function FindingPView() {
           onChange={(file) => (taggedSample.value = file)}
         />
       </Step>
-      <RunBar runs={[recommendation]} action={RECOMMEND} needs={dataNeeds.value} />
+      <RunBar runs={[recommendation]} action={RECOMMEND} needs={trainingNeeds.value} />
       <RecommendationStep />
     </>
   );

@@ -5,7 +5,8 @@ import { studyRun } from "../../../state/run.ts";
 import { linked } from "../../../state/settings/linked.ts";
 import { seed } from "../../../state/settings/seed.ts";
 import { kept } from "../../../state/storage/kept.ts";
-import { chosen, inputs, projFiles } from "../../../state/treebanks/treebanks.ts";
+import { unscoredInputs } from "../../../state/treebanks/readiness.ts";
+import { chosen, projFiles } from "../../../state/treebanks/treebanks.ts";
 
 export const ACCURACIES = { min: 2, max: 100, decimals: 1 };
 
@@ -21,7 +22,7 @@ export const recommendation = studyRun(
     const sample = taggedSample.value;
     return {
       kind: "learning-curve" as const,
-      files: inputs.value,
+      files: unscoredInputs.value,
       sample,
       proj: sample && measuresProj.value ? projFile.value : undefined,
       settings: {

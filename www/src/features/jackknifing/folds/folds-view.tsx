@@ -4,7 +4,7 @@ import { Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 import { seed } from "../../../state/settings/seed.ts";
-import { dataNeeds } from "../../../state/treebanks/readiness.ts";
+import { dataNeeds, division } from "../../../state/treebanks/readiness.ts";
 import { inputs } from "../../../state/treebanks/treebanks.ts";
 import { narrate } from "./frames.ts";
 import { Rounds } from "./rounds.tsx";
@@ -18,12 +18,16 @@ const METHODS = [
 export function FoldsView() {
   const needs = dataNeeds.value;
   const p = method.value === "linear" ? percent.value : undefined;
-  const tags = p ? (`linear:${p}` as const) : (`folds:${parts.value}` as const);
+  const mostParts = Math.min(PARTS.max, division.value?.train.sentences ?? PARTS.max);
+  const n = Math.max(PARTS.min, Math.min(parts.value, mostParts));
+  const tags = p ? (`linear:${p}` as const) : (`folds:${n}` as const);
   const request = { kind: "folds", files: inputs.value, seed: seed.value, tags } as const;
   const { value, problem } = useAnswer(async () => {
     if (needs) return undefined;
     const trace = await treefold.trace(request);
-    return { trace, tags, frames: narrate(trace, p) };
+    // Copies and untagged sentences can leave room for fewer parts still.
+    const used = p ? tags : (`folds:${trace.rounds.length}` as const);
+    return { trace, tags: used, frames: narrate(trace, p) };
   }, [needs, tags, request.files, request.seed]);
   return (
     <Step
@@ -45,9 +49,9 @@ export function FoldsView() {
           onChange={(chosen) => (method.value = chosen)}
         />
         {p ? (
-          <Slider name="p" unit="%" state={percent} {...PERCENTS} />
+          <Slider name="p" unit="%" value={p} state={percent} {...PERCENTS} />
         ) : (
-          <Slider name="n" unit=" parts" state={parts} {...PARTS} />
+          <Slider name="n" unit=" parts" value={n} state={parts} min={PARTS.min} max={mostParts} />
         )}
       </div>
       {value ? (
@@ -62,17 +66,18 @@ export function FoldsView() {
 function Slider({
   name,
   unit,
+  value,
   state,
   ...range
-}: { name: string; unit: string; state: Signal<number> } & typeof PARTS) {
+}: { name: string; unit: string; value: number; state: Signal<number> } & typeof PARTS) {
   return (
     <label class="fold-slider">
-      <strong>{`${name} = ${state.value}${unit}`}</strong>
+      <strong>{`${name} = ${value}${unit}`}</strong>
       <input
         type="range"
         aria-label={name}
         {...range}
-        value={state.value}
+        value={value}
         onInput={({ currentTarget }) => (state.value = currentTarget.valueAsNumber)}
       />
     </label>

@@ -1,7 +1,7 @@
 // The aspects that show UAS and LAS for groups of words.
 import type { ErrorAnalysis } from "treefold";
 import { integer, interval, margin, score } from "../../../lib/format.ts";
-import { type Aspect, type Group, most } from "./aspect.ts";
+import { type Aspect, type Group, hasLas, most } from "./aspect.ts";
 import { type Bar, barsFigure } from "./bars-figure.ts";
 
 interface Words {
@@ -21,6 +21,9 @@ function accuracy(
     row,
     column: 0,
   }));
+  const lasColumns = groups.some(hasLas) ? ["LAS", "LAS interval"] : [];
+  const lasCells = (group: Group) =>
+    hasLas(group) ? [score(group.las), interval(group.las_interval)] : lasColumns.map(() => "–");
   return {
     explanation,
     conclusion,
@@ -29,10 +32,10 @@ function accuracy(
     figure: (picking) => barsFigure(bars, axis, picking),
     table: {
       caption: `Scores on the test data by ${axis.toLowerCase()}, in percent, with 95% intervals`,
-      columns: [axis, "Words", "UAS", "UAS interval", "LAS", "LAS interval"],
-      rows: groups.map(({ name, words, uas, uas_interval, las, las_interval }) => [
-        ...[name, integer(words.length)],
-        ...[score(uas), interval(uas_interval), score(las), interval(las_interval)],
+      columns: [axis, "Words", "UAS", "UAS interval", ...lasColumns],
+      rows: groups.map((group) => [
+        ...[group.name, integer(group.words.length)],
+        ...[score(group.uas), interval(group.uas_interval), ...lasCells(group)],
       ]),
     },
   };
@@ -50,7 +53,7 @@ function byName(groups: readonly Group[], overall: Group, kind: "tag" | "label")
       explanation: `Each word counts under its ${kind} in the treebank, and the commonest come first. Rare ones have wide intervals.`,
       conclusion: worst?.wrong.length
         ? `The ${kind} ${worst.name} has the most errors: ${share("wrong")}% of all wrong arcs, on ${share("words")}% of the words.`
-        : "Every head and label is right.",
+        : "No word of these groups has a wrong arc.",
     },
   );
 }

@@ -51,3 +51,5 @@ export const targets = (items: readonly Item[], { picked, onClick }: Picking) =>
     className: "targets",
     render: clickable(items, onClick, picked),
   }) satisfies Plot.MarkOptions;
+
+export const hasLas = ({ las }: Group) => !Number.isNaN(las);

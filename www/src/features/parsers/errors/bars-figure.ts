@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Figure } from "../../../lib/charts/chart.tsx";
 import { barChart, NARROW } from "../../../lib/charts/parts.ts";
 import { count, integer, interval, score } from "../../../lib/format.ts";
-import { type Group, type Item, type Picking, targets } from "./aspect.ts";
+import { type Group, hasLas, type Item, type Picking, targets } from "./aspect.ts";
 
 export type Bar = Item & Group;
 
@@ -41,20 +41,17 @@ const INTERVAL_STROKES = [
   { stroke: "var(--text)", marker: "tick" },
 ] as const;
 
-const LEGEND = [
-  ...METRICS.map(({ label, colour }) => ({ label, colour, area: true })),
-  { label: "95% interval", colour: "var(--text)" },
-];
-
 const describe = (bar: Bar) =>
   [
     `${bar.name}: ${count(bar.words.length, "word")}`,
     `UAS ${score(bar.uas)}% (${interval(bar.uas_interval)})`,
-    `LAS ${score(bar.las)}% (${interval(bar.las_interval)})`,
+    ...(hasLas(bar) ? [`LAS ${score(bar.las)}% (${interval(bar.las_interval)})`] : []),
   ].join("\n");
 
 export function barsFigure(bars: readonly Bar[], axis: string, picking: Picking): Figure {
   const names = bars.map(({ name }) => name);
+  const scored = { uas: bars, las: bars.filter(hasLas) };
+  const metrics = METRICS.filter(({ key }) => scored[key].length > 0);
   const options: Figure["options"] = (width) => {
     const frame = barChart(names, ROW_HEIGHT, "Test words right (%)", width);
     const marginLeft = frame.marginLeft + 2 * PADDING;
@@ -74,10 +71,10 @@ export function barsFigure(bars: readonly Bar[], axis: string, picking: Picking)
         }),
         Plot.text([axis], { ...heading, dx: PADDING - marginLeft }),
         Plot.text(["Words"], { ...heading, frameAnchor: "top-right", dx: COUNTS - PADDING }),
-        METRICS.map(({ key, colour, dy, insetTop, insetBottom }) => [
-          Plot.barX(bars, { y: "name", x: key, fill: colour, insetTop, insetBottom }),
+        metrics.map(({ key, colour, dy, insetTop, insetBottom }) => [
+          Plot.barX(scored[key], { y: "name", x: key, fill: colour, insetTop, insetBottom }),
           INTERVAL_STROKES.map((stroke) =>
-            Plot.ruleY(bars, {
+            Plot.ruleY(scored[key], {
               y: "name",
               x1: (bar: Bar) => bar[`${key}_interval`][0],
               x2: (bar: Bar) => bar[`${key}_interval`][1],
@@ -107,9 +104,12 @@ export function barsFigure(bars: readonly Bar[], axis: string, picking: Picking)
   };
   const by = axis.toLowerCase();
   return {
-    title: `UAS and LAS by ${by}`,
+    title: `${metrics.map(({ key }) => key.toUpperCase()).join(" and ")} by ${by}`,
     file: `errors-by-${by.replace(/\W+/g, "-")}`,
-    legend: LEGEND,
+    legend: [
+      ...metrics.map(({ label, colour }) => ({ label, colour, area: true })),
+      { label: "95% interval", colour: "var(--text)" },
+    ],
     options,
   };
 }

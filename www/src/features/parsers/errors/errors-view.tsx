@@ -1,14 +1,16 @@
 import type { ComparisonSummary } from "treefold";
 import { count, interval, score } from "../../../lib/format.ts";
+import { NO_LABELS } from "../../../lib/gold.ts";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
-import { treefold } from "../../../lib/workers.ts";
 import { comparison, type System, TRAIN } from "../../../state/comparison.ts";
 import { dataNeeds } from "../../../state/treebanks/readiness.ts";
 import { ChosenData } from "../../data/index.ts";
 import { examplesOf } from "../examples.ts";
 import { chosenSystem, SystemSelect } from "../system-select.tsx";
+import { analyse } from "./analysis.ts";
+import { hasLas } from "./aspect.ts";
 import { type Analysed, Explorer } from "./explorer.tsx";
 
 export function ErrorsView() {
@@ -43,7 +45,7 @@ export function ErrorsView() {
 function Errors({ summary, system }: { summary: ComparisonSummary; system: System }) {
   const { value: analysed, problem } = useAnswer(async () => {
     const examples = examplesOf(summary, system);
-    const analysis = await treefold.analyseErrors(
+    const analysis = await analyse(
       summary.sentences.map(({ gold }) => gold),
       examples.map(({ tree }) => tree),
     );
@@ -66,6 +68,8 @@ function Errors({ summary, system }: { summary: ComparisonSummary; system: Syste
 
 function overall({ name, analysis }: Analysed): string {
   const { words, uas, uas_interval, las, las_interval } = analysis.overall;
-  const scores = `UAS ${score(uas)}% (${interval(uas_interval)}), LAS ${score(las)}% (${interval(las_interval)})`;
-  return `Over all ${count(words.length, "word")}, ${name} has ${scores}.`;
+  const heads = `Over all ${count(words.length, "word")}, ${name} has UAS ${score(uas)}% (${interval(uas_interval)})`;
+  return hasLas(analysis.overall)
+    ? `${heads}, LAS ${score(las)}% (${interval(las_interval)}).`
+    : `${heads}. ${NO_LABELS}`;
 }

@@ -44,20 +44,26 @@ export function Explorer({ analysis, examples }: Analysed) {
           onChange={(id) => (errorChart.value = id)}
         />
       </div>
-      <div>
-        <Conclusion>{aspect.conclusion}</Conclusion>
-        <p class="note">{aspect.explanation}</p>
-      </div>
-      <Picker
-        aspect={aspect}
-        picked={picked}
-        onPick={({ title }) => setTitle(title)}
-        onOpen={open}
-      />
-      <FoldedTable {...aspect.table} />
-      <div ref={list} class="picked-words" role="group" aria-label="Sentences" tabIndex={-1}>
-        {picked && <Matches item={picked} examples={examples} />}
-      </div>
+      {aspect.items.length === 0 ? (
+        <Conclusion>No test word has the gold annotation that this chart needs.</Conclusion>
+      ) : (
+        <>
+          <div>
+            <Conclusion>{aspect.conclusion}</Conclusion>
+            <p class="note">{aspect.explanation}</p>
+          </div>
+          <Picker
+            aspect={aspect}
+            picked={picked}
+            onPick={({ title }) => setTitle(title)}
+            onOpen={open}
+          />
+          <FoldedTable {...aspect.table} />
+          <div ref={list} class="picked-words" role="group" aria-label="Sentences" tabIndex={-1}>
+            {picked && <Matches item={picked} examples={examples} />}
+          </div>
+        </>
+      )}
     </>
   );
 }
