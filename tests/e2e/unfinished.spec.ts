@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { conllu, sampleSentences } from "../support/data.ts";
-import type { App } from "./app.ts";
+import { App } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 
 const [UPOS, XPOS, HEAD, DEPREL] = [3, 4, 6, 7];
@@ -25,22 +25,23 @@ const asXpos = (row: string[]) => row.with(XPOS, `x${row[UPOS] ?? ""}`).with(UPO
 const open = (page: Page, view: string) =>
   page.evaluate((view) => void (location.hash = location.hash.replace(/^[^?]*/, view)), view);
 
-async function load(app: App, files: Record<string, string>): Promise<void> {
-  await app.page.goto(new URL(`#data?${QUICK}`, app.page.url()).href);
-  await app.page.reload();
+async function load(page: Page, site: string, files: Record<string, string>): Promise<App> {
+  const app = new App(page);
+  await page.goto(`${site}#data?${QUICK}`);
+  const list = page.getByRole("list", { name: "Files" });
+  await expect(list).toContainText("sentences");
   await app.choose(files);
-  await expect(app.page.getByRole("list", { name: "Files" })).toContainText(
-    Object.keys(files)[0] ?? "",
-  );
+  await expect(list).toContainText(Object.keys(files)[0] ?? "");
+  return app;
 }
 
 test("unfinished trees with only XPOS are drawn, and blanks are not counted", async ({
-  app,
   page,
+  site,
 }) => {
   const unfinished = (row: string[], sentence: number) =>
     sentence >= 5 && row[0] === "2" ? row.fill("_", UPOS, DEPREL + 1) : asXpos(row);
-  await load(app, {
+  const app = await load(page, site, {
     "a-train.conllu": changed(0, 15, unfinished),
     "a-test.conllu": changed(15, 25, unfinished),
   });
@@ -91,9 +92,9 @@ test("an arc is non-projective only if no choice of the blank heads avoids it", 
   expect(await crosses(3, 0, "_")).toBe(true);
 });
 
-test("a score without gold is left out, with the reason", async ({ app, page }) => {
+test("a score without gold is left out, with the reason", async ({ page, site }) => {
   const unlabelled = (row: string[]) => row.with(DEPREL, "_");
-  await load(app, {
+  const app = await load(page, site, {
     "a-train.conllu": changed(0, 15, unlabelled),
     "a-test.conllu": changed(15, 25, (row) => asXpos(unlabelled(row))),
   });
@@ -129,9 +130,9 @@ test("a score without gold is left out, with the reason", async ({ app, page }) 
   await expect(page.getByText(/% LAS|by LAS|LAS, with/)).toHaveCount(0);
 });
 
-test("one finished tree is enough for what needs no test data", async ({ app, page }) => {
+test("one finished tree is enough for what needs no test data", async ({ page, site }) => {
   const withoutHeads = (row: string[]) => row.fill("_", HEAD, DEPREL + 1);
-  await load(app, {
+  const app = await load(page, site, {
     "a.conllu":
       conllu(["Birds", "NOUN", 2, "nsubj"], ["sing", "VERB", 0, "root"]) +
       changed(0, 3, withoutHeads) +
@@ -147,8 +148,8 @@ test("one finished tree is enough for what needs no test data", async ({ app, pa
   await expect(app.trainButton).toBeDisabled();
 });
 
-test("the shares of tags are of the words that have one", async ({ app, page }) => {
-  await load(app, {
+test("the shares of tags are of the words that have one", async ({ page, site }) => {
+  await load(page, site, {
     "a.conllu": conllu(
       ["Birds", "NOUN", 2, "nsubj"],
       ["sing", "VERB", 0, "root"],
@@ -160,10 +161,10 @@ test("the shares of tags are of the words that have one", async ({ app, page }) 
 });
 
 test("five sentences go through Start, and jackknifing shows the parts that they allow", async ({
-  app,
   page,
+  site,
 }) => {
-  await load(app, { "a.conllu": sampleSentences(0, 5) });
+  const app = await load(page, site, { "a.conllu": sampleSentences(0, 5) });
   await open(page, "folds");
   await expect(page.getByText("n = 3 parts")).toBeVisible();
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
