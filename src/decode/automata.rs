@@ -8,8 +8,9 @@ use std::ops::Range;
 
 use wide::f32x4;
 
-use super::{ArcId, Graph};
+use super::graph::{ArcId, Graph};
 use crate::learn::LANES;
+use crate::support::heads::Roots;
 
 /// The automata of one graph, and where their steps stand in a table of scores.
 pub(crate) struct Automata {
@@ -75,13 +76,9 @@ impl Automata {
     pub(crate) fn new(graph: &Graph) -> Self {
         let side =
             |arc: ArcId| 2 * graph.head(arc) + usize::from(graph.head(arc) < graph.dependent(arc));
-        let rank = |arc: ArcId| {
-            let length = graph.head(arc).abs_diff(graph.dependent(arc));
-            ((side(arc) * graph.positions() + length) as u64) << 32 | arc as u64
-        };
-        let mut ranks: Vec<_> = (0..graph.arc_count()).map(rank).collect();
-        ranks.sort_unstable();
-        let arcs: Vec<_> = ranks.into_iter().map(|rank| rank as u32).collect();
+        let length = |arc: ArcId| graph.head(arc).abs_diff(graph.dependent(arc));
+        let mut arcs: Vec<_> = (0..graph.arc_count() as u32).collect();
+        arcs.sort_by_cached_key(|&arc| (side(arc as usize), length(arc as usize)));
         let mut states = vec![0; arcs.len()];
         let (mut first_arc, mut vectors) = (0, 0);
         let automaton = |index: usize| {
@@ -154,7 +151,7 @@ pub(crate) struct Problem<'a> {
     pub(crate) automata: &'a Automata,
     pub(crate) arc_scores: &'a [f32],
     pub(crate) step_scores: &'a [f32x4],
-    pub(crate) roots: crate::support::heads::Roots,
+    pub(crate) roots: Roots,
 }
 
 impl Problem<'_> {

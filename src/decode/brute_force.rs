@@ -1,10 +1,10 @@
 //! Small random graphs, and every tree in them, to check decoders against.
 
 use rand::RngExt;
-
 use wide::f32x4;
 
-use super::{ArcId, Automata, Graph, Problem};
+use super::automata::{Automata, Problem};
+use super::graph::{ArcId, Graph};
 use crate::support::heads::{Roots, word_in_cycle};
 use crate::support::random::Seed;
 

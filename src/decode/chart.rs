@@ -1,18 +1,29 @@
-//! The best projective tree under sibling and grandparent scores (Koo and Collins 2010, model 1).
+//! The best projective tree under grand-sibling scores (Koo and Collins 2010, model 1).
 //!
-//! Every item is computed for all of its head's possible heads at once, one in each SIMD lane.
+//! These are Eisner's items, each also indexed by `g`, the head of its head `h`. An arc now extends
+//! the arc to the sibling `s` before it, by a step of `h`'s automaton. For heads on the left:
+//!
+//! ```text
+//! C[g][h, h] = step(g, h, start, stop)
+//! C[g][h, e] = max over h < d ≤ e of  I[g][h→d] + step(g, h, d, stop) + C[h][d, e]
+//! I[g][h→d]  = score(h→d) + the greater of  step(g, h, start, d) + C[h][d, h+1]  and
+//!     max over h < s ≤ r < d of  I[g][h→s] + step(g, h, s, d) + C[h][s, r] + C[h][d, r+1]
+//! ```
+//!
+//! Heads on the right mirror this. An item is computed for all `g` at once, in SIMD lanes.
 
 use wide::bytemuck::cast_slice;
 use wide::f32x4;
 
-use super::{ArcId, Automaton, Problem, Step};
+use super::automata::{Automaton, Problem, Step};
+use super::graph::ArcId;
 use crate::learn::LANES;
 use crate::support::heads::Roots;
 
 const IMPOSSIBLE: f32 = f32::NEG_INFINITY;
-/// An automaton with more arcs than this is crowded: it has so many pairs of siblings that it pays
+/// An automaton with more arcs than this is dense: it has so many pairs of siblings that it pays
 /// to lay their items side by side.
-const MOST_UNCROWDED: usize = if cfg!(test) { 2 } else { 48 };
+const MOST_SPARSE: usize = if cfg!(test) { 2 } else { 48 };
 
 /// Reusable space for the search. It keeps no back-pointers: reading the tree finds them again.
 #[derive(Default)]
@@ -30,10 +41,10 @@ pub(crate) struct Chart {
     widest: usize,
     /// By automaton, how many of its arcs are scored so far.
     reached: Vec<usize>,
-    /// By arc of a crowded automaton, its dependent's outer complete items so far, shortest first.
-    trails: Vec<Vec<f32>>,
+    /// By arc of a dense automaton, its dependent's outer complete items so far, shortest first.
+    outer_items: Vec<Vec<f32>>,
     /// The inner complete items of the latest such arc's dependent, longest first.
-    facing: Vec<f32>,
+    inner_items: Vec<f32>,
     /// The heads and ends of the complete items that are still to be read off.
     pending: Vec<(usize, usize)>,
 }
@@ -78,11 +89,12 @@ impl Chart {
         self.widest = self.rows.iter().map(|&(_, width)| width).max().unwrap_or(1);
         self.complete.resize(vectors, f32x4::ZERO);
         self.incomplete.resize(graph.arc_count() * self.widest, f32x4::ZERO);
-        self.trails.clear();
+        self.outer_items.clear();
         self.reached.clear();
         self.reached.resize(2 * graph.positions(), 0);
     }
 
+    /// Computes `I[head→end]`, if the graph has that arc, and then `C[head, end]`.
     fn fill(&mut self, problem: Problem, head: usize, end: usize) {
         let automaton = problem.automata.of(head, head < end);
         let arcs = problem.automata.arcs(automaton);
@@ -106,11 +118,11 @@ impl Chart {
                 *best = best.fast_max(inside + stop + beyond);
             }
         }
-        if arcs.len() > MOST_UNCROWDED {
-            self.trails.resize_with(problem.graph.arc_count(), Vec::new);
+        if arcs.len() > MOST_SPARSE {
+            self.outer_items.resize_with(problem.graph.arc_count(), Vec::new);
             for &arc in &arcs[..reached] {
                 let beyond = self.half(arc as usize, head < end, end);
-                self.trails[arc as usize].push(beyond);
+                self.outer_items[arc as usize].push(beyond);
             }
         }
     }
@@ -120,13 +132,13 @@ impl Chart {
         let arcs = problem.automata.arcs(automaton);
         let arc = arcs[to - 1] as usize;
         let (item, own) = (arc * self.widest, f32x4::splat(problem.arc_scores[arc]));
-        let is_crowded = arcs.len() > MOST_UNCROWDED;
-        if is_crowded {
-            self.face(problem, automaton, arc);
+        let is_dense = arcs.len() > MOST_SPARSE;
+        if is_dense {
+            self.copy_inner_items(problem, automaton, arc);
         }
         for from in 0..predecessors(problem, automaton, to) {
-            let between = if is_crowded && from > 0 {
-                best_sum(&self.trails[arcs[from - 1] as usize], &self.facing)
+            let between = if is_dense && from > 0 {
+                best_sum(&self.outer_items[arcs[from - 1] as usize], &self.inner_items)
             } else {
                 self.between(problem, automaton, from, to).0
             };
@@ -145,12 +157,13 @@ impl Chart {
         }
     }
 
-    fn face(&mut self, problem: Problem, automaton: &Automaton, arc: ArcId) {
+    /// Lays out the complete items between an arc's head and its dependent for [`best_sum`].
+    fn copy_inner_items(&mut self, problem: Problem, automaton: &Automaton, arc: ArcId) {
         let mut end = automaton.head as usize;
-        self.facing.clear();
+        self.inner_items.clear();
         while end != problem.graph.dependent(arc) {
             end = outwards(end, automaton.rightwards);
-            self.facing.push(self.half(arc, !automaton.rightwards, end));
+            self.inner_items.push(self.half(arc, !automaton.rightwards, end));
         }
     }
 
@@ -235,10 +248,10 @@ impl Chart {
     }
 }
 
-/// The greatest sum of an entry of `trail` and its counterpart at the end of `facing`.
-fn best_sum(trail: &[f32], facing: &[f32]) -> f32 {
-    let (ours, our_rest) = trail.as_chunks::<LANES>();
-    let (theirs, their_rest) = facing[facing.len() - trail.len()..].as_chunks::<LANES>();
+/// The greatest sum of an entry of `outer` and its counterpart at the end of `inner_items`.
+fn best_sum(outer: &[f32], inner_items: &[f32]) -> f32 {
+    let (ours, our_rest) = outer.as_chunks::<LANES>();
+    let (theirs, their_rest) = inner_items[inner_items.len() - outer.len()..].as_chunks::<LANES>();
     let sums = ours.iter().zip(theirs).map(|(&a, &b)| f32x4::from(a) + f32x4::from(b));
     let bests = sums.fold(f32x4::splat(IMPOSSIBLE), f32x4::fast_max).to_array();
     our_rest.iter().zip(their_rest).map(|(a, b)| a + b).chain(bests).fold(IMPOSSIBLE, f32::max)

@@ -1,14 +1,35 @@
-//! The best spanning tree, by Chu-Liu-Edmonds in Tarjan's O(n²) form, without recursion.
+//! The best spanning tree (Chu and Liu 1965; Edmonds 1967), in the O(n²) form of Tarjan (1977).
 //!
 //! A path grows from a word to its best head, to that one's best head, and so on. When it meets
-//! itself, the cycle contracts into a new node, which keeps one edge from each other node. That
-//! bounds every edge list by n, and there are fewer than 2n nodes.
+//! itself, the cycle contracts into a new node. An edge into the cycle then scores what it gains
+//! over the edge that it would replace, and only the best from each source is kept. That bounds
+//! every edge list by n, and there are fewer than 2n nodes. Nothing recurses.
 
 use std::ops::Range;
 
-use super::{ArcId, Graph, SpanningEvent};
+use serde::Serialize;
+
+use super::graph::{ArcId, Graph};
 use crate::support::heads::Roots;
 use crate::support::observer::Observer;
+
+/// One step of the search. A node is a word, by its position, or a cycle, numbered on from there.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum SpanningEvent {
+    /// A node takes `arc`, the best of those on offer. An offer to a cycle weighs what it gains
+    /// over the arc that it would replace.
+    Choose { node: usize, offers: Vec<(u32, f32)>, arc: u32 },
+    /// The chosen arcs of `members` form a cycle, which becomes a new node.
+    Contract { node: usize, members: Vec<usize> },
+    /// The arc that a node chose is in the tree.
+    Keep { node: usize },
+    /// A node gives up its arc, as the one just kept enters it from outside its cycle.
+    Yield { node: usize },
+    /// The tree has several roots, so the search starts again, with the root as the last resort.
+    Restart,
+}
 
 /// An arc as seen from a node, which may be a contracted cycle.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +64,9 @@ struct Node {
 /// Reusable space for the search.
 #[derive(Default)]
 pub(crate) struct ChuLiuEdmonds {
+    /// The root, the words, and then the cycles in order of contraction.
     nodes: Vec<Node>,
+    /// Each node's incoming edges, back to back.
     edges: Vec<Edge>,
     path: Vec<usize>,
 }
@@ -144,10 +167,10 @@ impl ChuLiuEdmonds {
     /// such edges a huge penalty, without the loss of precision.
     fn best_edge(&self, node: usize, roots: Roots) -> Edge {
         let edges = &self.edges[self.nodes[node].edges.clone()];
-        let shunned = |edge: &Edge| roots == Roots::One && edge.source == 0;
+        let is_avoided = |edge: &Edge| roots == Roots::One && edge.source == 0;
         let mut best = edges[0];
         for edge in &edges[1..] {
-            if shunned(&best) || (edge.score > best.score && !shunned(edge)) {
+            if is_avoided(&best) || (edge.score > best.score && !is_avoided(edge)) {
                 best = *edge;
             }
         }
@@ -166,12 +189,12 @@ impl ChuLiuEdmonds {
         }
         while self.path.len() > from {
             let member = self.path.pop().expect("the path is longer than `from`");
-            let given_up = self.nodes[member].best.score;
+            let replaced = self.nodes[member].best.score;
             for index in self.nodes[member].edges.clone() {
                 let Edge { arc, source, score } = self.edges[index];
                 let source = self.outermost(source as usize);
                 if source != cycle {
-                    self.merge(Edge { arc, source: source as u32, score: score - given_up }, start);
+                    self.merge(Edge { arc, source: source as u32, score: score - replaced }, start);
                 }
             }
         }

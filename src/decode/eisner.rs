@@ -1,6 +1,16 @@
 //! The best projective tree (Eisner 1996), visiting only the arcs of the graph.
+//!
+//! A complete item `C[h, e]` is a head with its descendants as far as `e`, and an incomplete item
+//! `I[h→d]` is an arc with all that lies under it. For heads on the left, with `C[h, h] = 0`:
+//!
+//! ```text
+//! I[h→d]  = score(h→d) + max over h ≤ r < d of  C[h, r] + C[d, r+1]
+//! C[h, e] =              max over h < d ≤ e of  I[h→d] + C[d, e]
+//! ```
+//!
+//! Heads on the right mirror this. The best tree is `C[0, n]`, found in O(n³) time at most.
 
-use super::{ArcId, Graph};
+use super::graph::{ArcId, Graph};
 use crate::support::heads::Roots;
 
 /// The best score of a chart item, and the choice that reached it.
@@ -14,7 +24,7 @@ const IMPOSSIBLE: Item = Item { score: f32::NEG_INFINITY, choice: 0 };
 
 impl Item {
     #[inline]
-    fn offer(&mut self, score: f32, choice: usize) {
+    fn maximise(&mut self, score: f32, choice: usize) {
         if score > self.score {
             *self = Self { score, choice: choice as u32 };
         }
@@ -71,7 +81,7 @@ impl Eisner {
             for split in splits {
                 let halves = self.complete[left * size + split].score
                     + self.complete[right * size + split + 1].score;
-                item.offer(halves + scores[arc], split);
+                item.maximise(halves + scores[arc], split);
             }
             self.incomplete[arc] = item;
             outgoing.push(arc);
@@ -79,7 +89,7 @@ impl Eisner {
         let mut item = IMPOSSIBLE;
         for &arc in &*outgoing {
             let beyond = self.complete[graph.dependent(arc) * size + end].score;
-            item.offer(self.incomplete[arc].score + beyond, arc);
+            item.maximise(self.incomplete[arc].score + beyond, arc);
         }
         self.complete[head * size + end] = item;
     }

@@ -1,6 +1,7 @@
 //! Improves a tree by changing one head at a time (McDonald and Pereira 2006).
 
-use super::{ArcId, Problem, Step};
+use super::automata::{Problem, Step};
+use super::graph::ArcId;
 use crate::support::heads::Roots;
 
 /// Climbs end within a few passes. This only guards against rounding that goes in circles.
@@ -19,7 +20,7 @@ impl HillClimb {
         for _ in 0..MOST_PASSES {
             let mut changed = false;
             for word in (1..tree.len()).filter(|&word| problem.graph.arcs_into(word).len() > 1) {
-                if let Some((arc, _)) = self.best_rival(problem, tree, word, threshold) {
+                if let Some((arc, _)) = self.best_change(problem, tree, word, threshold) {
                     tree[word] = arc;
                     changed = true;
                 }
@@ -32,11 +33,11 @@ impl HillClimb {
 
     /// What the tree's score would lose if a word took its next best head, legal or not.
     pub(crate) fn margin(&mut self, problem: Problem, tree: &[ArcId], word: usize) -> f32 {
-        self.weigh(problem, tree, word);
+        self.score_heads(problem, tree, word);
         super::margin(&self.values, problem.graph.lane(tree, word))
     }
 
-    fn best_rival(
+    fn best_change(
         &mut self,
         problem: Problem,
         tree: &[ArcId],
@@ -44,7 +45,7 @@ impl HillClimb {
         threshold: f32,
     ) -> Option<(ArcId, f32)> {
         let graph = problem.graph;
-        self.weigh(problem, tree, word);
+        self.score_heads(problem, tree, word);
         let mut best = (tree[word], self.values[graph.lane(tree, word)] + threshold);
         for (arc, &value) in graph.arcs_into(word).zip(&self.values) {
             if value > best.1 && keeps_a_tree(problem, tree, arc) {
@@ -54,7 +55,8 @@ impl HillClimb {
         Some(best).filter(|&(arc, _)| arc != tree[word])
     }
 
-    fn weigh(&mut self, problem: Problem, tree: &[ArcId], word: usize) {
+    /// Sets `values` for one word, with the rest of the tree as it is.
+    fn score_heads(&mut self, problem: Problem, tree: &[ArcId], word: usize) {
         let Problem { graph, automata, arc_scores, .. } = problem;
         self.values.clear();
         self.values.extend(

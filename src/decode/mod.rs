@@ -12,15 +12,11 @@ mod chu_liu_edmonds;
 mod eisner;
 mod graph;
 mod hill_climb;
-mod margin;
-mod spanning_event;
 
-pub(crate) use ad3::{Ad3, Effort};
+pub(crate) use ad3::{Ad3, Ad3Settings};
 pub(crate) use automata::{Automata, Automaton, Problem, Step};
 pub(crate) use chart::Chart;
-pub(crate) use chu_liu_edmonds::ChuLiuEdmonds;
+pub(crate) use chu_liu_edmonds::{ChuLiuEdmonds, SpanningEvent};
 pub(crate) use eisner::Eisner;
-pub(crate) use graph::{ArcId, Graph};
+pub(crate) use graph::{ArcId, Graph, margin};
 pub(crate) use hill_climb::HillClimb;
-pub(crate) use margin::margin;
-pub(crate) use spanning_event::SpanningEvent;

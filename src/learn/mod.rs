@@ -1,7 +1,7 @@
-//! Hashed weights, updates and averaging. Nothing here knows what a tree is.
+//! Models and their training. Nothing here knows what a tree is.
 
-mod learner;
-mod weights;
+pub(crate) mod linear;
+pub(crate) mod network;
+mod numbers;
 
-pub(crate) use learner::Learner;
-pub(crate) use weights::{Feature, LANES, Weights, is_moderate};
+pub(crate) use numbers::{LANES, is_moderate};

@@ -5,9 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::labels::LabelRules;
+use super::parse::Label;
 use super::template::{NOWHERE, Template, join};
-use super::{Label, TrainingSet};
-use crate::learn::{Feature, LANES, Learner, Weights};
+use super::training_set::TrainingSet;
+use crate::learn::LANES;
+use crate::learn::linear::{Feature, Learner, Weights};
 use crate::support::random::{Random, permutation};
 use crate::word::TaggedWord;
 
@@ -83,8 +85,8 @@ impl FeatureLists {
 impl Templates {
     /// Adds a list for each word of a sentence.
     #[inline(never)]
-    fn extract(&self, tokens: &[TaggedWord], heads: &[u32], lists: &mut FeatureLists) {
-        let size = tokens.len();
+    fn extract(&self, words: &[TaggedWord], heads: &[u32], lists: &mut FeatureLists) {
+        let size = words.len();
         let (mut first_child, mut left, mut right) =
             (vec![NOWHERE; size], vec![NOWHERE; size], vec![NOWHERE; size]);
         for word in (1..size).rev() {
@@ -99,18 +101,15 @@ impl Templates {
             let side = u32::from(head < word);
             let features = &mut lists.features;
             features.extend(
-                self.arc.iter().map(|template| template.feature(tokens, &slots) ^ join(0, side)),
+                self.arc.iter().map(|template| template.feature(words, &slots) ^ join(0, side)),
             );
-            let classes = u32::from(tokens[word].class) << 8 | u32::from(tokens[head].class);
+            let classes = u32::from(words[word].class) << 8 | u32::from(words[head].class);
             features.push(join(classes << 1 | side, word.abs_diff(head).min(5) as u32));
             let mut child = first_child[word];
             while child != NOWHERE {
                 let side = join(1, u32::from(word < child));
-                features.extend(
-                    self.child
-                        .iter()
-                        .map(|template| template.feature(tokens, &[word, head, child]) ^ side),
-                );
+                let feature = |it: &Template| it.feature(words, &[word, head, child]) ^ side;
+                features.extend(self.child.iter().map(feature));
                 child = right[child];
             }
             lists.ends.push(features.len());
@@ -140,13 +139,13 @@ impl Labeller {
     }
 
     #[inline(never)]
-    pub(super) fn label(&self, tokens: &[TaggedWord], heads: &[u32]) -> Vec<Label> {
+    pub(super) fn label(&self, words: &[TaggedWord], heads: &[u32]) -> Vec<Label> {
         let allowed = |&head: &u32| self.rules.allowed(head == 0);
         let Some((templates, weights)) = &self.classifier else {
             return heads.iter().map(|head| allowed(head)[0]).collect();
         };
         let mut lists = FeatureLists::default();
-        templates.extract(tokens, heads, &mut lists);
+        templates.extract(words, heads, &mut lists);
         let mut scores = vec![0.0; self.rules.count.next_multiple_of(LANES)];
         let labels = heads[1..].iter().enumerate().map(|(index, head)| {
             weights.sum_rows(lists.of(index), &mut scores);
@@ -169,23 +168,17 @@ impl Labeller {
 /// The averaged perceptron, with a margin.
 fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random) -> Weights {
     let mut lists = FeatureLists::default();
-    let mut answers = Vec::new();
+    let mut instances = Vec::new();
     for example in &data.examples {
-        templates.extract(&example.tokens, &example.heads, &mut lists);
-        answers.extend(
-            example
-                .heads
-                .iter()
-                .zip(&example.labels)
-                .skip(1)
-                .map(|(&head, &label)| (head == 0, label)),
-        );
+        templates.extract(&example.words, &example.heads, &mut lists);
+        let arcs = example.heads.iter().zip(&example.labels).skip(1);
+        instances.extend(arcs.map(|(&head, &label)| (head == 0, label)));
     }
     let mut scores = vec![0.0; data.labels.count.next_multiple_of(LANES)];
-    let mut learner = Learner::new(answers.len() * PLACES_PER_WORD, scores.len());
+    let mut learner = Learner::new(instances.len() * PLACES_PER_WORD, scores.len());
     for _ in 0..EPOCHS {
-        for index in permutation(answers.len(), random) {
-            let (from_root, gold) = answers[index];
+        for index in permutation(instances.len(), random) {
+            let (from_root, gold) = instances[index];
             learn(&mut learner, lists.of(index), data.labels.allowed(from_root), gold, &mut scores);
         }
     }
@@ -202,14 +195,14 @@ fn learn(
 ) {
     learner.weights().sum_rows(features, scores);
     scores[usize::from(gold)] -= MARGIN_PER_FEATURE * features.len() as f32;
-    let rival = best(allowed, scores);
-    if rival != gold {
+    let predicted = best(allowed, scores);
+    if predicted != gold {
         for &feature in features {
             learner.add(feature, gold.into(), 1.0);
-            learner.add(feature, rival.into(), -1.0);
+            learner.add(feature, predicted.into(), -1.0);
         }
     }
-    learner.tick();
+    learner.end_step();
 }
 
 fn best(labels: &[Label], scores: &[f32]) -> Label {

@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Parse;
+use super::parse::{Label, Parse};
 use crate::support::error::Result;
 use crate::treebank::Sentence;
 use crate::word::fits_a_column;
 
 /// Real treebanks have under 100 relations. Far more means that the column holds something else.
 const MOST_LABELS: usize = 1_000;
-
-/// A relation's position in its [`LabelSet`].
-pub(crate) type Label = u16;
 
 /// Which labels an arc may have.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -95,11 +92,8 @@ impl LabelSet {
         let mut labels = vec![0];
         for (word, &head) in sentence.words().iter().zip(&heads[1..]) {
             let plain = if head == 0 { "root" } else { "dep" };
-            labels.push(self.id(if unlabelled || word.deprel() == "_" {
-                plain
-            } else {
-                word.deprel()
-            }));
+            let is_plain = unlabelled || word.deprel() == "_";
+            labels.push(self.id(if is_plain { plain } else { word.deprel() }));
             if self.len() > MOST_LABELS {
                 let cause = format!("DEPREL has more than {MOST_LABELS} different values");
                 return Err(sentence.error_at(word, cause));

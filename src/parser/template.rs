@@ -9,8 +9,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TrainingSet;
-use crate::learn::Feature;
+use super::training_set::TrainingSet;
+use crate::learn::linear::Feature;
 use crate::support::hash::{hash_text, mix};
 use crate::word::{Attribute, TaggedWord};
 
@@ -58,9 +58,9 @@ impl Part {
     }
 
     #[inline]
-    fn fold(&self, state: u64, tokens: &[TaggedWord], position: usize) -> u64 {
-        let token = tokens.get(position.wrapping_add_signed(self.offset.into()));
-        let value = token.unwrap_or(&TaggedWord::NONE).get(self.attribute);
+    fn fold(&self, state: u64, words: &[TaggedWord], position: usize) -> u64 {
+        let word = words.get(position.wrapping_add_signed(self.offset.into()));
+        let value = word.unwrap_or(&TaggedWord::NONE).get(self.attribute);
         (state.rotate_left(29) ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
@@ -95,21 +95,21 @@ impl Template {
 
     /// The feature of the words at `positions`, which are in order of slot.
     #[inline]
-    pub(super) fn feature(&self, tokens: &[TaggedWord], positions: &[usize]) -> Feature {
-        let fold = |state, part: &Part| part.fold(state, tokens, positions[usize::from(part.slot)]);
+    pub(super) fn feature(&self, words: &[TaggedWord], positions: &[usize]) -> Feature {
+        let fold = |state, part: &Part| part.fold(state, words, positions[usize::from(part.slot)]);
         (self.parts.iter().fold(self.salt, fold) >> 32) as Feature
     }
 
     /// One slot's share of a feature. The exclusive or of all slots' keys is the feature
     /// (tabulation hashing), so hashing is done once a word, and not once an arc.
     #[inline]
-    pub(super) fn key(&self, slot: u8, tokens: &[TaggedWord], position: usize) -> Feature {
+    pub(super) fn key(&self, slot: u8, words: &[TaggedWord], position: usize) -> Feature {
         if self.class_slot == Some(slot) {
-            return tokens.get(position).unwrap_or(&TaggedWord::NONE).class.into();
+            return words.get(position).unwrap_or(&TaggedWord::NONE).class.into();
         }
         let parts = self.parts.iter().filter(|part| part.slot == slot);
         let salt = self.salt.wrapping_add(u64::from(slot) << 40);
-        (parts.fold(salt, |state, part| part.fold(state, tokens, position)) >> 32) as Feature
+        (parts.fold(salt, |state, part| part.fold(state, words, position)) >> 32) as Feature
     }
 
     /// Whether stored templates are of a sane size, and name only so many slots.

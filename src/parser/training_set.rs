@@ -1,8 +1,7 @@
 //! What a parser learns from.
 
-use super::kind::{mirror, mirror_heads};
-use super::labels::LabelRules;
-use super::{Label, LabelSet, Parse};
+use super::labels::{LabelRules, LabelSet};
+use super::parse::{Label, Parse, mirror, mirror_heads};
 use crate::support::error::Result;
 use crate::support::heads::Roots;
 use crate::treebank::{Column, Sentence, Treebank};
@@ -74,7 +73,7 @@ impl GoldTrees {
         self.trees.iter().flatten().count()
     }
 
-    /// Pairs each tree with the tokens that the parser will see, which are given for all sentences.
+    /// Pairs each tree with the words that the parser will see, which are given for all sentences.
     pub(crate) fn with_tokens(&self, sentences: Vec<Vec<TaggedWord>>) -> TrainingSet {
         self.with_some_tokens(sentences.into_iter().map(Some))
     }
@@ -84,9 +83,9 @@ impl GoldTrees {
         &self,
         sentences: impl IntoIterator<Item = Option<Vec<TaggedWord>>>,
     ) -> TrainingSet {
-        let examples = sentences.into_iter().zip(&self.trees).filter_map(|(tokens, tree)| {
-            let (tokens, (heads, labels)) = (tokens?, tree.clone()?);
-            Some(Example { tokens, heads, labels })
+        let examples = sentences.into_iter().zip(&self.trees).filter_map(|(words, tree)| {
+            let (words, (heads, labels)) = (words?, tree.clone()?);
+            Some(Example { words, heads, labels })
         });
         TrainingSet { examples: examples.collect(), labels: self.rules.clone(), roots: self.roots }
     }
@@ -100,7 +99,7 @@ fn has_labels(sentence: &Sentence) -> bool {
 /// One sentence and its gold tree.
 #[derive(Clone, Debug)]
 pub(super) struct Example {
-    pub(super) tokens: Vec<TaggedWord>,
+    pub(super) words: Vec<TaggedWord>,
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<Label>,
 }
@@ -115,18 +114,18 @@ pub(crate) struct TrainingSet {
 
 impl TrainingSet {
     pub(super) fn word_count(&self) -> usize {
-        self.examples.iter().map(|example| example.tokens.len() - 1).sum()
+        self.examples.iter().map(|example| example.words.len() - 1).sum()
     }
 
     /// Whether any word has a value for this attribute.
     pub(super) fn has(&self, attribute: Attribute) -> bool {
-        let mut words = self.examples.iter().flat_map(|example| &example.tokens[1..]);
-        words.any(|token| token.get(attribute) != ABSENT)
+        let mut words = self.examples.iter().flat_map(|example| &example.words[1..]);
+        words.any(|word| word.get(attribute) != ABSENT)
     }
 
     pub(super) fn mirrored(&self) -> Self {
-        let mirror_example = |Example { tokens, heads, labels }: &Example| Example {
-            tokens: mirror(tokens),
+        let mirror_example = |Example { words, heads, labels }: &Example| Example {
+            words: mirror(words),
             heads: mirror_heads(heads),
             labels: mirror(labels),
         };

@@ -1,7 +1,10 @@
 //! Word alignment by EM, with both directions trained to agree (Liang et al. 2006).
+//!
+//! Each direction is a hidden Markov model. The E step takes the product of their posteriors as a
+//! link's probability, and the M step counts those products by pair of stems.
 
-use super::bitext::{Bitext, Grid};
-use super::chain::Chain;
+use super::bitext::{Bitext, SentencePair};
+use super::hmm::Hmm;
 
 const ROUNDS: usize = 6;
 /// A stem's translations are smoothed as if it had this many more links, to words at random.
@@ -20,15 +23,15 @@ pub(super) fn align(bitext: &Bitext) -> Vec<f32> {
         entry_counts: vec![0.0; bitext.entry_count],
         stem_counts: bitext.sides.each_ref().map(|side| vec![0.0; side.frequencies.len()]),
         directions: Default::default(),
-        chains: [Chain::new(), Chain::new()],
+        hmms: [Hmm::new(), Hmm::new()],
     };
     for _ in 0..ROUNDS {
-        for grid in &bitext.grids {
-            aligner.weigh(grid);
-            aligner.agree(grid);
+        for pair in &bitext.pairs {
+            aligner.emissions(pair);
+            aligner.expect(pair);
         }
-        aligner.count();
-        aligner.chains.iter_mut().for_each(Chain::estimate);
+        aligner.maximise();
+        aligner.hmms.iter_mut().for_each(Hmm::estimate);
     }
     aligner.links
 }
@@ -41,7 +44,7 @@ struct Aligner<'a> {
     /// The expected number of links of each stem, by side.
     stem_counts: [Vec<f32>; 2],
     directions: [Direction; 2],
-    chains: [Chain; 2],
+    hmms: [Hmm; 2],
 }
 
 /// One sentence pair, as the words of one side choose among those of the other.
@@ -50,55 +53,57 @@ struct Direction {
     /// A row for each word of this side.
     links: Vec<f32>,
     /// For each word, one over its stem's share of the text.
-    rarities: Vec<f32>,
+    inverse_priors: Vec<f32>,
     /// For each word, what turns its stem's counts into probabilities.
     normalizers: Vec<f32>,
 }
 
 impl Aligner<'_> {
     /// Weighs each link, in both directions, by how much likelier one word makes the other.
-    fn weigh(&mut self, grid: &Grid) {
-        let [rows, columns] = grid.words.each_ref().map(ExactSizeIterator::len);
-        let links = &self.links[grid.links.clone()];
+    fn emissions(&mut self, pair: &SentencePair) {
+        let [rows, columns] = pair.words.each_ref().map(ExactSizeIterator::len);
+        let links = &self.links[pair.links.clone()];
         for (side, direction) in self.directions.iter_mut().enumerate() {
             let text = &self.bitext.sides[side];
             direction.links.resize(links.len(), 0.0);
-            direction.rarities.clear();
+            direction.inverse_priors.clear();
             direction.normalizers.clear();
-            for (word, &stem) in text.stems[grid.words[side].clone()].iter().enumerate() {
+            for (word, &stem) in text.stems[pair.words[side].clone()].iter().enumerate() {
                 let own: f32 = match side {
                     0 => links[word * columns..][..columns].iter().sum(),
                     _ => links[word..].iter().step_by(columns).sum(),
                 };
                 let count = (self.stem_counts[side][stem as usize] - LEFT_OUT * own).max(0.0);
                 direction.normalizers.push(1.0 / (count + SMOOTHING));
-                direction.rarities.push(text.stems.len() as f32 / text.frequencies[stem as usize]);
+                direction
+                    .inverse_priors
+                    .push(text.stems.len() as f32 / text.frequencies[stem as usize]);
             }
         }
         let [target, source] = &mut self.directions;
-        let entries = &self.bitext.entries[grid.links.clone()];
-        let priors = &self.bitext.priors[grid.links.clone()];
+        let entries = &self.bitext.entries[pair.links.clone()];
+        let priors = &self.bitext.priors[pair.links.clone()];
         for row in 0..rows {
             for column in 0..columns {
                 let link = row * columns + column;
                 let count = self.entry_counts[entries[link] as usize] - LEFT_OUT * links[link];
-                let weight = |rarity: f32, normalizer: f32| {
-                    (count.max(0.0) * rarity + SMOOTHING) * normalizer * priors[link]
+                let weight = |inverse_prior: f32, normalizer: f32| {
+                    (count.max(0.0) * inverse_prior + SMOOTHING) * normalizer * priors[link]
                 };
-                target.links[link] = weight(target.rarities[row], source.normalizers[column]);
+                target.links[link] = weight(target.inverse_priors[row], source.normalizers[column]);
                 source.links[column * rows + row] =
-                    weight(source.rarities[column], target.normalizers[row]);
+                    weight(source.inverse_priors[column], target.normalizers[row]);
             }
         }
     }
 
-    /// Believes in each link as far as both directions do.
-    fn agree(&mut self, grid: &Grid) {
-        let [rows, columns] = grid.words.each_ref().map(ExactSizeIterator::len);
+    /// The E step: multiplies the two directions' posteriors.
+    fn expect(&mut self, pair: &SentencePair) {
+        let [rows, columns] = pair.words.each_ref().map(ExactSizeIterator::len);
         let [target, source] = &mut self.directions;
-        self.chains[0].infer(&mut target.links, columns);
-        self.chains[1].infer(&mut source.links, rows);
-        let links = &mut self.links[grid.links.clone()];
+        self.hmms[0].infer(&mut target.links, columns);
+        self.hmms[1].infer(&mut source.links, rows);
+        let links = &mut self.links[pair.links.clone()];
         for row in 0..rows {
             for column in 0..columns {
                 let link = row * columns + column;
@@ -108,11 +113,12 @@ impl Aligner<'_> {
         }
     }
 
-    fn count(&mut self) {
+    /// The M step for the translation probabilities, which are kept as counts.
+    fn maximise(&mut self) {
         self.entry_counts.fill(0.0);
         self.stem_counts.iter_mut().for_each(|counts| counts.fill(0.0));
-        for grid in &self.bitext.grids {
-            grid.for_each_link(&self.links, |link, words, probability| {
+        for pair in &self.bitext.pairs {
+            pair.for_each_link(&self.links, |link, words, probability| {
                 self.entry_counts[self.bitext.entries[link] as usize] += probability;
                 for (side, counts) in self.stem_counts.iter_mut().enumerate() {
                     counts[self.bitext.sides[side].stems[words[side]] as usize] += probability;

@@ -7,9 +7,9 @@ use crate::support::hash::IntMap;
 use crate::treebank::Sentence;
 
 /// How much likelier a link is between words that are spelled the same.
-const LOOK_ALIKE_BONUS: f32 = 10.0;
+const COGNATE_BONUS: f32 = 10.0;
 /// How fast links grow unlikely with their distance from the diagonal.
-const DIAGONAL_PULL: f32 = 1.5;
+const DIAGONAL_TENSION: f32 = 1.5;
 
 /// The words of one language, sentence after sentence.
 pub(super) struct Side {
@@ -21,7 +21,7 @@ pub(super) struct Side {
 }
 
 /// Where one sentence pair stands in the arrays.
-pub(super) struct Grid {
+pub(super) struct SentencePair {
     /// Its target words, then its source words.
     pub(super) words: [Range<usize>; 2],
     /// Its links: a row for each target word, with a column for each source word.
@@ -31,11 +31,11 @@ pub(super) struct Grid {
 pub(super) struct Bitext {
     /// The target, then the source.
     pub(super) sides: [Side; 2],
-    pub(super) grids: Vec<Grid>,
+    pub(super) pairs: Vec<SentencePair>,
     /// For each link, the number of its pair of stems, which is below `entry_count`.
     pub(super) entries: Vec<u32>,
     pub(super) entry_count: usize,
-    /// For each link, how much its words' places and spellings speak for it.
+    /// For each link, its prior weight, from its words' places and spellings.
     pub(super) priors: Vec<f32>,
 }
 
@@ -56,7 +56,7 @@ impl Side {
     }
 }
 
-impl Grid {
+impl SentencePair {
     /// Visits the links that have any probability, with their target and source words.
     pub(super) fn for_each_link(&self, all: &[f32], mut visit: impl FnMut(usize, [usize; 2], f32)) {
         let mut link = self.links.start;
@@ -73,19 +73,19 @@ impl Grid {
 
 impl Bitext {
     /// Each pair is a target sentence and its translation.
-    pub(super) fn new(pairs: &[[&Sentence; 2]]) -> Self {
-        let sides = [0, 1].map(|side| Side::new(pairs.iter().map(|pair| pair[side])));
-        let (mut grids, mut priors, mut starts) = (Vec::new(), Vec::new(), [0; 2]);
-        for pair in pairs {
+    pub(super) fn new(sentences: &[[&Sentence; 2]]) -> Self {
+        let sides = [0, 1].map(|side| Side::new(sentences.iter().map(|pair| pair[side])));
+        let (mut pairs, mut priors, mut starts) = (Vec::new(), Vec::new(), [0; 2]);
+        for pair in sentences {
             let words = [0, 1].map(|side| starts[side]..starts[side] + pair[side].words().len());
             starts = [words[0].end, words[1].end];
             let first_link = priors.len();
             let spellings = [0, 1].map(|side| &sides[side].spellings[words[side].clone()]);
             push_priors(spellings, &mut priors);
-            grids.push(Grid { words, links: first_link..priors.len() });
+            pairs.push(SentencePair { words, links: first_link..priors.len() });
         }
-        let (entries, entry_count) = number_entries(&sides, &grids, priors.len());
-        Self { sides, grids, entries, entry_count, priors }
+        let (entries, entry_count) = number_entries(&sides, &pairs, priors.len());
+        Self { sides, pairs, entries, entry_count, priors }
     }
 }
 
@@ -94,16 +94,20 @@ fn push_priors([target, source]: [&[Spelling]; 2], priors: &mut Vec<f32>) {
     for (row, word) in target.iter().enumerate() {
         priors.extend(source.iter().enumerate().map(|(column, &other)| {
             let distance = (place(row, target) - place(column, source)).abs();
-            (1.0 + LOOK_ALIKE_BONUS * word.likeness(other)) / (1.0 + DIAGONAL_PULL * distance)
+            (1.0 + COGNATE_BONUS * word.similarity(other)) / (1.0 + DIAGONAL_TENSION * distance)
         }));
     }
 }
 
 /// Numbers the pairs of stems that meet. Visiting the rows of one target stem together takes an
 /// array instead of a hash table, and puts the entries that a row needs side by side.
-fn number_entries([target, source]: &[Side; 2], grids: &[Grid], links: usize) -> (Vec<u32>, usize) {
+fn number_entries(
+    [target, source]: &[Side; 2],
+    pairs: &[SentencePair],
+    links: usize,
+) -> (Vec<u32>, usize) {
     let mut rows = Vec::new();
-    for Grid { words: [words, columns], links } in grids {
+    for SentencePair { words: [words, columns], links } in pairs {
         let starts = links.clone().step_by(columns.len());
         rows.extend(target.stems[words.clone()].iter().zip(starts).map(|row| (row, columns)));
     }

@@ -3,16 +3,15 @@
 
 mod aligner;
 mod bitext;
-mod chain;
-mod election;
+mod hmm;
 mod pairing;
 mod parallel_text;
-mod resemblance;
-mod shape;
 mod spelling;
 mod votes;
+mod voting;
+mod word_features;
 
-pub(crate) use election::{Choice, elect};
 pub(crate) use pairing::Pairing;
 pub use parallel_text::ParallelText;
-pub(crate) use votes::{Ballot, TagNames};
+pub(crate) use votes::{SourceVotes, TagNames};
+pub(crate) use voting::{ProjectedTag, choose_tags};

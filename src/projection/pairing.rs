@@ -1,10 +1,10 @@
 //! Which sentence translates which.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use statrs::statistics::Statistics;
 
-use super::ParallelText;
+use super::parallel_text::ParallelText;
 use crate::support::error::{Error, Result};
 
 /// The lengths of translations correlate by about 0.9, and those of unrelated sentences by 0.
@@ -90,7 +90,9 @@ fn by_order(text: &ParallelText) -> BTreeMap<usize, usize> {
 
 fn shared<K: Ord>(target: &BTreeMap<K, usize>, source: &BTreeMap<K, usize>) -> Vec<[usize; 2]> {
     let pair = |(key, &position)| Some([position, *source.get(key)?]);
-    Vec::from_iter(BTreeSet::from_iter(target.iter().filter_map(pair)))
+    let mut pairs: Vec<_> = target.iter().filter_map(pair).collect();
+    pairs.sort_unstable();
+    pairs
 }
 
 fn length(text: &ParallelText) -> usize {

@@ -6,7 +6,7 @@ use crate::support::unicode::{composed, decomposed};
 /// So many first letters stand in for the stem, which pools the forms of a word.
 const STEM_LETTERS: usize = 5;
 /// Words that share a smaller part of their letter pairs do so by chance.
-const CHANCE_LIKENESS: f32 = 0.35;
+const CHANCE_SIMILARITY: f32 = 0.35;
 
 /// A word without its case and accents.
 #[derive(Clone, Copy)]
@@ -31,11 +31,11 @@ impl Spelling {
     }
 
     /// From 0 for unrelated words to 1 for the same word, by Dice's coefficient.
-    pub(super) fn likeness(self, other: Self) -> f32 {
+    pub(super) fn similarity(self, other: Self) -> f32 {
         let shared = (self.letter_pairs & other.letter_pairs).count_ones();
         let all = self.letter_pairs.count_ones() + other.letter_pairs.count_ones();
         let dice = 2.0 * shared as f32 / all as f32;
-        ((dice - CHANCE_LIKENESS) / (1.0 - CHANCE_LIKENESS)).max(0.0)
+        ((dice - CHANCE_SIMILARITY) / (1.0 - CHANCE_SIMILARITY)).max(0.0)
     }
 }
 
@@ -45,10 +45,10 @@ mod tests {
 
     #[test]
     fn cognates_look_alike_whatever_their_case_and_accents() {
-        let likeness = |one, other| Spelling::new(one).likeness(Spelling::new(other));
-        assert_eq!(likeness("Président", "president"), 1.0);
-        assert!(likeness("parlamentet", "parliament") > 0.2);
-        assert_eq!(likeness("hund", "chien"), 0.0);
+        let similarity = |one, other| Spelling::new(one).similarity(Spelling::new(other));
+        assert_eq!(similarity("Président", "president"), 1.0);
+        assert!(similarity("parlamentet", "parliament") > 0.2);
+        assert_eq!(similarity("hund", "chien"), 0.0);
     }
 
     #[test]

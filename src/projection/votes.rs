@@ -1,18 +1,18 @@
-//! What one source has to say about the target's tags.
+//! One source's votes on the target's tags.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pairing;
 use super::aligner::align;
 use super::bitext::Bitext;
+use super::pairing::Pairing;
 use crate::support::error::{Error, Result};
 use crate::treebank::Treebank;
 
 /// Every word keeps a score for every tag, and tags travel as bytes.
 const MOST_TAGS: usize = 256;
-/// Weaker links cast no vote, which keeps ballots short.
+/// Weaker links cast no vote, which keeps the list short.
 const WEAKEST_LINK: f32 = 0.01;
 
 /// The tags that the sources use, in alphabetical order.
@@ -56,15 +56,15 @@ pub(crate) struct Vote {
 
 /// All the votes of one source.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Ballot {
+pub(crate) struct SourceVotes {
     pub(crate) votes: Vec<Vote>,
     /// The expected share of target words that have a link, in the sentences that the source has.
     pub(crate) coverage: f32,
 }
 
-impl Ballot {
+impl SourceVotes {
     /// Aligns the words of the shared sentences, and has each link carry its source word's tag.
-    pub(crate) fn cast(
+    pub(crate) fn project(
         target: &Treebank,
         source: &Treebank,
         pairing: &Pairing,
@@ -83,10 +83,10 @@ impl Ballot {
             starts.push(starts[starts.len() - 1] + sentence.words().len());
         }
         let mut votes = Vec::new();
-        for (grid, &[sentence, _]) in bitext.grids.iter().zip(&pairing.pairs) {
-            grid.for_each_link(&links, |_, [word, voter], weight| {
-                if let Some(tag) = tags[voter].filter(|_| weight >= WEAKEST_LINK) {
-                    let word = starts[sentence] + word - grid.words[0].start;
+        for (pair, &[sentence, _]) in bitext.pairs.iter().zip(&pairing.pairs) {
+            pair.for_each_link(&links, |_, [word, source_word], weight| {
+                if let Some(tag) = tags[source_word].filter(|_| weight >= WEAKEST_LINK) {
+                    let word = starts[sentence] + word - pair.words[0].start;
                     votes.push(Vote { word: word as u32, tag: tag as u8, weight });
                 }
             });
@@ -95,7 +95,7 @@ impl Ballot {
         Self { votes, coverage: (linked / bitext.sides[0].stems.len() as f64) as f32 }
     }
 
-    /// Whether a ballot that came from elsewhere can be about so many words and these tags.
+    /// Whether votes that came from elsewhere can be about so many words and these tags.
     pub(crate) fn fits(&self, words: usize, names: &TagNames) -> bool {
         self.votes
             .iter()

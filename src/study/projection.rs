@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::outcome::Outcome;
 use super::projection_summary::{ProjectionSource, ProjectionSummary, rank_sentences};
 use super::protocol::{Sealed, Study};
-use crate::projection::{Ballot, Pairing, ParallelText, TagNames, elect};
+use crate::projection::{Pairing, ParallelText, SourceVotes, TagNames, choose_tags};
 use crate::score::tagging_accuracy;
 use crate::support::error::{Error, Result};
 use crate::tagger::TaggedCorpus;
@@ -79,12 +79,12 @@ impl Projection {
         Ok(self)
     }
 
-    fn source(&self, job: usize, ballot: &Ballot) -> ProjectionSource {
+    fn source(&self, job: usize, votes: &SourceVotes) -> ProjectionSource {
         let (source, pairing) = &self.sources[job];
         ProjectionSource {
             name: source.name.clone(),
             sentences: pairing.pairs.len(),
-            coverage: 100.0 * f64::from(ballot.coverage),
+            coverage: 100.0 * f64::from(votes.coverage),
         }
     }
 }
@@ -100,24 +100,27 @@ impl Study for Projection {
 
     fn run(&self, job: usize) -> Outcome {
         let (source, pairing) = &self.sources[job];
-        Outcome::pack(job, &Ballot::cast(&self.target, &source.treebank, pairing, &self.tag_names))
+        Outcome::pack(
+            job,
+            &SourceVotes::project(&self.target, &source.treebank, pairing, &self.tag_names),
+        )
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<ProjectionSummary> {
         let mut summary = ProjectionSummary { notes: self.notes.clone(), ..Default::default() };
-        let mut ballots = Vec::new();
-        for (job, ballot) in Outcome::unpack::<Ballot>(outcomes, self.jobs())? {
-            if !ballot.fits(self.target.word_count(), &self.tag_names) {
+        let mut sources = Vec::new();
+        for (job, votes) in Outcome::unpack::<SourceVotes>(outcomes, self.jobs())? {
+            if !votes.fits(self.target.word_count(), &self.tag_names) {
                 return Err(Outcome::foreign(job));
             }
-            summary.sources.push(self.source(job, &ballot));
-            ballots.push(ballot);
+            summary.sources.push(self.source(job, &votes));
+            sources.push(votes);
         }
-        if ballots.is_empty() {
+        if sources.is_empty() {
             return Ok(summary);
         }
-        let choices = elect(&self.target, &ballots, &self.tag_names);
-        let mut ranking = rank_sentences(&self.target, &ballots, &choices);
+        let choices = choose_tags(&self.target, &sources, &self.tag_names);
+        let mut ranking = rank_sentences(&self.target, &sources, &choices);
         ranking.truncate(self.best);
         let mut is_kept = vec![false; self.target.sentences().len()];
         ranking.iter().for_each(|&(position, _)| is_kept[position] = true);

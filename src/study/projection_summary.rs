@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::projection::{Ballot, Choice};
+use crate::projection::{ProjectedTag, SourceVotes};
 use crate::treebank::Treebank;
 
 /// What a [`Projection`](crate::study::Projection) has found so far, from the sources that are aligned.
@@ -59,11 +59,11 @@ pub struct ProjectedSentence {
 /// The sentences with their positions, the best covered first and equals in order.
 pub(super) fn rank_sentences(
     target: &Treebank,
-    ballots: &[Ballot],
-    choices: &[Choice],
+    sources: &[SourceVotes],
+    choices: &[ProjectedTag],
 ) -> Vec<(usize, ProjectedSentence)> {
     let mut linked = vec![0.0; choices.len()];
-    for vote in ballots.iter().flat_map(|ballot| &ballot.votes) {
+    for vote in sources.iter().flat_map(|source| &source.votes) {
         linked[vote.word as usize] += f64::from(vote.weight);
     }
     let (mut ranking, mut span) = (Vec::new(), 0..0);
@@ -72,7 +72,7 @@ pub(super) fn rank_sentences(
         let (choices, links) = (&choices[span.clone()], linked[span.clone()].iter().sum::<f64>());
         let described = ProjectedSentence {
             id: sentence.id().map_or_else(|| (position + 1).to_string(), str::to_owned),
-            coverage: 100.0 * links / (span.len() * ballots.len()) as f64,
+            coverage: 100.0 * links / (span.len() * sources.len()) as f64,
             forms: sentence.words().iter().map(|word| word.form().to_owned()).collect(),
             upos: choices.iter().map(|choice| choice.tag.to_owned()).collect(),
             confidence: choices.iter().map(|choice| 100.0 * f64::from(choice.confidence)).collect(),

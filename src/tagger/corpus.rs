@@ -1,8 +1,7 @@
 //! Training text with its gold tags.
 
-use super::perceptron::Perceptron;
+use super::registry::{Tagger, TaggerKind};
 use super::tnt::Tnt;
-use super::{Tagger, TaggerKind};
 use crate::support::error::Result;
 use crate::support::random::Seed;
 use crate::treebank::{CopyGroups, Treebank};
@@ -37,25 +36,19 @@ impl TaggedCorpus {
         self.forms.len()
     }
 
-    /// Trains a tagger on the sentences at these positions, of which there must be one or more.
+    /// Trains TnT on the sentences at these positions, of which there must be one or more.
     pub(crate) fn train(&self, positions: impl IntoIterator<Item = usize>) -> Tagger {
-        Tagger::train_tnt(positions.into_iter().map(|at| self.sentence(at)), self.tag_set.len())
+        self.train_kind(TaggerKind::Tnt, positions, Seed::new(0))
     }
 
-    /// Like [`Self::train`], for any kind of tagger. TnT has no use for the seed.
+    /// Like [`Self::train`], for any kind of tagger.
     pub(crate) fn train_kind(
         &self,
         kind: TaggerKind,
         positions: impl IntoIterator<Item = usize>,
         seed: Seed,
     ) -> Tagger {
-        if kind == TaggerKind::Tnt {
-            return self.train(positions);
-        }
-        let (forms, gold): (Vec<_>, Vec<_>) =
-            positions.into_iter().map(|at| self.sentence(at)).unzip();
-        let reversed = kind == TaggerKind::PerceptronReversed;
-        Tagger::Perceptron(Perceptron::train(&forms, &gold, &self.tag_set, reversed, seed))
+        kind.train(positions.into_iter().map(|at| self.sentence(at)), &self.tag_set, seed)
     }
 
     /// What a tagger trained on some sentences says of others, faster than by [`Self::train`].

@@ -1,31 +1,37 @@
-//! One factor: its view of some arcs, and its best solution at given prices.
+//! One factor: its marginals on some arcs, and the MAP oracle that finds its best solution.
 
 use wide::f32x4;
 
-use super::mixture::Mixture;
-use super::{FACTORS_PER_ARC, TOLERANCE};
-use crate::decode::{ArcId, Automaton, ChuLiuEdmonds, Problem, Step};
+use super::active_set::ActiveSet;
+use crate::decode::automata::{Automaton, Problem, Step};
+use crate::decode::chu_liu_edmonds::ChuLiuEdmonds;
+use crate::decode::graph::ArcId;
 use crate::learn::LANES;
 
-/// A head automaton, or the demand for a spanning tree.
+/// An arc belongs to the tree factor, to its head's automaton and to both of its dependent's.
+pub(super) const FACTORS_PER_ARC: f32 = 4.0;
+/// Marginals of an arc that differ by less than this count as equal.
+pub(super) const TOLERANCE: f32 = 0.01;
+
+/// A head automaton, or the spanning tree constraint.
 #[derive(Default)]
 pub(super) struct Factor {
     automaton: Option<Automaton>,
     /// The variables. An automaton has its own arcs first, and then those into its head.
     arcs: Vec<ArcId>,
-    /// By variable, how much of it the mixture has.
-    shares: Vec<f32>,
+    /// By variable, its marginal under the active set.
+    marginals: Vec<f32>,
     /// By variable, its Lagrange multiplier over the penalty.
-    prices: Vec<f32>,
-    pub(super) mixture: Mixture,
-    /// The mixture moved in the last response, so it may not be the best yet.
-    restless: bool,
+    multipliers: Vec<f32>,
+    pub(super) active_set: ActiveSet,
+    /// The marginals changed in the last round, so they may not be optimal yet.
+    changed: bool,
 }
 
 /// Space that all factors share for finding their best solutions.
 #[derive(Default)]
-pub(super) struct Oracles {
-    slopes: Vec<f32>,
+pub(super) struct MapOracles {
+    gradient: Vec<f32>,
     /// The variables of the best solution.
     solution: Vec<usize>,
     spanning: ChuLiuEdmonds,
@@ -48,66 +54,69 @@ impl Factor {
             }
             None => self.arcs.extend(0..graph.arc_count()),
         }
-        for values in [&mut self.shares, &mut self.prices] {
+        for values in [&mut self.marginals, &mut self.multipliers] {
             values.clear();
             values.resize(self.arcs.len(), 0.0);
         }
-        self.mixture.reset(self.arcs.len());
+        self.active_set.reset(self.arcs.len());
     }
 
-    /// Charges for disagreement with the consensus, and tells whether there is reason to respond.
-    pub(super) fn reprice(&mut self, consensus: &[f32], moved: &[bool]) -> bool {
-        if self.mixture.is_empty() {
+    /// The dual update. Tells whether the subproblem must be solved again.
+    pub(super) fn update_multipliers(&mut self, consensus: &[f32], moved: &[bool]) -> bool {
+        if self.active_set.is_empty() {
             return true;
         }
-        let mut disturbed = self.restless;
-        for ((&arc, price), share) in self.arcs.iter().zip(&mut self.prices).zip(&self.shares) {
-            let excess = share - consensus[arc];
-            *price -= excess;
-            disturbed |= moved[arc] | (excess.abs() > TOLERANCE);
+        let mut is_stale = self.changed;
+        for ((&arc, multiplier), marginal) in
+            self.arcs.iter().zip(&mut self.multipliers).zip(&self.marginals)
+        {
+            let excess = marginal - consensus[arc];
+            *multiplier -= excess;
+            is_stale |= moved[arc] | (excess.abs() > TOLERANCE);
         }
-        disturbed
+        is_stale
     }
 
-    /// Improves the mixture for the current prices and consensus, and keeps `totals` up to date.
-    pub(super) fn respond(
+    /// Takes a few steps on the quadratic subproblem, and keeps `totals` up to date.
+    pub(super) fn solve(
         &mut self,
         problem: Problem,
         penalty: f32,
         consensus: &[f32],
-        oracles: &mut Oracles,
+        oracles: &mut MapOracles,
         totals: &mut [f32],
     ) {
         let own_part = 1.0 / (FACTORS_PER_ARC * penalty);
-        oracles.slopes.clear();
-        oracles.slopes.extend(self.arcs.iter().zip(&self.prices).zip(&self.shares).map(
-            |((&arc, price), &share)| {
-                totals[arc] -= share;
-                consensus[arc] + price + problem.arc_scores[arc] * own_part - share
+        oracles.gradient.clear();
+        oracles.gradient.extend(self.arcs.iter().zip(&self.multipliers).zip(&self.marginals).map(
+            |((&arc, multiplier), &marginal)| {
+                totals[arc] -= marginal;
+                consensus[arc] + multiplier + problem.arc_scores[arc] * own_part - marginal
             },
         ));
-        let extra = match &self.automaton {
+        let step_score = match &self.automaton {
             Some(automaton) => oracles.best_walk(problem, automaton, penalty) / penalty,
             None => oracles.best_tree(problem),
         };
-        self.mixture.offer(&oracles.solution, extra);
-        self.restless = self.mixture.optimise(&oracles.slopes, &mut self.shares);
-        self.arcs.iter().zip(&self.shares).for_each(|(&arc, share)| totals[arc] += share);
+        self.active_set.insert(&oracles.solution, step_score);
+        self.changed = self.active_set.optimise(&oracles.gradient, &mut self.marginals);
+        self.arcs.iter().zip(&self.marginals).for_each(|(&arc, marginal)| totals[arc] += marginal);
     }
 }
 
-impl Oracles {
+impl MapOracles {
     /// Finds the best spanning tree, which has no score beyond its arcs'.
     fn best_tree(&mut self, problem: Problem) -> f32 {
-        self.spanning.decode(problem.graph, &self.slopes, problem.roots, &mut self.solution);
+        self.spanning.decode(problem.graph, &self.gradient, problem.roots, &mut self.solution);
         self.solution.swap_remove(0);
         0.0
     }
 
     /// Finds the best arc into the head and the best walk by Viterbi, and returns its steps' score.
+    /// `walks[to] = gradient[to] + max over from < to of walks[from] + step(from, to)`.
     fn best_walk(&mut self, problem: Problem, automaton: &Automaton, penalty: f32) -> f32 {
         let (stop, width) = (automaton.stop(), automaton.width());
-        let (children, parents) = self.slopes.split_at(stop - 1);
+        let (children, parents) = self.gradient.split_at(stop - 1);
         self.walks.clear();
         self.walks.resize((stop + 1) * width, f32x4::ZERO);
         for (vector, walks) in self.walks.chunks_exact_mut(stop + 1).enumerate() {

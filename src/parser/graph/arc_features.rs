@@ -7,12 +7,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keys;
-use super::pruner::Candidates;
-use super::span::Span;
+use super::span::{Candidates, Span};
 use super::templates::ArcTemplateTexts;
-use crate::learn::{Feature, Learner, Weights};
-use crate::parser::TrainingSet;
+use crate::learn::linear::{Feature, Learner, Weights};
 use crate::parser::template::{Template, join};
+use crate::parser::training_set::TrainingSet;
 use crate::word::{Tag, TaggedWord};
 
 /// Two directions alone, and each with seven lengths.
@@ -51,10 +50,10 @@ impl ArcTemplates {
         }
     }
 
-    pub(super) fn keys(&self, tokens: &[TaggedWord]) -> ArcKeys {
+    pub(super) fn keys(&self, words: &[TaggedWord]) -> ArcKeys {
         ArcKeys {
-            words: Keys::new(&self.words, tokens),
-            pairs: Keys::new(&self.pairs, tokens),
+            words: Keys::new(&self.words, words),
+            pairs: Keys::new(&self.pairs, words),
             groups: self.groups,
         }
     }

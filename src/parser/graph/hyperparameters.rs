@@ -2,11 +2,11 @@
 
 use super::search::Decoder;
 use super::templates::{SECOND_ORDER, StepTemplateTexts, THIRD_ORDER};
-use crate::decode::Effort;
+use crate::decode::Ad3Settings;
 
-pub(in crate::parser) struct Hyperparameters {
+pub(crate) struct Hyperparameters {
     /// How far a head's log probability may be below the best one's, and survive pruning.
-    pub(super) reach: f32,
+    pub(super) pruning_threshold: f32,
     pub(super) steps: Option<&'static StepTemplateTexts>,
     pub(super) epochs: usize,
     /// The cap on a passive-aggressive step.
@@ -17,8 +17,8 @@ pub(in crate::parser) struct Hyperparameters {
 
 impl Hyperparameters {
     /// After MSTParser (McDonald et al. 2005).
-    pub(in crate::parser) const FIRST_ORDER: Self = Self {
-        reach: 5.0,
+    pub(crate) const FIRST_ORDER: Self = Self {
+        pruning_threshold: 5.0,
         steps: None,
         epochs: 7,
         largest_step: 0.01,
@@ -26,14 +26,14 @@ impl Hyperparameters {
         decoder: Decoder::ChuLiuEdmonds,
     };
 
-    pub(in crate::parser) const FIRST_ORDER_PROJECTIVE: Self =
+    pub(crate) const FIRST_ORDER_PROJECTIVE: Self =
         Self { training_decoder: Decoder::Eisner, decoder: Decoder::Eisner, ..Self::FIRST_ORDER };
 
     /// After MATE (Bohnet 2010). The threshold must stay below the margin of 1 that training
     /// aims at, or crossing arcs would never pass it. Sweeps train it hundreds of times, so it
     /// gives up a fourth epoch, and with it a quarter of a point on development data.
-    pub(in crate::parser) const SECOND_ORDER: Self = Self {
-        reach: 4.5,
+    pub(crate) const SECOND_ORDER: Self = Self {
+        pruning_threshold: 4.5,
         steps: Some(&SECOND_ORDER),
         epochs: 3,
         largest_step: 0.01,
@@ -42,12 +42,12 @@ impl Hyperparameters {
     };
 
     /// After TurboParser (Martins et al. 2013).
-    pub(in crate::parser) const THIRD_ORDER: Self = Self {
-        reach: 4.5,
+    pub(crate) const THIRD_ORDER: Self = Self {
+        pruning_threshold: 4.5,
         steps: Some(&THIRD_ORDER),
         epochs: 7,
         largest_step: 0.005,
-        training_decoder: Decoder::Ad3(Effort { rounds: 6, penalty: 0.15 }),
-        decoder: Decoder::Ad3(Effort { rounds: 20, penalty: 0.15 }),
+        training_decoder: Decoder::Ad3(Ad3Settings { rounds: 6, penalty: 0.15 }),
+        decoder: Decoder::Ad3(Ad3Settings { rounds: 20, penalty: 0.15 }),
     };
 }

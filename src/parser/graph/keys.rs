@@ -1,6 +1,6 @@
-//! A sentence's share of the work of hashing features.
+//! Tabulation hashing: a feature is the exclusive or of one precomputed key for each of its words.
 
-use crate::learn::Feature;
+use crate::learn::linear::Feature;
 use crate::parser::template::{NOWHERE, Template};
 use crate::word::{Tag, TaggedWord};
 
@@ -12,14 +12,11 @@ pub(super) struct Keys<const SLOTS: usize> {
 }
 
 impl<const SLOTS: usize> Keys<SLOTS> {
-    pub(super) fn new(templates: &[Template], tokens: &[TaggedWord]) -> Self {
-        let mut keys = Vec::with_capacity((tokens.len() + 1) * SLOTS * templates.len());
-        for position in (0..tokens.len()).chain([NOWHERE]) {
+    pub(super) fn new(templates: &[Template], words: &[TaggedWord]) -> Self {
+        let mut keys = Vec::with_capacity((words.len() + 1) * SLOTS * templates.len());
+        for position in (0..words.len()).chain([NOWHERE]) {
             for slot in 0..SLOTS as u8 {
-                // With `extend`, the build would compile this loop for size.
-                for template in templates {
-                    keys.push(template.key(slot, tokens, position));
-                }
+                keys.extend(templates.iter().map(|template| template.key(slot, words, position)));
             }
         }
         Self { keys, width: templates.len() }

@@ -1,14 +1,14 @@
-//! A small model that picks each word's likeliest heads, so that the large ones score few arcs.
+//! Coarse-to-fine pruning: a small model keeps each word's likeliest heads for the large one.
 
 use serde::{Deserialize, Serialize};
 
 use super::arc_features::{ArcKeys, ArcTemplates};
-use super::span::{Span, for_each_head};
+use super::span::{Candidates, Span, for_each_head};
 use super::templates::PRUNER;
 use crate::decode::Graph;
-use crate::learn::{Learner, Weights, is_moderate};
-use crate::parser::TrainingSet;
-use crate::parser::training_set::Example;
+use crate::learn::is_moderate;
+use crate::learn::linear::{Learner, Weights};
+use crate::parser::training_set::{Example, TrainingSet};
 use crate::support::random::{Random, permutation};
 use crate::word::TaggedWord;
 
@@ -19,21 +19,13 @@ const NEGLIGIBLE: f32 = 0.01;
 /// The most heads that a stored model may keep for a word.
 const WIDEST: usize = 16;
 
-/// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
-/// one root is always among them.
-pub(super) struct Candidates {
-    pub(super) graph: Graph,
-    /// By arc.
-    pub(super) spans: Vec<Span>,
-}
-
 /// How many heads a word keeps.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Width {
     /// At most this many.
     pub(super) heads: usize,
     /// And none whose log probability is this far below the best one's.
-    pub(super) reach: f32,
+    pub(super) threshold: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -64,12 +56,12 @@ impl Pruner {
     }
 
     /// Each word's best heads. In training, its gold head is one of them.
-    pub(super) fn prune(&self, tokens: &[TaggedWord], gold: Option<&[u32]>) -> Candidates {
-        let keys = self.templates.keys(tokens);
+    pub(super) fn prune(&self, words: &[TaggedWord], gold: Option<&[u32]>) -> Candidates {
+        let keys = self.templates.keys(words);
         let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
-        let (mut heads, mut ranking) = (Vec::with_capacity(tokens.len()), Vec::new());
-        for word in 1..tokens.len() {
-            score_heads(&keys, &self.weights, tokens, word, &mut heads);
+        let (mut heads, mut ranking) = (Vec::with_capacity(words.len()), Vec::new());
+        for word in 1..words.len() {
+            score_heads(&keys, &self.weights, words, word, &mut heads);
             // Those on the left came nearest first, and the graph needs them in order.
             heads[..word].reverse();
             let best = best_score(&heads);
@@ -77,7 +69,7 @@ impl Pruner {
                 head.position + 1 == word
                     || gold.is_some_and(|gold| gold[word] as usize == head.position)
             };
-            heads.retain(|head| head.score >= best - self.width.reach || required(head));
+            heads.retain(|head| head.score >= best - self.width.threshold || required(head));
             if heads.len() > self.width.heads {
                 let rank = |head: &Head| {
                     let score = if required(head) { f32::INFINITY } else { head.score };
@@ -95,8 +87,8 @@ impl Pruner {
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        let Width { heads, reach } = self.width;
-        self.templates.is_valid() && (1..=WIDEST).contains(&heads) && is_moderate(reach)
+        let Width { heads, threshold } = self.width;
+        self.templates.is_valid() && (1..=WIDEST).contains(&heads) && is_moderate(threshold)
     }
 }
 
@@ -107,9 +99,9 @@ fn learn(
     example: &Example,
     heads: &mut Vec<Head>,
 ) {
-    let keys = templates.keys(&example.tokens);
-    for word in 1..example.tokens.len() {
-        score_heads(&keys, learner.weights(), &example.tokens, word, heads);
+    let keys = templates.keys(&example.words);
+    for word in 1..example.words.len() {
+        score_heads(&keys, learner.weights(), &example.words, word, heads);
         to_probabilities(heads);
         for &Head { position, span, score } in &*heads {
             let error = f32::from(position == example.heads[word] as usize) - score;
@@ -120,18 +112,18 @@ fn learn(
             }
         }
     }
-    learner.tick();
+    learner.end_step();
 }
 
 fn score_heads(
     keys: &ArcKeys,
     weights: &Weights,
-    tokens: &[TaggedWord],
+    words: &[TaggedWord],
     word: usize,
     heads: &mut Vec<Head>,
 ) {
     heads.clear();
-    for_each_head(tokens, word, |position, span| {
+    for_each_head(words, word, |position, span| {
         heads.push(Head { position, span, score: keys.score_pair(weights, position, word, span) });
     });
 }

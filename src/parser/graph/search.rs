@@ -1,14 +1,45 @@
-//! Scores a sentence's parts, and hands them to a decoder.
+//! Encodes a sentence, scores its parts, and hands them to a decoder.
 
 use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
-use super::Encoded;
-use super::arc_features::WORD_ROW;
-use super::step_features::Partials;
-use crate::decode::{Ad3, ArcId, Chart, ChuLiuEdmonds, Effort, Eisner, HillClimb, Problem, margin};
-use crate::learn::{Weights, is_moderate};
+use super::arc_features::{ArcKeys, ArcTemplates, WORD_ROW};
+use super::pruner::Pruner;
+use super::span::Candidates;
+use super::step_features::{Partials, StepKeys, StepTemplates};
+use crate::decode::{
+    Ad3, Ad3Settings, ArcId, Automata, Chart, ChuLiuEdmonds, Eisner, HillClimb, Problem, margin,
+};
+use crate::learn::is_moderate;
+use crate::learn::linear::Weights;
 use crate::support::heads::Roots;
+use crate::word::TaggedWord;
+
+/// Does all the work on a sentence that does not depend on the weights.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Encoder {
+    pub(super) pruner: Pruner,
+    pub(super) arcs: ArcTemplates,
+    /// Absent in a first-order parser.
+    pub(super) steps: Option<StepTemplates>,
+}
+
+/// A sentence's candidate parts, and the keys of their features.
+pub(super) struct EncodedSentence {
+    pub(super) candidates: Candidates,
+    pub(super) arc_keys: ArcKeys,
+    pub(super) steps: Option<(Automata, StepKeys)>,
+}
+
+impl Encoder {
+    #[inline(never)]
+    pub(super) fn encode(&self, words: &[TaggedWord], gold: Option<&[u32]>) -> EncodedSentence {
+        let candidates = self.pruner.prune(words, gold);
+        let steps =
+            self.steps.as_ref().map(|steps| (Automata::new(&candidates.graph), steps.keys(words)));
+        EncodedSentence { arc_keys: self.arcs.keys(words), candidates, steps }
+    }
+}
 
 /// How a tree is found. Models store the variants by position: only append.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -19,7 +50,7 @@ pub(super) enum Decoder {
     ChartAndClimb {
         threshold: f32,
     },
-    Ad3(Effort),
+    Ad3(Ad3Settings),
 }
 
 impl Decoder {
@@ -27,7 +58,7 @@ impl Decoder {
         match self {
             Self::ChuLiuEdmonds | Self::Eisner => true,
             Self::ChartAndClimb { threshold } => is_moderate(threshold) && threshold >= 0.0,
-            Self::Ad3(effort) => effort.is_valid(),
+            Self::Ad3(settings) => settings.is_valid(),
         }
     }
 }
@@ -55,37 +86,22 @@ struct Space {
 
 impl Search {
     pub(super) fn new(decoder: Decoder, roots: Roots) -> Self {
-        Self {
-            decoder,
-            roots,
-            arc_scores: Vec::new(),
-            step_scores: Vec::new(),
-            tree: Vec::new(),
-            space: Space::default(),
+        let (arc_scores, step_scores, tree, space) = Default::default();
+        Self { decoder, roots, arc_scores, step_scores, tree, space }
+    }
+
+    #[inline(never)]
+    pub(super) fn score(&mut self, sentence: &EncodedSentence, weights: &Weights) {
+        let Self { arc_scores, step_scores, space, .. } = self;
+        let EncodedSentence { candidates, arc_keys, steps } = sentence;
+        arc_keys.score_all(weights, candidates, &mut space.word_rows, arc_scores);
+        if let Some((automata, keys)) = steps {
+            keys.score(&candidates.graph, automata, weights, &mut space.partials, step_scores);
         }
     }
 
     #[inline(never)]
-    pub(super) fn score(&mut self, sentence: &Encoded, weights: &Weights) {
-        sentence.arc_keys.score_all(
-            weights,
-            &sentence.candidates,
-            &mut self.space.word_rows,
-            &mut self.arc_scores,
-        );
-        if let Some((automata, keys)) = &sentence.steps {
-            keys.score(
-                &sentence.candidates.graph,
-                automata,
-                weights,
-                &mut self.space.partials,
-                &mut self.step_scores,
-            );
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn decode(&mut self, sentence: &Encoded) {
+    pub(super) fn decode(&mut self, sentence: &EncodedSentence) {
         let Self { arc_scores, step_scores, tree, space, .. } = self;
         let graph = &sentence.candidates.graph;
         match (self.decoder, problem(sentence, arc_scores, step_scores, self.roots)) {
@@ -93,14 +109,16 @@ impl Search {
                 space.chart.decode(problem, tree);
                 space.hill_climb.climb(problem, threshold, tree);
             }
-            (Decoder::Ad3(effort), Some(problem)) => _ = space.ad3.decode(problem, effort, tree),
+            (Decoder::Ad3(settings), Some(problem)) => {
+                _ = space.ad3.decode(problem, settings, tree)
+            }
             (Decoder::Eisner, _) => space.eisner.decode(graph, arc_scores, self.roots, tree),
             _ => space.spanning.decode(graph, arc_scores, self.roots, tree),
         }
     }
 
     /// A tree's whole score.
-    pub(super) fn total(&self, sentence: &Encoded, tree: &[ArcId]) -> f32 {
+    pub(super) fn total(&self, sentence: &EncodedSentence, tree: &[ArcId]) -> f32 {
         match problem(sentence, &self.arc_scores, &self.step_scores, self.roots) {
             Some(problem) => problem.score(tree),
             None => tree[1..].iter().map(|&arc| self.arc_scores[arc]).sum(),
@@ -108,7 +126,7 @@ impl Search {
     }
 
     /// For each word of the decoded tree, what the score would lose by its next best head.
-    pub(super) fn margins(&mut self, sentence: &Encoded) -> Vec<f32> {
+    pub(super) fn margins(&mut self, sentence: &EncodedSentence) -> Vec<f32> {
         let problem = problem(sentence, &self.arc_scores, &self.step_scores, self.roots);
         let margins = (1..self.tree.len()).map(|word| match problem {
             Some(problem) => self.space.hill_climb.margin(problem, &self.tree, word),
@@ -123,7 +141,7 @@ impl Search {
 
 /// The higher-order problem, unless the parser is of the first order.
 fn problem<'a>(
-    sentence: &'a Encoded,
+    sentence: &'a EncodedSentence,
     arc_scores: &'a [f32],
     step_scores: &'a [f32x4],
     roots: Roots,

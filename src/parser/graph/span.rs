@@ -1,5 +1,6 @@
-//! What lies between a head and its dependent.
+//! Candidate arcs, and what lies between the head and the dependent of each.
 
+use crate::decode::Graph;
 use crate::word::{Tag, TaggedWord};
 
 /// An arc's direction and length, and a summary of the words under it.
@@ -18,17 +19,17 @@ pub(super) struct Span {
 /// Calls `visit` with every possible head of `dependent`, and the span of that arc.
 #[inline(always)]
 pub(super) fn for_each_head(
-    tokens: &[TaggedWord],
+    words: &[TaggedWord],
     dependent: usize,
     mut visit: impl FnMut(usize, Span),
 ) {
-    sweep(tokens, dependent, (0..dependent).rev(), &mut visit);
-    sweep(tokens, dependent, dependent + 1..tokens.len(), &mut visit);
+    scan(words, dependent, (0..dependent).rev(), &mut visit);
+    scan(words, dependent, dependent + 1..words.len(), &mut visit);
 }
 
 #[inline(always)]
-fn sweep(
-    tokens: &[TaggedWord],
+fn scan(
+    words: &[TaggedWord],
     dependent: usize,
     heads: impl Iterator<Item = usize>,
     visit: &mut impl FnMut(usize, Span),
@@ -37,8 +38,8 @@ fn sweep(
     let mut classes = 0;
     let index = |class: u8| usize::from(class) % Tag::CLASSES;
     for head in heads {
-        let class = tokens[head].class;
-        let counted = [class, tokens[dependent].class, Tag::PUNCT_CLASS, Tag::VERB_CLASS];
+        let class = words[head].class;
+        let counted = [class, words[dependent].class, Tag::PUNCT_CLASS, Tag::VERB_CLASS];
         let span = Span {
             classes,
             counts: counted.map(|class| seen[index(class)]),
@@ -55,4 +56,12 @@ fn sweep(
 fn length_bin(length: usize) -> u8 {
     const BINS: [u8; 16] = [0, 0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6];
     BINS[length.min(BINS.len() - 1)]
+}
+
+/// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
+/// one root is always among them.
+pub(super) struct Candidates {
+    pub(super) graph: Graph,
+    /// By arc.
+    pub(super) spans: Vec<Span>,
 }

@@ -1,4 +1,5 @@
-//! The features of siblings, grandparents and grand-siblings.
+//! The features of siblings (McDonald and Pereira 2006), grandparents (Carreras 2007) and
+//! grand-siblings (Koo and Collins 2010). Each is scored on a step of a head automaton.
 
 use serde::{Deserialize, Serialize};
 use wide::bytemuck::cast_slice_mut;
@@ -7,9 +8,9 @@ use wide::f32x4;
 use super::keys::Keys;
 use super::templates::StepTemplateTexts;
 use crate::decode::{Automata, Automaton, Graph, Step};
-use crate::learn::{Feature, Weights};
-use crate::parser::TrainingSet;
+use crate::learn::linear::{Feature, Weights};
 use crate::parser::template::Template;
+use crate::parser::training_set::TrainingSet;
 use crate::word::TaggedWord;
 
 /// `g` is the head's head, and `s` the sibling between the head `h` and its dependent `d`.
@@ -31,13 +32,13 @@ impl StepTemplates {
         }
     }
 
-    pub(super) fn keys(&self, tokens: &[TaggedWord]) -> StepKeys {
+    pub(super) fn keys(&self, words: &[TaggedWord]) -> StepKeys {
         StepKeys {
-            siblings: Keys::new(&self.siblings, tokens),
-            spaced_siblings: Keys::new(&self.spaced_siblings, tokens),
-            grandparents: Keys::new(&self.grandparents, tokens),
+            siblings: Keys::new(&self.siblings, words),
+            spaced_siblings: Keys::new(&self.spaced_siblings, words),
+            grandparents: Keys::new(&self.grandparents, words),
             grand_siblings: (!self.grand_siblings.is_empty())
-                .then(|| Keys::new(&self.grand_siblings, tokens)),
+                .then(|| Keys::new(&self.grand_siblings, words)),
         }
     }
 
@@ -57,14 +58,14 @@ pub(super) struct StepKeys {
 
 /// The words that one automaton's steps are about. Its start, its stop and the root's head are empty slots.
 #[derive(Clone, Copy)]
-struct Family<'a> {
+struct AutomatonWords<'a> {
     graph: &'a Graph,
     head: usize,
     rightwards: bool,
     arcs: &'a [u32],
 }
 
-impl<'a> Family<'a> {
+impl<'a> AutomatonWords<'a> {
     #[inline]
     fn new(graph: &'a Graph, automata: &'a Automata, automaton: &Automaton) -> Self {
         Self {
@@ -100,10 +101,10 @@ impl<'a> Family<'a> {
     ) -> impl Iterator<Item = Feature> {
         let from_left = grandparent < self.head;
         let crosses = (child < self.graph.positions()) & (from_left != (grandparent < child));
-        let turns = Feature::from(self.rightwards)
+        let directions = Feature::from(self.rightwards)
             | Feature::from(from_left) << 1
             | Feature::from(crosses) << 2;
-        keys.complete(partial, GRANDPARENT, grandparent, turns)
+        keys.complete(partial, GRANDPARENT, grandparent, directions)
     }
 }
 
@@ -134,37 +135,36 @@ impl StepKeys {
         let weight = weights.reader();
         scores.resize(automata.vectors(), f32x4::ZERO);
         for automaton in automata.all() {
-            let family = Family::new(graph, automata, automaton);
+            let side = AutomatonWords::new(graph, automata, automaton);
             for to in 1..=automaton.stop() {
-                let child = family.child(to);
-                self.fix(family, child, partials);
+                let child = side.child(to);
+                self.fix(side, child, partials);
                 // The first step holds the grandparents' share until the others have copied it.
                 let steps =
                     &mut scores[automaton.step(0, to).start..automaton.step(to - 1, to).end];
                 let first = &mut steps[..automaton.width()];
                 first.fill(f32x4::ZERO);
                 for (score, grandparent) in
-                    cast_slice_mut::<_, f32>(first).iter_mut().zip(family.grandparents())
+                    cast_slice_mut::<_, f32>(first).iter_mut().zip(side.grandparents())
                 {
-                    *score =
-                        self.grandparent(partials, family, grandparent, child).map(weight).sum();
+                    *score = self.grandparent(partials, side, grandparent, child).map(weight).sum();
                 }
                 for from in (0..to).rev() {
-                    let (sibling, start) = (family.child(from), from * automaton.width());
+                    let (sibling, start) = (side.child(from), from * automaton.width());
                     let shared = f32x4::splat(
-                        self.sibling(partials, family, sibling, child).map(weight).sum(),
+                        self.sibling(partials, side, sibling, child).map(weight).sum(),
                     );
                     (0..automaton.width())
                         .for_each(|vector| steps[start + vector] = steps[vector] + shared);
                     let Some(keys) = &self.grand_siblings else { continue };
                     keys.fix(
-                        [0, family.head, sibling, child],
+                        [0, side.head, sibling, child],
                         GRANDPARENT,
                         &mut partials.grand_siblings,
                     );
                     let lanes = cast_slice_mut::<_, f32>(&mut steps[start..]);
-                    for (score, grandparent) in lanes.iter_mut().zip(family.grandparents()) {
-                        *score += family
+                    for (score, grandparent) in lanes.iter_mut().zip(side.grandparents()) {
+                        *score += side
                             .complete(keys, &partials.grand_siblings, grandparent, child)
                             .map(weight)
                             .sum::<f32>();
@@ -183,20 +183,25 @@ impl StepKeys {
         partials: &mut Partials,
         mut visit: impl FnMut(Feature),
     ) {
-        let family = Family::new(graph, automata, step.automaton);
-        let (sibling, child) = (family.child(step.from), family.child(step.to));
-        self.fix(family, child, partials);
-        self.sibling(partials, family, sibling, child).for_each(&mut visit);
-        let Some(grandparent) = family.grandparents().nth(step.lane) else { return };
-        self.grandparent(partials, family, grandparent, child).for_each(&mut visit);
+        let side = AutomatonWords::new(graph, automata, step.automaton);
+        let (sibling, child) = (side.child(step.from), side.child(step.to));
+        self.fix(side, child, partials);
+        self.sibling(partials, side, sibling, child).for_each(&mut visit);
+        let Some(grandparent) = side.grandparents().nth(step.lane) else { return };
+        self.grandparent(partials, side, grandparent, child).for_each(&mut visit);
         if let Some(keys) = &self.grand_siblings {
-            keys.fix([0, family.head, sibling, child], GRANDPARENT, &mut partials.grand_siblings);
-            family.complete(keys, &partials.grand_siblings, grandparent, child).for_each(visit);
+            keys.fix([0, side.head, sibling, child], GRANDPARENT, &mut partials.grand_siblings);
+            side.complete(keys, &partials.grand_siblings, grandparent, child).for_each(visit);
         }
     }
 
     #[inline(always)]
-    fn fix(&self, Family { graph, head, .. }: Family, child: usize, partials: &mut Partials) {
+    fn fix(
+        &self,
+        AutomatonWords { graph, head, .. }: AutomatonWords,
+        child: usize,
+        partials: &mut Partials,
+    ) {
         self.siblings.fix([head, 0, child], SIBLING, &mut partials.siblings);
         self.spaced_siblings.fix([head, 0, child], SIBLING, &mut partials.spaced_siblings);
         // A stop reaches no grandchild.
@@ -210,30 +215,30 @@ impl StepKeys {
     fn sibling(
         &self,
         partials: &Partials,
-        family: Family,
+        side: AutomatonWords,
         sibling: usize,
         child: usize,
     ) -> impl Iterator<Item = Feature> {
-        let (side, empty) = (Feature::from(family.rightwards), family.graph.positions());
-        let inner = if sibling == empty { family.head } else { sibling };
+        let (direction, empty) = (Feature::from(side.rightwards), side.graph.positions());
+        let inner = if sibling == empty { side.head } else { sibling };
         let gap = if child == empty { 7 } else { child.abs_diff(inner).ilog2().min(3) + 1 };
         let spaced = self.spaced_siblings.complete(
             &partials.spaced_siblings,
             SIBLING,
             sibling,
-            gap << 1 | side,
+            gap << 1 | direction,
         );
-        self.siblings.complete(&partials.siblings, SIBLING, sibling, side).chain(spaced)
+        self.siblings.complete(&partials.siblings, SIBLING, sibling, direction).chain(spaced)
     }
 
     #[inline(always)]
     fn grandparent(
         &self,
         partials: &Partials,
-        family: Family,
+        side: AutomatonWords,
         grandparent: usize,
         child: usize,
     ) -> impl Iterator<Item = Feature> {
-        family.complete(&self.grandparents, &partials.grandparents, grandparent, child)
+        side.complete(&self.grandparents, &partials.grandparents, grandparent, child)
     }
 }

@@ -7,18 +7,14 @@ mod arc_eager;
 mod beam;
 mod features;
 mod greedy;
-mod measure;
 mod moves;
-mod network;
 mod neural;
 mod pseudo_projective;
 mod swap;
 #[cfg(test)]
 mod testing;
-mod tree;
 
 pub(crate) use arc_eager::Transition;
-pub(super) use beam::Beam;
-pub(super) use greedy::Greedy;
-pub(super) use neural::Neural;
-pub(super) use tree::Tree;
+pub(super) use beam::BeamParser;
+pub(super) use greedy::GreedyParser;
+pub(super) use neural::NeuralParser;

@@ -1,4 +1,4 @@
-//! What both transition systems share: four moves, the choice among them, and its margin.
+//! What both transition systems share: four moves, the choice among them, and bucketed counts.
 
 /// Each system has four moves, so their scores fill one SIMD vector.
 pub(super) const MOVES: usize = 4;
@@ -16,7 +16,7 @@ pub(super) fn best<M: Copy>(moves: impl Iterator<Item = M>, score: impl Fn(M) ->
     moves.reduce(better).expect("every unfinished configuration allows a move")
 }
 
-/// For each word, the closest call among the choices that bore on its head.
+/// For each word, the least lead of any choice of move that affected its head.
 pub(super) struct Margins(Vec<f32>);
 
 impl Margins {
@@ -24,9 +24,9 @@ impl Margins {
         Self(vec![f32::INFINITY; positions])
     }
 
-    /// Notes that one move beat another by `lead`. Each would have settled a word, or [`NO_WORD`].
+    /// Notes that one move beat another by `lead`. Each decides a word, or [`NO_WORD`].
     #[inline]
-    pub(super) fn contest(&mut self, words: [u32; 2], lead: f32) {
+    pub(super) fn record(&mut self, words: [u32; 2], lead: f32) {
         for word in words {
             if let Some(margin) = self.0.get_mut(word as usize) {
                 *margin = margin.min(lead);
@@ -37,5 +37,19 @@ impl Margins {
     /// A word whose head was never in question has the margin 0.
     pub(super) fn finish(self) -> Vec<f32> {
         self.0.into_iter().map(|margin| if margin.is_finite() { margin } else { 0.0 }).collect()
+    }
+}
+
+/// [`bucket`] stays below this.
+pub(super) const BUCKETS: usize = 8;
+
+/// Small numbers stay apart, and large ones fall together.
+#[inline]
+pub(super) fn bucket(number: u32) -> u32 {
+    match number {
+        0..=4 => number,
+        5..=6 => 5,
+        7..=10 => 6,
+        _ => 7,
     }
 }

@@ -1,10 +1,16 @@
 //! Beam search. Of the paths that end in the same tag, only the best goes on.
+//!
+//! ```text
+//! score[i][v] = word(i, v) + max over kept paths p of  score[i−1][p] + transition(p, i, v)
+//! ```
+//!
+//! A transition sees the last two tags of `p`, so merging paths by one tag is approximate.
 
-use super::Settings;
 use super::candidates::Candidate;
-use super::features::{History, Link, Word};
+use super::features::{History, Transition, Word};
 use super::parts::Parts;
-use crate::learn::Weights;
+use super::settings::Settings;
+use crate::learn::linear::Weights;
 
 /// The end of a path.
 #[derive(Clone, Copy)]
@@ -22,7 +28,7 @@ pub(super) struct Beam<'a> {
     settings: &'a Settings,
     states: Vec<State>,
     /// The best path to each candidate of one word.
-    arrivals: Vec<State>,
+    extensions: Vec<State>,
     /// The score of each part. There is room for any `u8`, which spares a bounds check.
     scores: [f32; 256],
     row: usize,
@@ -30,8 +36,8 @@ pub(super) struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     pub(super) fn new(parts: &'a Parts, settings: &'a Settings) -> Self {
-        let (states, arrivals) = (Vec::new(), Vec::new());
-        Self { parts, settings, states, arrivals, scores: [0.0; 256], row: parts.row() }
+        let (states, extensions) = (Vec::new(), Vec::new());
+        Self { parts, settings, states, extensions, scores: [0.0; 256], row: parts.row() }
     }
 
     /// The best candidate of each word. `bonus` adds to a candidate's score at a position.
@@ -45,14 +51,15 @@ impl<'a> Beam<'a> {
         self.states.push(State { score: 0.0, history: [None; 2], choice: 0, parent: 0 });
         let mut first = 0;
         for (at, word) in words.iter().enumerate() {
-            self.link(weights, word, first);
-            if word.profile.candidates.len() > 1 {
+            self.extend(weights, word, first);
+            if word.word_type.candidates.len() > 1 {
                 weights.sum_rows(word.features(), &mut self.scores[..self.row]);
                 let weight = weights.reader();
-                for (choice, candidate) in word.profile.candidates.iter().enumerate() {
-                    let evidence: f32 = candidate.evidence.iter().map(|&it| weight(it)).sum();
-                    let learned = evidence + self.sum(&self.parts.of(candidate.tag).columns);
-                    self.arrivals[choice].score += candidate.prior + learned + bonus(at, candidate);
+                for (choice, candidate) in word.word_type.candidates.iter().enumerate() {
+                    let features: f32 = candidate.features.iter().map(|&it| weight(it)).sum();
+                    let learned = features + self.sum(&self.parts.of(candidate.tag).columns);
+                    self.extensions[choice].score +=
+                        candidate.prior + learned + bonus(at, candidate);
                 }
             }
             first = self.states.len();
@@ -62,7 +69,7 @@ impl<'a> Beam<'a> {
         let step_back = |word: &Word<'w>| {
             let choice = state.choice;
             state = self.states[state.parent];
-            &word.profile.candidates[choice]
+            &word.word_type.candidates[choice]
         };
         let mut path: Vec<_> = words.iter().rev().map(step_back).collect();
         path.reverse();
@@ -70,22 +77,22 @@ impl<'a> Beam<'a> {
     }
 
     /// Finds the best path to each candidate, from the states that begin at `first`.
-    fn link(&mut self, weights: &Weights, word: &Word, first: usize) {
-        self.arrivals.clear();
+    fn extend(&mut self, weights: &Weights, word: &Word, first: usize) {
+        self.extensions.clear();
         let weight = weights.reader();
         for parent in first..self.states.len() {
             let State { score, history, .. } = self.states[parent];
-            let link = Link::new(history, word, self.parts);
-            weights.sum_rows(&link.features, &mut self.scores[..self.row]);
-            for (choice, &Candidate { tag, .. }) in word.profile.candidates.iter().enumerate() {
+            let transition = Transition::new(history, word, self.parts);
+            weights.sum_rows(&transition.features, &mut self.scores[..self.row]);
+            for (choice, &Candidate { tag, .. }) in word.word_type.candidates.iter().enumerate() {
                 let parts = self.parts.of(tag);
-                let [pair, agreement] = link.to(tag, parts).map(weight);
+                let [pair, agreement] = transition.to(tag, parts).map(weight);
                 let score = score + self.sum(&parts.columns) + pair + agreement;
                 let state = State { score, history: [Some(tag), history[0]], choice, parent };
-                match self.arrivals.get_mut(choice) {
+                match self.extensions.get_mut(choice) {
                     Some(best) if score > best.score => *best = state,
                     Some(_) => {}
-                    None => self.arrivals.push(state),
+                    None => self.extensions.push(state),
                 }
             }
         }
@@ -96,19 +103,21 @@ impl<'a> Beam<'a> {
         columns.iter().map(|&column| self.scores[usize::from(column)]).sum()
     }
 
-    /// Moves the best arrivals to the states, in order. One always moves.
+    /// Moves the best extensions to the states, in order. One always moves.
     fn keep_best(&mut self) {
-        let mut leader = None;
-        for _ in 0..self.arrivals.len().min(self.settings.beam.into()) {
-            let score = |at: usize| self.arrivals[at].score;
+        let mut best_score = None;
+        for _ in 0..self.extensions.len().min(self.settings.beam.into()) {
+            let score = |at: usize| self.extensions[at].score;
             let better = |best, at| if score(at) > score(best) { at } else { best };
-            let best = (1..self.arrivals.len()).fold(0, better);
-            let state = self.arrivals.swap_remove(best);
-            if leader.is_some_and(|leader| leader - state.score > self.settings.largest_lag) {
+            let best = (1..self.extensions.len()).fold(0, better);
+            let state = self.extensions.swap_remove(best);
+            if best_score
+                .is_some_and(|best_score| best_score - state.score > self.settings.beam_threshold)
+            {
                 break;
             }
-            let lead = *leader.get_or_insert(state.score);
-            // Scores are relative to the leader's, so that a long sentence loses no precision.
+            let lead = *best_score.get_or_insert(state.score);
+            // Scores are relative to the best one's, so that a long sentence loses no precision.
             self.states.push(State { score: state.score - lead, ..state });
         }
     }

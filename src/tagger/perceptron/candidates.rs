@@ -1,19 +1,18 @@
-//! The tags that a word may have, and how strongly the lexicon speaks for each.
+//! The tags that a word may have, and the features that the lexicon gives each.
 
-use super::Settings;
-use super::counts::Counts;
-use super::features::{join, numbered};
+use super::counts::{Counts, count_bin, interpolate, probability_bin, rough_log, total};
+use super::hashing::{Group, join, numbered};
 use super::lexicon::Lexicon;
-use super::odds::{grade, interpolate, magnitude, rough_log, total};
 use super::parts::{CLASSES, Parts};
+use super::settings::Settings;
 use super::spelling::Spelling;
-use crate::learn::Feature;
+use crate::learn::linear::Feature;
 use crate::word::TagId;
 
 /// See [`interpolate`].
-const SUFFIX_DOUBT: f32 = 1.5;
-const STEM_DOUBT: f32 = 1.0;
-/// The guess from a word's ending counts as this many sightings of the word.
+const SUFFIX_SMOOTHING: f32 = 1.5;
+const STEM_SMOOTHING: f32 = 1.0;
+/// The guess from a word's ending counts as this many occurrences of the word.
 const GUESS_WEIGHT: f32 = 0.5;
 /// A class is probable if it is likelier than this.
 const PROBABLE: f32 = 0.1;
@@ -24,7 +23,7 @@ pub(super) struct Candidate {
     /// The score before any learning.
     pub(super) prior: f32,
     /// Features of one weight each. The lexicon's are shared by all tags.
-    pub(super) evidence: [Feature; 10],
+    pub(super) features: [Feature; 10],
 }
 
 /// What the lexicon says of a word.
@@ -50,8 +49,8 @@ impl Lookup {
         let (typed_total, folded_total) = (total(typed), total(folded));
         let (mut guess, mut by_stem) = (vec![0.0; parts.tag_count()], [0.0; CLASSES]);
         let stems = lexicon.by_stem(spelling);
-        interpolate(&lexicon.by_suffix(spelling), SUFFIX_DOUBT, &mut guess);
-        interpolate(&stems, STEM_DOUBT, &mut by_stem);
+        interpolate(&lexicon.by_suffix(spelling), SUFFIX_SMOOTHING, &mut guess);
+        interpolate(&stems, STEM_SMOOTHING, &mut by_stem);
         let unit = 1.0 / (typed_total + folded_total + GUESS_WEIGHT);
         let mut shares: Vec<_> = guess.iter().map(|share| share * GUESS_WEIGHT * unit).collect();
         for &(tag, count) in typed.iter().chain(folded) {
@@ -59,26 +58,26 @@ impl Lookup {
         }
         let class_guess = parts.sum_by_class(&guess);
 
-        let seen = magnitude(folded_total);
+        let seen = count_bin(folded_total);
         let (known, word) = (seen.min(2), if seen > 0 { spelling.prefix(usize::MAX) } else { 1 });
         let candidate = |tag: TagId| {
             let class = parts.of(tag).class;
             let (same_tag, same_class) = (|it| it == tag, |it| parts.of(it).class == class);
             let (class, id) = (usize::from(class), u64::from(tag));
-            let evidence = [
-                join([magnitude(typed_total), share_of(typed, same_tag)]),
+            let features = [
+                join([count_bin(typed_total), share_of(typed, same_tag)]),
                 join([seen, spelling.is_capitalised.into(), share_of(folded, same_tag)]),
                 join([seen, share_of(folded, same_class)]),
-                join([known, grade(guess[tag as usize])]),
-                join([known, grade(class_guess[class])]),
-                join([known, stems.len() as u64 / 2, grade(by_stem[class])]),
+                join([known, probability_bin(guess[tag as usize])]),
+                join([known, probability_bin(class_guess[class])]),
+                join([known, stems.len() as u64 / 2, probability_bin(by_stem[class])]),
                 join([known, id]),
                 join([word, id]),
                 join([spelling.suffix(2), id]),
                 join([spelling.suffix(3), id]),
             ];
             let prior = settings.prior_weight * rough_log(shares[tag as usize].max(1e-9));
-            Candidate { tag, prior, evidence: numbered(100, evidence) }
+            Candidate { tag, prior, features: numbered(Group::Candidate, features) }
         };
         let probable = (0..).zip(parts.sum_by_class(&shares)).filter(|&(_, it)| it > PROBABLE);
         let classes = probable.fold(0, |set, (class, _)| set | 1 << class);
@@ -87,17 +86,18 @@ impl Lookup {
     }
 }
 
-/// Grades the share of some tags in the counts.
+/// Bins the share of some tags in the counts.
 fn share_of(counts: &Counts, is_wanted: impl Fn(TagId) -> bool) -> u64 {
-    let wanted: i64 =
+    let target: i64 =
         counts.iter().filter(|(tag, _)| is_wanted(*tag)).map(|(_, count)| count).sum();
-    if wanted == 0 { 0 } else { grade(wanted as f32 / total(counts)) }
+    if target == 0 { 0 } else { probability_bin(target as f32 / total(counts)) }
 }
 
 /// The tags that are worth scoring, the likeliest first. There is always one.
 fn likeliest(shares: &[f32], settings: &Settings) -> impl Iterator<Item = TagId> {
-    let least = settings.least_odds * shares.iter().copied().fold(0.0, f32::max);
+    let least = settings.least_ratio * shares.iter().copied().fold(0.0, f32::max);
     let plausible = (0..).zip(shares).filter(|&(_, &share)| share > least);
+    // This runs for every word type, and integers sort faster than floats.
     let mut ranking = Vec::with_capacity(shares.len());
     ranking.extend(plausible.map(|(tag, share): (u64, _)| u64::from(!share.to_bits()) << 32 | tag));
     ranking.sort_unstable();

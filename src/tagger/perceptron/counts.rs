@@ -1,4 +1,4 @@
-//! Counts of tags, or of classes, under hashed keys.
+//! Counts of tags, or of classes, under hashed keys, and the probabilities that follow from them.
 
 use crate::support::hash::IntMap;
 
@@ -56,6 +56,43 @@ impl CountTable {
     pub(super) fn while_known(&self, keys: impl Iterator<Item = u64>) -> Vec<&Counts> {
         keys.map(|key| self.get(key)).take_while(|counts| !counts.is_empty()).collect()
     }
+}
+
+pub(super) fn total(counts: &Counts) -> f32 {
+    counts.iter().map(|&(_, count)| count).sum::<i64>() as f32
+}
+
+/// Mixes distributions that grow ever more specific, each trusted as far as it has many words
+/// and few tags (Witten and Bell 1991). `smoothing` is the number of words that a tag cancels.
+pub(super) fn interpolate(levels: &[&Counts], smoothing: f32, shares: &mut [f32]) {
+    let mut left = 1.0;
+    for counts in levels.iter().rev() {
+        let unseen = smoothing * counts.len() as f32;
+        let unit = left / (total(counts) + unseen);
+        for &(value, count) in *counts {
+            shares[value as usize] += unit * count as f32;
+        }
+        left = unit * unseen;
+    }
+}
+
+/// The binary logarithm, to within 0.09, and the same on every platform.
+pub(super) fn rough_log(value: f32) -> f32 {
+    value.to_bits() as f32 / (1 << 23) as f32 - 127.0
+}
+
+/// Bins a probability by its log odds: 0 for none, then from 1 for the least to 11 for certainty.
+pub(super) fn probability_bin(share: f32) -> u64 {
+    if share <= 0.0 {
+        return 0;
+    }
+    let log_odds = rough_log(share / (1.0 - share).max(1e-6));
+    (0.75 * log_odds + 8.0).clamp(1.0, 11.0) as u64
+}
+
+/// Bins a count: 0, 1, 2 to 3, 4 to 7, or more.
+pub(super) fn count_bin(count: f32) -> u64 {
+    (count as u64).checked_ilog2().map_or(0, |log| u64::from(log.min(3)) + 1)
 }
 
 #[cfg(test)]

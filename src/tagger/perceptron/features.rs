@@ -1,32 +1,18 @@
 //! What a word's neighbours, and the tags already chosen, say of its tag.
 
+use super::hashing::{Group, join, numbered};
 use super::parts::{Parts, TagParts};
-use super::profile::{OWN_FEATURES, Outline, Profile, Profiles};
-use crate::learn::Feature;
-use crate::support::hash::mix;
+use super::word_type::{Attributes, OWN_FEATURES, WordType, WordTypes};
+use crate::learn::linear::Feature;
 use crate::word::{Form, TagId};
 
 const CONTEXT_FEATURES: usize = 24;
 const FEATURES: usize = OWN_FEATURES + CONTEXT_FEATURES;
 
-/// Combines values into one. [`numbered`] mixes its bits.
-#[inline]
-pub(super) fn join<const N: usize>(values: [u64; N]) -> u64 {
-    let step =
-        |state: u64, value| state.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ value;
-    values.into_iter().fold(1, step)
-}
-
-/// Makes features of values, telling them apart by their position, counted from `first`.
-#[inline]
-pub(super) fn numbered<const N: usize>(first: u64, values: [u64; N]) -> [Feature; N] {
-    std::array::from_fn(|at| mix((first + at as u64) << 48, values[at]) as Feature)
-}
-
 /// A word in its sentence.
 #[derive(Clone)]
 pub(super) struct Word<'a> {
-    pub(super) profile: &'a Profile,
+    pub(super) word_type: &'a WordType,
     next_class: u64,
     features: [Feature; FEATURES],
     kept: usize,
@@ -50,15 +36,20 @@ impl Word<'_> {
 }
 
 /// The words of a sentence, in the order of reading.
-pub(super) fn words<'a>(forms: &[Form], profiles: &'a Profiles, reversed: bool) -> Vec<Word<'a>> {
-    let mut profiles: Vec<_> = forms.iter().map(|form| profiles.of(form)).collect();
+pub(super) fn words_of<'a>(
+    forms: &[Form],
+    word_types: &'a WordTypes,
+    reversed: bool,
+) -> Vec<Word<'a>> {
+    let mut word_types: Vec<_> = forms.iter().map(|form| word_types.of(form)).collect();
     if reversed {
-        profiles.reverse();
+        word_types.reverse();
     }
-    let outline = |at: usize| profiles.get(at).map_or_else(Outline::default, |word| word.outline);
-    let word = |(at, &profile): (usize, &&'a Profile)| {
+    let attributes =
+        |at: usize| word_types.get(at).map_or_else(Attributes::default, |word| word.attributes);
+    let word = |(at, &word_type): (usize, &&'a WordType)| {
         let [earlier, last, own, next, later] =
-            [-2, -1, 0, 1, 2].map(|offset| outline(at.wrapping_add_signed(offset)));
+            [-2, -1, 0, 1, 2].map(|offset| attributes(at.wrapping_add_signed(offset)));
         let context = [
             last.word,
             next.word,
@@ -86,32 +77,32 @@ pub(super) fn words<'a>(forms: &[Form], profiles: &'a Profiles, reversed: bool) 
             join([last.class, own.classes, next.class]),
         ];
         let mut features = [0; FEATURES];
-        features[..OWN_FEATURES].copy_from_slice(&profile.features);
-        features[OWN_FEATURES..].copy_from_slice(&numbered(300, context));
-        Word { profile, next_class: next.class, features, kept: FEATURES }
+        features[..OWN_FEATURES].copy_from_slice(&word_type.features);
+        features[OWN_FEATURES..].copy_from_slice(&numbered(Group::Context, context));
+        Word { word_type, next_class: next.class, features, kept: FEATURES }
     };
-    profiles.iter().enumerate().map(word).collect()
+    word_types.iter().enumerate().map(word).collect()
 }
 
 /// The two tags before a word, the nearer first.
 pub(super) type History = [Option<TagId>; 2];
 
 /// The features of a word that depend on the tags before it.
-pub(super) struct Link<'a> {
+pub(super) struct Transition<'a> {
     /// Each has a row, with a weight for each part.
     pub(super) features: [Feature; 6],
     last: Option<&'a TagParts>,
     pairs: [Feature; 2],
 }
 
-impl<'a> Link<'a> {
+impl<'a> Transition<'a> {
     #[inline]
     pub(super) fn new(history: History, word: &Word, parts: &'a Parts) -> Self {
         let [last, earlier] = history.map(|tag| tag.map(|tag| parts.of(tag)));
         let [class, earlier_class] =
             [last, earlier].map(|tag| tag.map_or(0, |tag| u64::from(tag.class) + 1));
         let tag = history[0].map_or(0, |tag| u64::from(tag) + 1);
-        let own = &word.profile.outline;
+        let own = &word.word_type.attributes;
         let features = [
             tag,
             join([class, last.map_or(0, TagParts::case).into()]),
@@ -120,7 +111,11 @@ impl<'a> Link<'a> {
             join([class, own.suffixes[1]]),
             join([class, word.next_class]),
         ];
-        Self { features: numbered(400, features), last, pairs: numbered(500, [tag, class]) }
+        Self {
+            features: numbered(Group::Transition, features),
+            last,
+            pairs: numbered(Group::TagPair, [tag, class]),
+        }
     }
 
     /// The features, of one weight each, of a whole tag after the last one.

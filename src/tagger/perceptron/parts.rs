@@ -1,5 +1,7 @@
 //! Tags taken apart, so that a rare tag learns from the common ones that resemble it.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::learn::LANES;
@@ -53,10 +55,11 @@ impl Parts {
         for (names, total) in names.iter().zip(totals) {
             names.iter().for_each(|&name| *counts.entry(name).or_default() += total);
         }
-        let mut ranking: Vec<_> = counts.iter().map(|(name, count)| !count << 32 | name).collect();
+        let mut ranking: Vec<_> =
+            counts.into_iter().map(|(name, count)| (Reverse(count), name)).collect();
         ranking.sort_unstable();
         ranking.truncate(MOST_COLUMNS);
-        let column = |&name: &u64| ranking.iter().position(|&rank| rank as u32 == name as u32);
+        let column = |&name: &u64| ranking.iter().position(|&(_, known)| known == name);
 
         let mut classes = IntMap::<u64>::default();
         let take_apart = |(id, names): (TagId, &Vec<u64>)| {

@@ -1,8 +1,10 @@
-use super::*;
+use super::model::Perceptron;
+use crate::learn::linear::Learner;
 use crate::support::random::Seed;
-use crate::tagger::{TaggedCorpus, Tagger, TaggerKind};
+use crate::tagger::corpus::TaggedCorpus;
+use crate::tagger::registry::{Tagger, TaggerKind};
 use crate::treebank::Treebank;
-use crate::word::Layer;
+use crate::word::{Form, Layer, TagId};
 
 const DIRECTIONS: [TaggerKind; 2] = [TaggerKind::Perceptron, TaggerKind::PerceptronReversed];
 
@@ -79,7 +81,7 @@ fn a_tagger_that_could_not_tag_is_invalid() {
         |tagger| tagger.settings.beam = 0,
         |tagger| tagger.settings.candidates = 0,
         |tagger| tagger.entries[0].tag = 1000,
-        |tagger| tagger.weights = crate::learn::Learner::new(0, 0).into_average(),
+        |tagger| tagger.weights = Learner::new(0, 0).into_average(),
     ];
     for fault in faults {
         let mut damaged = tagger.clone();

@@ -1,7 +1,10 @@
 //! Tags for unknown words, from the endings of rare ones (Brants 2000, section 2.3).
+//!
+//! `P(t | ending) = (f(t | ending) + θ P(t | the next shorter ending)) / (1 + θ)`, where `f` is a
+//! relative frequency and `θ` the standard deviation of the tags' shares.
 
-use super::ViterbiEvent;
 use super::counts::Entry;
+use super::event::ViterbiEvent;
 use crate::support::hash::IntMap;
 use crate::support::observer::Observer;
 use crate::word::TagId;
@@ -82,18 +85,18 @@ impl SuffixModel {
         };
         let mut node = root(form);
         shares.clone_from(&self.prior);
-        self.blend(node, 0.0, shares);
+        self.interpolate(node, 0.0, shares);
         observer.see(|| event(node, 0, shares));
         for (letters, letter) in (1..).zip(ending(form)) {
             let Some(&longer) = self.longer.get(&edge(node, letter)) else { break };
             node = longer;
-            self.blend(node, self.theta, shares);
+            self.interpolate(node, self.theta, shares);
             observer.see(|| event(node, letters, shares));
         }
     }
 
     /// Mixes a node's relative frequencies with `shares`, which get `weight` against its 1.
-    fn blend(&self, node: u32, weight: f64, shares: &mut [f64]) {
+    fn interpolate(&self, node: u32, weight: f64, shares: &mut [f64]) {
         let Node { total, first_tally: mut next } = self.nodes[node as usize];
         if next == END {
             return;

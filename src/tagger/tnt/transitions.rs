@@ -1,4 +1,7 @@
 //! P(tag | two tags before), smoothed by deleted interpolation (Brants 2000, figure 1).
+//!
+//! `P(v | t, u) = λ₁ f(v) + λ₂ f(v | u) + λ₃ f(v | t, u)`, for relative frequencies `f`. Each
+//! trigram adds its count to the `λ` of the order that predicts it best without that occurrence.
 
 use super::counts::{Counts, key};
 use crate::support::hash::IntMap;
@@ -88,11 +91,8 @@ impl Transitions {
 
 /// The order that best predicts an event once that is taken out of the counts. The lowest wins ties.
 fn best_order_without_this_event(fractions: [(f64, f64); 3]) -> usize {
-    let estimates =
-        fractions.map(
-            |(events, contexts)| {
-                if contexts > 1.0 { (events - 1.0) / (contexts - 1.0) } else { 0.0 }
-            },
-        );
+    let without =
+        |(events, of): (f64, f64)| if of > 1.0 { (events - 1.0) / (of - 1.0) } else { 0.0 };
+    let estimates = fractions.map(without);
     (1..3).fold(0, |best, order| if estimates[order] > estimates[best] { order } else { best })
 }

@@ -1,33 +1,50 @@
 //! The most probable tags of a sentence, by Viterbi search with a beam.
+//!
+//! With `δ[i][u, v]` the probability of the best path that ends at word `i` in the tags `u`, `v`:
+//!
+//! ```text
+//! δ[i][u, v] = P(word i | v) · max over t of  δ[i−1][t, u] · P(v | t, u)
+//! ```
+//!
+//! A boundary tag stands twice before the sentence, and once after it.
 
 use std::ops::Range;
 
-use super::Tnt;
+use super::beam::{BEAM, MOST_STATES, keep_likeliest};
+use super::counts::Counts;
 use super::event::{ViterbiEvent, ViterbiState};
+use super::model::Tnt;
 use crate::support::observer::Observer;
 use crate::word::{Form, TagId};
 
-/// A state is dropped when the best one at its word is this many times likelier.
-pub(super) const BEAM: f64 = 1_000.0;
+impl Tnt {
+    /// See `Tagger::tag_within`.
+    pub(crate) fn tag<'a>(
+        &self,
+        sentences: impl IntoIterator<Item = &'a [Form]>,
+        allows: impl Fn(usize, usize, TagId) -> bool,
+    ) -> Vec<Vec<TagId>> {
+        let mut lattice = Lattice::default();
+        let tag = |(sentence, forms)| {
+            lattice.search(self, forms, |word, tag| allows(sentence, word, tag), &mut ())
+        };
+        sentences.into_iter().enumerate().map(tag).collect()
+    }
 
-/// Bound the work on words that nothing is known of, as in a foreign script. With up to 20 tags, as
-/// in UPOS, neither is ever reached.
-const MOST_STATES: usize = 400;
-pub(super) const MOST_GUESSES: usize = 100;
+    /// The tags that [`Self::train`] would give one text, without learning endings that it lacks.
+    pub(crate) fn tag_once<'a>(
+        sentences: impl IntoIterator<Item = (&'a [Form], &'a [TagId])>,
+        tag_count: usize,
+        text: &[&[Form]],
+    ) -> Vec<Vec<TagId>> {
+        Self::estimate(Counts::collect(sentences, tag_count), Some(text))
+            .tag(text.iter().copied(), |_, _, _| true)
+    }
 
-/// Keeps the `most` likeliest items in their order. The first wins a tie.
-pub(super) fn keep_likeliest<T>(items: &mut Vec<T>, most: usize, probability: impl Fn(&T) -> f64) {
-    let Some(dropped) = items.len().checked_sub(most).filter(|&dropped| dropped > 0) else {
-        return;
-    };
-    let mut probabilities: Vec<_> = items.iter().map(&probability).collect();
-    let (_, &mut least, above) = probabilities.select_nth_unstable_by(dropped, f64::total_cmp);
-    let mut ties = 1 + above.iter().filter(|&&other| other == least).count();
-    items.retain(|item| {
-        let is_tie = ties > 0 && probability(item) == least;
-        ties -= usize::from(is_tie);
-        is_tie || probability(item) > least
-    });
+    /// Tags one sentence, and reports each step.
+    pub(crate) fn trace(&self, forms: &[Form], events: &mut Vec<ViterbiEvent>) -> Vec<TagId> {
+        Lattice::default().search(self, forms, |_, _| true, events)
+    }
 }
 
 /// The best path that ends in two given tags.
@@ -41,21 +58,20 @@ struct State {
 
 /// Reusable space for the search.
 #[derive(Default)]
-pub(crate) struct Lattice {
+struct Lattice {
     /// Word by word. Within a word, states with the same last tag stand together.
     states: Vec<State>,
+    /// The latest word's states, before pruning.
     extended: Vec<State>,
+    /// The latest word's tags, each with P(word | tag).
     emissions: Vec<(TagId, f64)>,
+    /// By tag, its probability given an unknown word's ending.
     guess: Vec<f64>,
 }
 
 impl Lattice {
-    pub(crate) fn best_path(&mut self, tnt: &Tnt, forms: &[Form]) -> Vec<TagId> {
-        self.search(tnt, forms, |_, _| true, &mut ())
-    }
-
     /// `allows` takes a word's position from 0, and one of its tags.
-    pub(in crate::tagger) fn search(
+    fn search(
         &mut self,
         tnt: &Tnt,
         forms: &[Form],
@@ -148,13 +164,7 @@ impl Lattice {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_likeliest_keep_their_order_and_the_first_wins_a_tie() {
-        let mut items = vec![('a', 0.2), ('b', 0.1), ('c', 0.2), ('d', 0.5), ('e', 0.2)];
-        keep_likeliest(&mut items, 3, |&(_, probability)| probability);
-        assert_eq!(String::from_iter(items.iter().map(|&(name, _)| name)), "acd");
-    }
+    use crate::tagger::tnt::beam::MOST_GUESSES;
 
     #[test]
     fn words_that_any_of_many_tags_fits_take_bounded_work() {
@@ -163,7 +173,7 @@ mod tests {
         let tnt = Tnt::train(corpus.iter().map(|(forms, tags)| (&forms[..], &tags[..])), 300);
         let foreign: Vec<_> = (0..5).flat_map(|_| form("λόγος".into())).collect();
         let mut lattice = Lattice::default();
-        lattice.best_path(&tnt, &foreign);
+        lattice.search(&tnt, &foreign, |_, _| true, &mut ());
         assert_eq!(lattice.emissions.len(), MOST_GUESSES);
         assert_eq!(lattice.states.len(), 1 + MOST_GUESSES + 4 * MOST_STATES);
     }

@@ -1,6 +1,5 @@
 //! A parse in progress. It is a small value, so a beam copies it freely.
 
-use super::Move;
 use crate::parser::transition::moves::NO_WORD;
 use crate::support::heads::Roots;
 use crate::word::TaggedWord;
@@ -18,10 +17,10 @@ impl Children {
     const NONE: Self = Self { outermost: NO_WORD, count: 0, classes: 0 };
 
     #[inline]
-    pub(super) fn add(&mut self, word: u32, tokens: &[TaggedWord]) {
+    pub(super) fn add(&mut self, word: u32, words: &[TaggedWord]) {
         self.outermost = word;
         self.count += 1;
-        self.classes |= 1 << (u32::from(tokens[word as usize].class) % u32::BITS);
+        self.classes |= 1 << (u32::from(words[word as usize].class) % u32::BITS);
     }
 }
 
@@ -78,14 +77,14 @@ pub(crate) struct Configuration {
 
 impl Configuration {
     /// Starts a sentence of one word or more, and forgets the stacks of the last one.
-    pub(crate) fn start(tokens: &[TaggedWord], roots: Roots, stacks: &mut Stacks) -> Self {
+    pub(crate) fn start(words: &[TaggedWord], roots: Roots, stacks: &mut Stacks) -> Self {
         stacks.0.clear();
         let top = stacks.add(Node::new(NO_WORD));
-        Self { top, front: Node::new(1), unread: 2, words: tokens.len() as u32 - 1, roots }
+        Self { top, front: Node::new(1), unread: 2, words: words.len() as u32 - 1, roots }
     }
 
     /// Every derivation has this length: each word enters the stack once and leaves it once.
-    pub(crate) fn moves_in_all(&self) -> usize {
+    pub(crate) fn derivation_length(&self) -> usize {
         2 * self.words as usize
     }
 
@@ -115,22 +114,6 @@ impl Configuration {
     #[inline]
     pub(super) fn has_read_all(&self) -> bool {
         self.unread > self.words + 1
-    }
-
-    #[inline]
-    pub(crate) fn valid_moves(
-        &self,
-        stacks: &Stacks,
-    ) -> impl Iterator<Item = Move> + Clone + use<> {
-        let valid = Move::ALL.map(|each| each.is_valid(self, stacks));
-        Move::ALL.into_iter().filter(move |&each| valid[each as usize])
-    }
-
-    /// The only valid move, if there is no other.
-    #[inline]
-    pub(crate) fn forced_move(&self, stacks: &Stacks) -> Option<Move> {
-        let mut valid = self.valid_moves(stacks);
-        valid.next().filter(|_| valid.next().is_none())
     }
 
     /// Moves the front onto the stack.

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::configuration::{Configuration, FLOOR, Node, Stacks};
 use crate::parser::transition::moves::{MOVES, NO_WORD};
-use crate::parser::transition::tree::Tree;
+use crate::parser::tree::Tree;
 use crate::word::TaggedWord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,35 +29,35 @@ impl Move {
     pub(crate) const ALL: [Self; MOVES] = [Self::Shift, Self::Reduce, Self::Left, Self::Right];
 
     #[inline]
-    pub(super) fn is_valid(self, now: &Configuration, stacks: &Stacks) -> bool {
+    pub(super) fn is_valid(self, config: &Configuration, stacks: &Stacks) -> bool {
         match self {
-            Self::Shift => !now.has_read_all(),
-            Self::Reduce => now.top(stacks).attached,
-            Self::Left => now.top != FLOOR && !now.top(stacks).attached,
-            Self::Right => now.top != FLOOR && now.front.word != 0,
+            Self::Shift => !config.has_read_all(),
+            Self::Reduce => config.top(stacks).attached,
+            Self::Left => config.top != FLOOR && !config.top(stacks).attached,
+            Self::Right => config.top != FLOOR && config.front.word != 0,
         }
     }
 
-    /// The configuration after this move. `now` stays as it is.
+    /// The configuration after this move. `config` stays as it is.
     #[inline]
     pub(crate) fn apply(
         self,
-        now: &Configuration,
+        config: &Configuration,
         stacks: &mut Stacks,
-        tokens: &[TaggedWord],
+        words: &[TaggedWord],
     ) -> Configuration {
-        let (mut next, mut top) = (*now, *now.top(stacks));
+        let (mut next, mut top) = (*config, *config.top(stacks));
         match self {
             Self::Shift => next.push_front(stacks),
             Self::Reduce => next.top = top.below,
             Self::Left => {
-                next.front.left.add(top.word, tokens);
+                next.front.left.add(top.word, words);
                 next.top = top.below;
             }
             Self::Right => {
-                top.right.add(now.front.word, tokens);
+                top.right.add(config.front.word, words);
                 next.top = stacks.add(top);
-                if now.has_read_all() {
+                if config.has_read_all() {
                     // No word is left for it to govern, so it is reduced at once.
                     next.front = Node::new(0);
                 } else {
@@ -70,20 +70,19 @@ impl Move {
         next
     }
 
-    pub(in crate::parser::transition) fn cost(
-        self,
-        now: &Configuration,
-        stacks: &Stacks,
-        gold: &Tree,
-    ) -> u32 {
-        let (top, front) = (now.top(stacks).word, now.front.word);
-        let is_unread = |word: u32| word >= now.unread || (word == 0 && front != 0);
+    pub(crate) fn cost(self, config: &Configuration, stacks: &Stacks, gold: &Tree) -> u32 {
+        let (top, front) = (config.top(stacks).word, config.front.word);
+        let is_unread = |word: u32| word >= config.unread || (word == 0 && front != 0);
         let children_in_buffer = |head: u32| {
             gold.children(head).iter().filter(|&&word| word == front || is_unread(word)).count()
         };
-        let head_on_stack = |word: u32| now.stack(stacks).any(|node| node.word == gold.head(word));
+        let head_on_stack =
+            |word: u32| config.stack(stacks).any(|node| node.word == gold.head(word));
         let children_on_stack = |head: u32| {
-            now.stack(stacks).filter(|node| !node.attached && gold.head(node.word) == head).count()
+            config
+                .stack(stacks)
+                .filter(|node| !node.attached && gold.head(node.word) == head)
+                .count()
         };
         let lost = match self {
             Self::Shift => usize::from(head_on_stack(front)) + children_on_stack(front),
@@ -100,8 +99,8 @@ impl Move {
 
     /// The head and the dependent of the arc that this move adds.
     #[inline]
-    pub(super) fn arc(self, now: &Configuration, stacks: &Stacks) -> Option<(u32, u32)> {
-        let (top, front) = (now.top(stacks).word, now.front.word);
+    pub(super) fn arc(self, config: &Configuration, stacks: &Stacks) -> Option<(u32, u32)> {
+        let (top, front) = (config.top(stacks).word, config.front.word);
         match self {
             Self::Shift | Self::Reduce => None,
             Self::Left => Some((front, top)),
@@ -111,11 +110,29 @@ impl Move {
 
     /// The word whose head this move chooses, or confines to one side.
     #[inline]
-    pub(super) fn settles(self, now: &Configuration, stacks: &Stacks) -> u32 {
+    pub(super) fn decided_word(self, config: &Configuration, stacks: &Stacks) -> u32 {
         match self {
-            Self::Shift | Self::Right => now.front.word,
+            Self::Shift | Self::Right => config.front.word,
             Self::Reduce => NO_WORD,
-            Self::Left => now.top(stacks).word,
+            Self::Left => config.top(stacks).word,
         }
+    }
+}
+
+impl Configuration {
+    #[inline]
+    pub(crate) fn valid_moves(
+        &self,
+        stacks: &Stacks,
+    ) -> impl Iterator<Item = Move> + Clone + use<> {
+        let valid = Move::ALL.map(|each| each.is_valid(self, stacks));
+        Move::ALL.into_iter().filter(move |&each| valid[each as usize])
+    }
+
+    /// The only valid move, if there is no other.
+    #[inline]
+    pub(crate) fn forced_move(&self, stacks: &Stacks) -> Option<Move> {
+        let mut valid = self.valid_moves(stacks);
+        valid.next().filter(|_| valid.next().is_none())
     }
 }

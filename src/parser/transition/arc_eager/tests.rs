@@ -1,51 +1,58 @@
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 
-use super::*;
+use super::configuration::{Configuration, Stacks};
+use super::derivation::derive;
+use super::moves::Move;
 use crate::parser::transition::moves::MOVES;
 use crate::parser::transition::pseudo_projective::lift;
 use crate::parser::transition::testing::{any_tree, is_projective, shared_trees};
-use crate::parser::transition::tree::Tree;
-use crate::support::heads::word_in_cycle;
+use crate::parser::tree::Tree;
+use crate::support::heads::{Roots, word_in_cycle};
 use crate::support::random::Seed;
 use crate::support::testing::seeded;
+use crate::word::TaggedWord;
 
 /// Derives a tree by random moves among those that `allows`.
-fn wander(
+fn random_derivation(
     positions: usize,
     roots: Roots,
     seed: u64,
     allows: impl Fn(Move, &Configuration, &Stacks) -> bool,
 ) -> (Vec<u32>, Vec<f32>) {
     let mut random = Seed::new(seed).generator();
-    derive(&vec![TaggedWord::ROOT; positions], roots, &mut Stacks::default(), |now, stacks| {
-        let allowed = now.valid_moves(stacks).filter(|&each| allows(each, now, stacks));
+    derive(&vec![TaggedWord::ROOT; positions], roots, &mut Stacks::default(), |config, stacks| {
+        let allowed = config.valid_moves(stacks).filter(|&each| allows(each, config, stacks));
         (allowed.choose(&mut random).expect("some move is allowed"), [0.0; MOVES])
     })
 }
 
 fn assert_free_moves_build(heads: &[u32], seed: u64) {
     let gold = Tree::new(heads);
-    let is_free = |each: Move, now: &_, stacks: &_| each.cost(now, stacks, &gold) == 0;
-    assert_eq!(wander(heads.len(), Roots::of(heads), seed, is_free).0, heads);
+    let is_free = |each: Move, config: &_, stacks: &_| each.cost(config, stacks, &gold) == 0;
+    assert_eq!(random_derivation(heads.len(), Roots::of(heads), seed, is_free).0, heads);
 }
 
 /// The most gold arcs that any continuation adds. Checks the cost of every move on the way.
 fn most_gold_arcs(
-    now: &Configuration,
+    config: &Configuration,
     stacks: &mut Stacks,
-    tokens: &[TaggedWord],
+    words: &[TaggedWord],
     gold: &Tree,
 ) -> u32 {
     let mut outcomes = Vec::new();
-    for each in now.valid_moves(stacks) {
-        let is_gold = each.arc(now, stacks).is_some_and(|(head, word)| gold.head(word) == head);
-        let next = each.apply(now, stacks, tokens);
-        outcomes.push((each, u32::from(is_gold) + most_gold_arcs(&next, stacks, tokens, gold)));
+    for each in config.valid_moves(stacks) {
+        let is_gold = each.arc(config, stacks).is_some_and(|(head, word)| gold.head(word) == head);
+        let next = each.apply(config, stacks, words);
+        outcomes.push((each, u32::from(is_gold) + most_gold_arcs(&next, stacks, words, gold)));
     }
     let most = outcomes.iter().map(|&(_, arcs)| arcs).max().unwrap_or(0);
     for (each, arcs) in outcomes {
-        assert_eq!(each.cost(now, stacks, gold), most - arcs, "{each:?} in {now:?} for {gold:?}");
+        assert_eq!(
+            each.cost(config, stacks, gold),
+            most - arcs,
+            "{each:?} in {config:?} for {gold:?}"
+        );
     }
     most
 }
@@ -55,10 +62,10 @@ proptest! {
 
     #[test]
     fn costs_agree_with_exhaustive_search(heads in any_tree(6, true)) {
-        let (heads, tokens) = (lift(&heads), vec![TaggedWord::ROOT; heads.len()]);
+        let (heads, words) = (lift(&heads), vec![TaggedWord::ROOT; heads.len()]);
         let mut stacks = Stacks::default();
-        let start = Configuration::start(&tokens, Roots::Many, &mut stacks);
-        let most = most_gold_arcs(&start, &mut stacks, &tokens, &Tree::new(&heads));
+        let start = Configuration::start(&words, Roots::Many, &mut stacks);
+        let most = most_gold_arcs(&start, &mut stacks, &words, &Tree::new(&heads));
         prop_assert_eq!(most as usize, heads.len() - 1);
     }
 
@@ -72,7 +79,7 @@ proptest! {
 
     #[test]
     fn any_valid_moves_build_a_projective_tree_with_one_root(words in 1..25_usize, seed: u64) {
-        let (heads, margins) = wander(words + 1, Roots::One, seed, |_, _, _| true);
+        let (heads, margins) = random_derivation(words + 1, Roots::One, seed, |_, _, _| true);
         prop_assert_eq!(word_in_cycle(&heads), None);
         prop_assert_eq!(Roots::of(&heads), Roots::One);
         prop_assert!(is_projective(&heads));
@@ -81,7 +88,7 @@ proptest! {
 }
 
 #[test]
-fn an_arcs_margin_is_the_closest_call_that_bore_on_it() {
+fn an_arcs_margin_is_the_least_lead_of_a_choice_that_affected_it() {
     // The first shift is forced. Word 2 then attaches to word 1, is reduced, and word 3 does too.
     let mut choices = [
         (Move::Right, [1.0, 0.0, 2.0, 6.0]),

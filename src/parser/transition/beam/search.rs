@@ -41,13 +41,13 @@ pub(super) struct Search {
 
 impl Search {
     /// Starts a sentence, and returns the length of its derivations.
-    pub(super) fn start(&mut self, tokens: &[TaggedWord], roots: Roots) -> usize {
-        let configuration = Configuration::start(tokens, roots, &mut self.stacks);
+    pub(super) fn start(&mut self, words: &[TaggedWord], roots: Roots) -> usize {
+        let configuration = Configuration::start(words, roots, &mut self.stacks);
         self.hypotheses.clear();
         let scores = [0.0; MOVES];
         self.hypotheses.push(Hypothesis { configuration, score: 0.0, origin: None, scores });
         self.beam = 0..1;
-        configuration.moves_in_all()
+        configuration.derivation_length()
     }
 
     pub(super) fn best(&self) -> HypothesisId {
@@ -57,7 +57,7 @@ impl Search {
     /// Makes every valid move in every hypothesis of the beam, and keeps the `width` best results.
     pub(super) fn advance(
         &mut self,
-        tokens: &[TaggedWord],
+        words: &[TaggedWord],
         width: usize,
         mut score: impl FnMut(&Configuration, &Stacks) -> Scores,
     ) {
@@ -67,13 +67,13 @@ impl Search {
             hypothesis.scores = score(&hypothesis.configuration, &self.stacks);
             for last in hypothesis.configuration.valid_moves(&self.stacks) {
                 let score = hypothesis.score + hypothesis.scores[last as usize];
-                admit(&mut self.survivors, width, Candidate { score, parent, last });
+                insert_sorted(&mut self.survivors, width, Candidate { score, parent, last });
             }
         }
         let first = self.hypotheses.len();
         for rank in 0..self.survivors.len() {
             let Candidate { score, parent, last } = self.survivors[rank];
-            self.extend(parent, last, score, tokens);
+            self.extend(parent, last, score, words);
         }
         self.beam = first..self.hypotheses.len();
     }
@@ -85,10 +85,10 @@ impl Search {
         parent: HypothesisId,
         last: Move,
         score: f32,
-        tokens: &[TaggedWord],
+        words: &[TaggedWord],
     ) -> HypothesisId {
         let configuration =
-            last.apply(&self.hypotheses[parent].configuration, &mut self.stacks, tokens);
+            last.apply(&self.hypotheses[parent].configuration, &mut self.stacks, words);
         let origin = Some((parent as u32, last));
         self.hypotheses.push(Hypothesis { configuration, score, origin, scores: [0.0; MOVES] });
         self.hypotheses.len() - 1
@@ -109,7 +109,7 @@ impl Search {
 
 /// Keeps the list sorted and short. Candidates arrive nearly in order, so few travel far.
 #[inline]
-fn admit(survivors: &mut Vec<Candidate>, width: usize, candidate: Candidate) {
+fn insert_sorted(survivors: &mut Vec<Candidate>, width: usize, candidate: Candidate) {
     if survivors.len() < width {
         survivors.push(candidate);
     } else if candidate.score <= survivors[width - 1].score {
@@ -121,4 +121,52 @@ fn admit(survivors: &mut Vec<Candidate>, width: usize, candidate: Candidate) {
         rank -= 1;
     }
     survivors[rank] = candidate;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::hash::mix;
+
+    /// Whole numbers, so that sums are exact.
+    fn arbitrary_scores(seed: u64, config: &Configuration, stacks: &Stacks) -> Scores {
+        let state = mix(mix(seed, config.top(stacks).word.into()), config.front.word.into());
+        std::array::from_fn(|each| (mix(state, each as u64) % 100) as f32)
+    }
+
+    fn best_total(
+        seed: u64,
+        config: &Configuration,
+        stacks: &mut Stacks,
+        words: &[TaggedWord],
+    ) -> f32 {
+        let scores = arbitrary_scores(seed, config, stacks);
+        let totals = config.valid_moves(stacks).map(|each| {
+            let next = each.apply(config, stacks, words);
+            scores[each as usize] + best_total(seed, &next, stacks, words)
+        });
+        totals.fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_wide_beam_finds_the_best_derivation_and_a_narrow_one_may_not() {
+        let (words, mut search) = ([TaggedWord::ROOT; 6], Search::default());
+        let mut misses = 0;
+        for (seed, roots) in (0..40).zip([Roots::One, Roots::Many].into_iter().cycle()) {
+            let [narrow, wide] = [1, 10_000].map(|width| {
+                for _ in 0..search.start(&words, roots) {
+                    search.advance(&words, width, |config, stacks| {
+                        arbitrary_scores(seed, config, stacks)
+                    });
+                }
+                let steps = search.derivation(search.best());
+                steps.iter().map(|&(step, chosen)| step.scores[chosen as usize]).sum::<f32>()
+            });
+            let mut stacks = Stacks::default();
+            let start = Configuration::start(&words, roots, &mut stacks);
+            assert_eq!(wide, best_total(seed, &start, &mut stacks, &words));
+            misses += usize::from(narrow < wide);
+        }
+        assert!(misses > 0);
+    }
 }

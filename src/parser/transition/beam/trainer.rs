@@ -1,14 +1,23 @@
 //! Max-violation training (Huang et al. 2012), with a margin for each move that has a cost.
+//!
+//! The update is made at the length where the best hypothesis leads a right derivation by most.
 
+use std::num::NonZeroU8;
+
+use super::model::BeamParser;
 use super::search::{HypothesisId, Search};
-use crate::learn::{Learner, Weights};
-use crate::parser::TrainingSet;
-use crate::parser::transition::features::{Extractor, Memo, Sentence, Templates, blur};
+use crate::learn::linear::{Learner, Weights};
+use crate::parser::training_set::TrainingSet;
+use crate::parser::transition::features::{
+    Extractor, IndexedSentence, PairCache, Templates, drop_tags,
+};
 use crate::parser::transition::moves::{MOVES, best};
-use crate::parser::transition::tree::Tree;
+use crate::parser::transition::pseudo_projective::Deprojectivizer;
+use crate::parser::tree::Tree;
 use crate::support::heads::Roots;
 use crate::support::random::{Random, permutation};
 
+const WIDTH: NonZeroU8 = NonZeroU8::new(8).unwrap();
 const EPOCHS: usize = 8;
 const PLACES_PER_WORD: usize = 24;
 /// The size of an update, beside a margin of 1 for each wrong move.
@@ -16,7 +25,16 @@ const STEP: f32 = 0.01;
 /// Lesser weights make up half of the file, and decide next to nothing.
 const LEAST_WEIGHT: f32 = 2.0 * STEP;
 
-pub(super) fn train(
+impl BeamParser {
+    pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
+        let (deprojectivizer, data) = Deprojectivizer::train(data, random);
+        let templates = Templates::new(&data);
+        let weights = train_weights(&templates, WIDTH.get().into(), &data, random);
+        Self { templates, weights, width: WIDTH, deprojectivizer, roots: data.roots }
+    }
+}
+
+fn train_weights(
     templates: &Templates,
     width: usize,
     data: &TrainingSet,
@@ -32,12 +50,12 @@ pub(super) fn train(
     };
     for _ in 0..EPOCHS {
         for index in permutation(trees.len(), random) {
-            let tokens = blur(&data.examples[index].tokens, random);
-            let (sentence, gold) = (&Sentence::new(&tokens), &trees[index]);
-            if let Some(violation) = trainer.worst_violation(sentence, gold) {
-                trainer.correct(sentence, violation);
+            let words = drop_tags(&data.examples[index].words, random);
+            let (sentence, gold) = (&IndexedSentence::new(&words), &trees[index]);
+            if let Some(violation) = trainer.max_violation(sentence, gold) {
+                trainer.update(sentence, violation);
             }
-            trainer.learner.tick();
+            trainer.learner.end_step();
         }
     }
     trainer.learner.into_average().pruned(LEAST_WEIGHT)
@@ -62,30 +80,31 @@ struct Trainer<'a> {
 impl Trainer<'_> {
     /// Runs the beam beside one right derivation, which takes the best move that costs nothing.
     #[inline(never)]
-    fn worst_violation(&mut self, sentence: &Sentence, gold: &Tree) -> Option<Violation> {
+    fn max_violation(&mut self, sentence: &IndexedSentence, gold: &Tree) -> Option<Violation> {
         let Self { learner, extractor, search, .. } = self;
-        let mut memo = Memo::new();
-        let mut score = |now: &_, stacks: &_| {
-            extractor.score_with(&mut memo, learner.weights(), sentence, now, stacks)
+        let mut cache = PairCache::new();
+        let mut score = |config: &_, stacks: &_| {
+            extractor.score_with(&mut cache, learner.weights(), sentence, config, stacks)
         };
-        let length = search.start(sentence.tokens, self.roots);
+        let length = search.start(sentence.words, self.roots);
         let (mut right, mut worst) = (search.best(), None::<Violation>);
         for _ in 0..length {
-            search.advance(sentence.tokens, self.width, |now, stacks| {
-                let mut scores = score(now, stacks);
-                for each in now.valid_moves(stacks) {
-                    scores[each as usize] += f32::from(each.cost(now, stacks, gold) > 0);
+            search.advance(sentence.words, self.width, |config, stacks| {
+                let mut scores = score(config, stacks);
+                for each in config.valid_moves(stacks) {
+                    scores[each as usize] += f32::from(each.cost(config, stacks, gold) > 0);
                 }
                 scores
             });
 
             let (so_far, stacks) = (&search.hypotheses[right], &search.stacks);
-            let now = &so_far.configuration;
-            let scores = score(now, stacks);
-            let free = now.valid_moves(stacks).filter(|each| each.cost(now, stacks, gold) == 0);
+            let config = &so_far.configuration;
+            let scores = score(config, stacks);
+            let free =
+                config.valid_moves(stacks).filter(|each| each.cost(config, stacks, gold) == 0);
             let chosen = best(free, |each| scores[each as usize]);
             let total = so_far.score + scores[chosen as usize];
-            right = search.extend(right, chosen, total, sentence.tokens);
+            right = search.extend(right, chosen, total, sentence.words);
 
             let wrong = search.best();
             let lead = search.hypotheses[wrong].score - total;
@@ -97,15 +116,16 @@ impl Trainer<'_> {
     }
 
     #[inline(never)]
-    fn correct(&mut self, sentence: &Sentence, Violation { right, wrong, .. }: Violation) {
+    fn update(&mut self, sentence: &IndexedSentence, Violation { right, wrong, .. }: Violation) {
         let [right, wrong] = [right, wrong].map(|end| self.search.derivation(end));
         let shared = right.iter().zip(&wrong).take_while(|(a, b)| a.1 == b.1).count();
         for (steps, change) in [(right, STEP), (wrong, -STEP)] {
             for &(step, chosen) in &steps[shared..] {
-                let (now, stacks) = (&step.configuration, &self.search.stacks);
+                let (config, stacks) = (&step.configuration, &self.search.stacks);
                 let mut changes = [0.0; MOVES];
                 changes[chosen as usize] = change;
-                self.learner.add_to_vectors(self.extractor.extract(sentence, now, stacks), changes);
+                self.learner
+                    .add_to_vectors(self.extractor.extract(sentence, config, stacks), changes);
             }
         }
     }

@@ -6,8 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::focus::{Focus, MEASURES, SLOTS};
-use crate::learn::Feature;
+use super::context::{Context, MEASURES, SLOTS};
+use crate::learn::linear::Feature;
 use crate::parser::template::{MOST_TEMPLATES, attribute_named};
 use crate::support::hash::hash_text;
 use crate::word::{Attribute, TaggedWord};
@@ -60,17 +60,17 @@ impl Group {
     #[inline]
     pub(super) fn fill_in(
         &self,
-        focus: &Focus,
-        tokens: &[TaggedWord],
+        context: &Context,
+        words: &[TaggedWord],
         Atoms(values): &mut Atoms,
         features: &mut Vec<Feature>,
     ) {
-        values[..MEASURES.len()].copy_from_slice(&focus.measures);
+        values[..MEASURES.len()].copy_from_slice(&context.measures);
         for (value, &(slot, attribute)) in
             values[FIRST_WORD_ATOM..].iter_mut().zip(&self.word_atoms)
         {
-            let token = tokens.get(focus.words[usize::from(slot)] as usize);
-            *value = token.unwrap_or(&TaggedWord::NONE).get(attribute);
+            let word = words.get(context.words[usize::from(slot)] as usize);
+            *value = word.unwrap_or(&TaggedWord::NONE).get(attribute);
         }
         features.extend(self.templates.iter().map(|Template { salt, atoms }| {
             // The rotations tell `a b` from `b a`, and keep small measures from cancelling.

@@ -1,8 +1,7 @@
 //! The search-based oracle (Straka et al. 2015): a move is as good as the tree that the parser
 //! itself goes on to build after it. Unlike a static oracle, it has an answer after a mistake.
 
-use super::Neural;
-use super::reader::{Reader, open_moves};
+use super::model::{NeuralParser, Scorer, allowed_moves};
 use crate::parser::transition::moves::MOVES;
 use crate::parser::transition::swap::{Configuration, Move};
 
@@ -10,29 +9,29 @@ use crate::parser::transition::swap::{Configuration, Move};
 const PLAUSIBLE_LEAD: f32 = 4.0;
 
 /// The network's own move, and how many heads come out right after each move that it finds
-/// plausible. When only one is, none is tried. `reader` is left at `now`, and `trial` is scratch.
+/// plausible. When only one is, none is tried. `scorer` is left at `config`.
 pub(super) fn search(
-    parser: &Neural,
-    reader: &mut Reader,
-    now: &Configuration,
+    parser: &NeuralParser,
+    scorer: &mut Scorer,
+    config: &Configuration,
     gold_heads: &[u32],
-    trial: &mut Configuration,
+    rollout: &mut Configuration,
 ) -> (Move, [Option<usize>; MOVES]) {
-    let (predicted, scores) = reader.predict(parser, now);
+    let (predicted, scores) = scorer.predict(parser, config);
     let floor = scores[predicted as usize] - PLAUSIBLE_LEAD;
-    let plausible = open_moves(now).filter(|&each| scores[each as usize] > floor);
+    let plausible = allowed_moves(config).filter(|&each| scores[each as usize] > floor);
     let mut outcomes = [None; MOVES];
     if plausible.clone().count() > 1 {
         for first in plausible {
-            trial.copy_from(now);
-            first.apply(trial);
-            while !trial.is_finished() {
-                reader.predict(parser, trial).0.apply(trial);
+            rollout.copy_from(config);
+            first.apply(rollout);
+            while !rollout.is_finished() {
+                scorer.predict(parser, rollout).0.apply(rollout);
             }
-            let right = trial.heads().zip(gold_heads).filter(|&(head, &gold)| head == gold);
+            let right = rollout.heads().zip(gold_heads).filter(|&(head, &gold)| head == gold);
             outcomes[first as usize] = Some(right.count());
         }
-        reader.read(parser, now);
+        scorer.read(parser, config);
     }
     (predicted, outcomes)
 }

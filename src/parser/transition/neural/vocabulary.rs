@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::parser::TrainingSet;
+use crate::parser::training_set::TrainingSet;
 use crate::word::{Attribute, TaggedWord};
 
 const FEWEST_OCCURRENCES: usize = 3;
@@ -21,11 +21,11 @@ impl Vocabulary {
     /// Keeps the attributes that occur in `data`.
     pub(super) fn new(attributes: &[Attribute], data: &TrainingSet) -> Self {
         let values = |&attribute: &Attribute| {
-            let tokens = data.examples.iter().flat_map(|example| &example.tokens);
-            let mut all: Vec<_> = tokens.map(|token| u64::from(token.get(attribute))).collect();
+            let words = data.examples.iter().flat_map(|example| &example.words);
+            let mut all: Vec<_> = words.map(|word| word.get(attribute)).collect();
             all.sort_unstable();
-            let frequent = all.chunk_by(u64::eq).filter(|run| run.len() >= FEWEST_OCCURRENCES);
-            Values { attribute, known: frequent.map(|run| run[0] as u32).collect() }
+            let frequent = all.chunk_by(u32::eq).filter(|run| run.len() >= FEWEST_OCCURRENCES);
+            Values { attribute, known: frequent.map(|run| run[0]).collect() }
         };
         Self(attributes.iter().filter(|&&attribute| data.has(attribute)).map(values).collect())
     }
@@ -35,12 +35,12 @@ impl Vocabulary {
         self.0.iter().map(|values| 1 + values.known.len()).sum()
     }
 
-    /// Each token's embedding for each attribute.
-    pub(super) fn embeddings(&self, tokens: &[TaggedWord]) -> Vec<u32> {
-        let mut rows = Vec::with_capacity(tokens.len() * self.0.len());
-        for token in tokens {
+    /// Each word's embedding for each attribute.
+    pub(super) fn embeddings(&self, words: &[TaggedWord]) -> Vec<u32> {
+        let mut rows = Vec::with_capacity(words.len() * self.0.len());
+        for word in words {
             rows.extend(self.0.iter().zip(self.unknowns()).map(|(values, (_, unknown))| {
-                let found = values.known.binary_search(&token.get(values.attribute));
+                let found = values.known.binary_search(&word.get(values.attribute));
                 found.map_or(unknown, |index| unknown + 1 + index as u32)
             }));
         }

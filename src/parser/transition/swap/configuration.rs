@@ -1,6 +1,5 @@
 //! A parse in progress.
 
-use super::Move;
 use crate::parser::transition::moves::NO_WORD;
 use crate::support::heads::Roots;
 
@@ -86,11 +85,5 @@ impl Configuration {
     #[inline]
     pub(crate) fn node(&self, word: u32) -> &Node {
         self.nodes.get(word as usize).unwrap_or(&Node::BARE)
-    }
-
-    #[inline]
-    pub(crate) fn valid_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
-        let valid = Move::ALL.map(|each| each.is_valid(self));
-        Move::ALL.into_iter().filter(move |&each| valid[each as usize])
     }
 }

@@ -1,6 +1,6 @@
 //! The four moves: when each is valid, and what it does.
 
-use super::Configuration;
+use super::configuration::Configuration;
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 use crate::support::heads::Roots;
 
@@ -20,54 +20,65 @@ impl Move {
     pub(super) const ALL: [Self; MOVES] = [Self::Shift, Self::Swap, Self::Left, Self::Right];
 
     #[inline]
-    pub(super) fn is_valid(self, now: &Configuration) -> bool {
-        let words = now.stack.len() - 1;
+    pub(super) fn is_valid(self, config: &Configuration) -> bool {
+        let words = config.stack.len() - 1;
         match self {
-            Self::Shift => !now.buffer.is_empty(),
+            Self::Shift => !config.buffer.is_empty(),
             // No pair is swapped back, so every derivation ends.
-            Self::Swap => words >= 2 && now.stacked(1) < now.stacked(0),
+            Self::Swap => words >= 2 && config.stacked(1) < config.stacked(0),
             Self::Left => words >= 2,
             Self::Right => {
-                words >= 2 || (words == 1 && (now.roots == Roots::Many || now.buffer.is_empty()))
+                words >= 2
+                    || (words == 1 && (config.roots == Roots::Many || config.buffer.is_empty()))
             }
         }
     }
 
     #[inline]
-    pub(crate) fn apply(self, now: &mut Configuration) {
-        let (top, second) = (now.stacked(0), now.stacked(1));
-        if let Some((head, dependent)) = self.arc(now) {
-            now.nodes[dependent as usize].head = head;
+    pub(crate) fn apply(self, config: &mut Configuration) {
+        let (top, second) = (config.stacked(0), config.stacked(1));
+        if let Some((head, dependent)) = self.arc(config) {
+            config.nodes[dependent as usize].head = head;
         }
         match self {
-            Self::Shift => now.stack.extend(now.buffer.pop()),
+            Self::Shift => config.stack.extend(config.buffer.pop()),
             Self::Swap => {
-                now.buffer.push(now.stack.swap_remove(now.stack.len() - 2));
-                now.swaps += 1;
+                config.buffer.push(config.stack.swap_remove(config.stack.len() - 2));
+                config.swaps += 1;
             }
             Self::Left => {
-                now.nodes[top as usize].left.add(now.stack.swap_remove(now.stack.len() - 2));
+                config.nodes[top as usize]
+                    .left
+                    .add(config.stack.swap_remove(config.stack.len() - 2));
             }
             Self::Right => {
-                now.nodes[second as usize].right.add(top);
-                now.stack.pop();
+                config.nodes[second as usize].right.add(top);
+                config.stack.pop();
             }
         }
     }
 
     /// The head and the dependent of the arc that this move adds.
     #[inline]
-    pub(crate) fn arc(self, now: &Configuration) -> Option<(u32, u32)> {
+    pub(crate) fn arc(self, config: &Configuration) -> Option<(u32, u32)> {
         match self {
             Self::Shift | Self::Swap => None,
-            Self::Left => Some((now.stacked(0), now.stacked(1))),
-            Self::Right => Some((now.stacked(1), now.stacked(0))),
+            Self::Left => Some((config.stacked(0), config.stacked(1))),
+            Self::Right => Some((config.stacked(1), config.stacked(0))),
         }
     }
 
     /// The word whose head this move chooses.
     #[inline]
-    pub(crate) fn settles(self, now: &Configuration) -> u32 {
-        self.arc(now).map_or(NO_WORD, |(_, dependent)| dependent)
+    pub(crate) fn decided_word(self, config: &Configuration) -> u32 {
+        self.arc(config).map_or(NO_WORD, |(_, dependent)| dependent)
+    }
+}
+
+impl Configuration {
+    #[inline]
+    pub(crate) fn valid_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        let valid = Move::ALL.map(|each| each.is_valid(self));
+        Move::ALL.into_iter().filter(move |&each| valid[each as usize])
     }
 }

@@ -1,7 +1,8 @@
 //! The static oracle that swaps as late as it can (Nivre, Kuhlmann and Hall 2009).
 
-use super::{Configuration, Move};
-use crate::parser::transition::tree::Tree;
+use super::configuration::Configuration;
+use super::moves::Move;
+use crate::parser::tree::Tree;
 use crate::support::heads::Roots;
 
 pub(crate) struct LazyOracle<'a> {
@@ -22,27 +23,27 @@ impl<'a> LazyOracle<'a> {
     }
 
     /// The next move, in a configuration that this oracle's own moves led to.
-    pub(crate) fn next_move(&self, now: &Configuration) -> Move {
-        let (top, second) = (now.stacked(0) as usize, now.stacked(1) as usize);
+    pub(crate) fn next_move(&self, config: &Configuration) -> Move {
+        let (top, second) = (config.stacked(0) as usize, config.stacked(1) as usize);
         let must_swap = || {
             let is_whole = |&front: &u32| self.components[front as usize] != self.components[top];
-            Move::Swap.is_valid(now)
+            Move::Swap.is_valid(config)
                 && self.ranks[top] < self.ranks[second]
-                && now.buffer.last().is_none_or(is_whole)
+                && config.buffer.last().is_none_or(is_whole)
         };
-        attachment(&self.gold, now)
+        attachment(&self.gold, config)
             .unwrap_or_else(|| if must_swap() { Move::Swap } else { Move::Shift })
     }
 }
 
 /// The move that adds a gold arc to a word that has all its children.
-fn attachment(gold: &Tree, now: &Configuration) -> Option<Move> {
+fn attachment(gold: &Tree, config: &Configuration) -> Option<Move> {
     let is_due = |(head, word): (u32, u32)| {
-        let node = now.node(word);
+        let node = config.node(word);
         gold.head(word) == head
             && gold.children(word).len() as u32 == node.left.count + node.right.count
     };
-    now.valid_moves().find(|each| each.arc(now).is_some_and(is_due))
+    config.valid_moves().find(|each| each.arc(config).is_some_and(is_due))
 }
 
 /// The ranks of an in-order walk.
@@ -67,13 +68,13 @@ fn projective_ranks(gold: &Tree, top_down: &[u32]) -> Vec<u32> {
 
 /// Parses without swaps, as far as that goes.
 fn projective_components(gold: &Tree, top_down: &[u32]) -> Vec<u32> {
-    let mut now = Configuration::start(top_down.len(), Roots::Many);
-    let shift = |now: &Configuration| Move::Shift.is_valid(now).then_some(Move::Shift);
-    while let Some(next) = attachment(gold, &now).or_else(|| shift(&now)) {
-        next.apply(&mut now);
+    let mut config = Configuration::start(top_down.len(), Roots::Many);
+    let shift = |config: &Configuration| Move::Shift.is_valid(config).then_some(Move::Shift);
+    while let Some(next) = attachment(gold, &config).or_else(|| shift(&config)) {
+        next.apply(&mut config);
     }
     let mut components = vec![u32::MAX; top_down.len()];
-    now.stack.iter().for_each(|&top| components[top as usize] = top);
+    config.stack.iter().for_each(|&top| components[top as usize] = top);
     for &word in top_down {
         if components[word as usize] == u32::MAX {
             components[word as usize] = components[gold.head(word) as usize];

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
 
-use super::*;
+use super::configuration::Configuration;
+use super::moves::Move;
+use super::oracle::LazyOracle;
 use crate::parser::transition::testing::{any_tree, is_projective, shared_trees};
 use crate::support::heads::{Roots, word_in_cycle};
 use crate::support::random::Seed;
@@ -13,19 +15,19 @@ fn derive(
     roots: Roots,
     mut choose: impl FnMut(&Configuration) -> Move,
 ) -> (Vec<u32>, usize) {
-    let mut now = Configuration::start(positions, roots);
-    while !now.is_finished() {
-        let chosen = choose(&now);
-        assert!(chosen.is_valid(&now), "{chosen:?} in {now:?}");
-        chosen.apply(&mut now);
+    let mut config = Configuration::start(positions, roots);
+    while !config.is_finished() {
+        let chosen = choose(&config);
+        assert!(chosen.is_valid(&config), "{chosen:?} in {config:?}");
+        chosen.apply(&mut config);
     }
-    (now.heads().collect(), now.swaps)
+    (config.heads().collect(), config.swaps)
 }
 
 /// Returns the number of swaps.
 fn assert_oracle_builds(heads: &[u32]) -> usize {
     let oracle = LazyOracle::new(heads);
-    let (built, swaps) = derive(heads.len(), Roots::of(heads), |now| oracle.next_move(now));
+    let (built, swaps) = derive(heads.len(), Roots::of(heads), |config| oracle.next_move(config));
     assert_eq!(built, heads);
     assert_eq!(swaps == 0, is_projective(heads));
     swaps
@@ -42,8 +44,8 @@ proptest! {
     #[test]
     fn any_valid_moves_build_a_tree_with_one_root(words in 1..25_usize, seed: u64) {
         let mut random = Seed::new(seed).generator();
-        let (heads, _) =
-            derive(words + 1, Roots::One, |now| now.valid_moves().choose(&mut random).unwrap());
+        let choose = |config: &Configuration| config.valid_moves().choose(&mut random).unwrap();
+        let (heads, _) = derive(words + 1, Roots::One, choose);
         prop_assert_eq!(word_in_cycle(&heads), None);
         prop_assert_eq!(Roots::of(&heads), Roots::One);
     }

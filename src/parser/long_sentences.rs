@@ -1,0 +1,65 @@
+//! Cuts very long training sentences into pieces, since their cost grows faster than their length.
+
+use super::parse::Label;
+use super::training_set::{Example, TrainingSet};
+use super::tree::Tree;
+use crate::word::TaggedWord;
+
+/// Sentences of up to this many words are learnt whole.
+const LONGEST_WHOLE: usize = 600;
+const LONGEST_PIECE: usize = 50;
+
+impl TrainingSet {
+    /// A copy with pieces in place of its very long sentences, if it has any.
+    pub(super) fn with_long_sentences_cut(&self) -> Option<Self> {
+        let is_long = |example: &Example| example.heads.len() - 1 > LONGEST_WHOLE;
+        self.examples.iter().any(is_long).then(|| {
+            let mut examples = Vec::new();
+            for example in &self.examples {
+                if is_long(example) {
+                    examples.extend(pieces(example, self.labels.allowed(true)[0]));
+                } else {
+                    examples.push(example.clone());
+                }
+            }
+            Self { examples, labels: self.labels.clone(), roots: self.roots }
+        })
+    }
+}
+
+/// Connected parts of the tree, with their words in order. An arc that is cut becomes one from the
+/// root, with `root_label`. All others stay as they are.
+fn pieces(Example { words, heads, labels }: &Example, root_label: Label) -> Vec<Example> {
+    let downwards = &Tree::new(heads).breadth_first(0)[1..];
+    let (mut sizes, mut is_top) = (vec![1; heads.len()], vec![false; heads.len()]);
+    for word in downwards.iter().rev().map(|&word| word as usize) {
+        let head = heads[word] as usize;
+        is_top[word] = head == 0 || sizes[head] + sizes[word] > LONGEST_PIECE;
+        if !is_top[word] {
+            sizes[head] += sizes[word];
+        }
+    }
+
+    let (mut pieces, mut piece_of) = (Vec::new(), vec![0; heads.len()]);
+    for word in downwards.iter().map(|&word| word as usize) {
+        piece_of[word] = if is_top[word] {
+            pieces.push(Example { words: vec![TaggedWord::ROOT], heads: vec![0], labels: vec![0] });
+            pieces.len() - 1
+        } else {
+            piece_of[heads[word] as usize]
+        };
+    }
+
+    let mut new_position = vec![0; heads.len()];
+    for word in 1..heads.len() {
+        let piece = &mut pieces[piece_of[word]];
+        new_position[word] = piece.words.len() as u32;
+        piece.words.push(words[word]);
+    }
+    for (word, &head) in heads.iter().enumerate().skip(1) {
+        let (piece, is_cut) = (&mut pieces[piece_of[word]], is_top[word] && head != 0);
+        piece.heads.push(if is_cut { 0 } else { new_position[head as usize] });
+        piece.labels.push(if is_cut { root_label } else { labels[word] });
+    }
+    pieces
+}
