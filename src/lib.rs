@@ -72,8 +72,18 @@ pub use study::{
 pub use support::error::{Error, Result};
 pub use support::random::DEFAULT_SEED;
 pub use support::table::Table;
-pub use treebank::{Content, Diagnostic, Report, Role, Sentence, Severity, Splits, Treebank, Word};
+pub use treebank::{
+    Attributes, Comment, Content, Diagnostic, EmptyNode, MultiwordToken, Report, Role, Sentence,
+    Severity, Splits, Treebank, Word,
+};
 pub use word::Layer;
+
+// Only the bindings use these.
+#[doc(hidden)]
+pub use {
+    score::breakdown::analyse_errors,
+    treebank::{excerpt, running_text},
+};
 
 /// The README's Rust example runs as a test.
 #[cfg(doctest)]

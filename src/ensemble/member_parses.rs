@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::parser::{Label, LabelSet, Parse};
 use crate::support::error::Result;
 use crate::support::hash::hash_text;
+use crate::treebank::Attributes;
 use crate::treebank::{Sentence, Treebank};
-use crate::word::{Layer, case};
+use crate::word::Layer;
 
 /// Positional tags, as in the Prague treebanks, have this many letters or more.
 const SHORTEST_POSITIONAL_TAG: usize = 9;
@@ -110,7 +111,11 @@ impl WordKeys {
     pub(super) fn texts([upos, xpos, feats]: [&str; 3]) -> [&str; 3] {
         let is_positional = xpos.len() >= SHORTEST_POSITIONAL_TAG && xpos.contains("--");
         let subpos = xpos.get(..2).filter(|_| is_positional).unwrap_or(xpos);
-        [if upos == "_" { subpos } else { upos }, subpos, case(feats).trim_start_matches("Case=")]
+        [
+            if upos == "_" { subpos } else { upos },
+            subpos,
+            Attributes::new(feats).get("Case").unwrap_or("_"),
+        ]
     }
 }
 

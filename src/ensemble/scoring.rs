@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::ballots::Ballots;
 use super::member_parses::{GoldExample, WordKeys};
 use crate::parser::{LabelSet, Parse};
-use crate::score::{ScoreOptions, Scores, Tally, relation, tagging_accuracy};
+use crate::score::{ArcMarks, GoldArc, ScoreOptions, Scores, Tally, tagging_accuracy};
 use crate::support::error::Result;
 use crate::treebank::Column;
 
@@ -28,9 +28,8 @@ impl<'a> Scorer<'a> {
         let mut labels = ballots.labels.clone();
         let examples =
             GoldExample::all(ballots.member_parses.clone(), &gold, &mut labels, false)?.into();
-        let counted = gold.map_words(|word| {
-            (!options.exclude_punctuation || word.upos() != "PUNCT", word.has(Column::Deprel))
-        });
+        let counted =
+            gold.map_words(|word| (options.counts(word.upos()), word.has(Column::Deprel)));
         let upos = tagging_accuracy(&gold, &ballots.text());
         Ok(Some(Self { examples, labels, options, counted, upos }))
     }
@@ -64,8 +63,7 @@ impl<'a> Scorer<'a> {
 
     /// Each sentence's tally, for a parse of each.
     pub(super) fn mark<'p>(&self, parses: impl Iterator<Item = &'p Parse>) -> Vec<Tally> {
-        let tally =
-            |(index, parse)| self.tally(index, |example, word| self.marks(example, parse, word));
+        let tally = |(index, parse)| self.tally(index, |gold, word| self.marks(gold, parse, word));
         parses.enumerate().map(tally).collect()
     }
 
@@ -75,31 +73,36 @@ impl<'a> Scorer<'a> {
 
     /// A word counts as right if every member has it right, or for the ceiling, if any has.
     pub(super) fn bound(&self, is_ceiling: bool) -> Vec<Tally> {
-        let bound = |example: &GoldExample, word| {
-            let marks =
-                example.parses.by_member.iter().map(|parse| self.marks(example, parse, word));
-            [0, 1].map(|mark| marks.clone().any(|marks| marks[mark] == is_ceiling) == is_ceiling)
+        let pick = if is_ceiling { Ord::max } else { Ord::min };
+        let bound = |one: ArcMarks, other: ArcMarks| ArcMarks {
+            unlabelled: pick(one.unlabelled, other.unlabelled),
+            labelled: pick(one.labelled, other.labelled),
         };
-        (0..self.examples.len()).map(|index| self.tally(index, bound)).collect()
+        let tally = |(index, example): (usize, &GoldExample)| {
+            self.tally(index, |gold, word| {
+                let parses = example.parses.by_member.iter();
+                parses.map(|parse| self.marks(gold, parse, word)).reduce(bound).expect("a member")
+            })
+        };
+        self.examples.iter().enumerate().map(tally).collect()
     }
 
     pub(super) fn scores(&self, tallies: &[Tally]) -> Scores {
         Scores { upos: self.upos, ..tallies.iter().copied().sum::<Tally>().scores() }
     }
 
-    fn tally(&self, index: usize, marks: impl Fn(&GoldExample, usize) -> [bool; 2]) -> Tally {
+    /// `marks` takes a word's gold arc and its position.
+    fn tally(&self, index: usize, marks: impl Fn(GoldArc, usize) -> ArcMarks) -> Tally {
         let example = &self.examples[index];
         let words = example.parses.positions().zip(&self.counted[index]);
         Tally::of_marks(words.filter(|(_, (counts, _))| *counts).map(|(word, &(_, has_label))| {
-            let ([head, labelled], has_head) = (marks(example, word), example.has_head(word));
-            [None, has_head.then_some(head), (has_head && has_label).then_some(labelled)]
+            let head = example.has_head(word).then_some(example.heads[word]);
+            let label = has_label.then(|| self.labels.name(example.labels[word]));
+            (None, marks(GoldArc { head, label }, word))
         }))
     }
 
-    fn marks(&self, example: &GoldExample, parse: &Parse, word: usize) -> [bool; 2] {
-        let [label, gold] = [parse.labels[word], example.labels[word]]
-            .map(|label| relation(self.labels.name(label), self.options));
-        let is_right = parse.heads[word] == example.heads[word];
-        [is_right, is_right && label == gold]
+    fn marks(&self, gold: GoldArc, parse: &Parse, word: usize) -> ArcMarks {
+        gold.mark(parse.heads[word], self.labels.name(parse.labels[word]), self.options)
     }
 }

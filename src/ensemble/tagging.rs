@@ -35,32 +35,27 @@ impl Tagged {
         opinion: impl Fn(usize, usize, usize) -> [&'a str; 3],
     ) -> Self {
         let mut disputed = vec![Vec::new(); text.sentences().len()];
-        let tag = |(index, sentence): (usize, &Sentence)| {
-            sentence.with_words(|position, word| {
-                let opinions = (0..voters).map(|voter| opinion(voter, index, position - 1));
+        let mut text = text.clone();
+        for (index, sentence) in text.sentences_mut().iter_mut().enumerate() {
+            for (at, word) in sentence.words_mut().enumerate() {
+                let opinions = (0..voters).map(|voter| opinion(voter, index, at));
                 let votes = |&[upos, ..]: &[&str; 3]| {
                     opinions.clone().filter(|&[other, ..]| other == upos && upos != "_").count()
                 };
-                let winner @ [upos, xpos, feats] =
-                    opinions.clone().rev().max_by_key(votes).expect("a voter");
+                let winner = opinions.clone().rev().max_by_key(votes).expect("a voter");
                 disputed[index]
                     .push(opinions.clone().any(|[other, ..]| other != winner[0] && other != "_"));
-                word.with(&[(Column::Upos, upos), (Column::Xpos, xpos), (Column::Feats, feats)])
-            })
-        };
-        let text = text.sentences().iter().enumerate().map(tag).collect();
+                word.set_tags(winner);
+            }
+        }
         Self { text, disputed, layer: Layer::Morphology }
     }
 
     /// Gives each word without a UPOS what it lacks of the tags that `other` has for it.
     pub(crate) fn fill_untagged_from(&mut self, other: &Self) {
-        let words = self.text.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
-        for (word, theirs) in
-            words.zip(other.text.all_words()).filter(|(word, _)| !word.has(Column::Upos))
-        {
-            let blanks = Column::TAGS.into_iter().filter(|&column| !word.has(column));
-            *word =
-                word.with(&Vec::from_iter(blanks.map(|column| (column, theirs.column(column)))));
+        let pairs = self.text.all_words_mut().zip(other.text.all_words());
+        for (word, theirs) in pairs.filter(|(word, _)| !word.has(Column::Upos)) {
+            word.fill_tags(Column::TAGS.map(|column| theirs.column(column)));
         }
     }
 
@@ -89,10 +84,8 @@ impl Tagged {
 
     /// The text as CoNLL-U, with no trace of any tree that it came with.
     pub(crate) fn without_trees(&self) -> String {
-        let blank = [Column::Head, Column::Deprel, Column::Deps].map(|column| (column, "_"));
-        let sentences = self.text.sentences().iter();
-        sentences
-            .map(|sentence| sentence.with_words(|_, word| word.with(&blank)).to_string())
-            .collect()
+        let mut text = self.text.clone();
+        text.all_words_mut().for_each(|word| word.set_arc("_", "_"));
+        text.to_string()
     }
 }

@@ -2,9 +2,10 @@
 
 use super::CombinedParse;
 use crate::parser::LabelSet;
-use crate::treebank::{Column, Sentence, Treebank};
+use crate::treebank::{Column, Sentence, Treebank, Word};
 
-const CONFIDENCE: &str = "Confidence=";
+/// The attribute of MISC that says how likely a word's head is to be right.
+const CONFIDENCE: &str = "Confidence";
 
 /// `text` with these trees. What described its old ones goes: the enhanced graph, which is DEPS and
 /// the empty nodes, and any confidences.
@@ -16,33 +17,28 @@ pub(crate) fn with_trees<'a>(
     let mut numerals = Vec::new();
     let attach = |(sentence, CombinedParse { parse, confidences }): (&Sentence, CombinedParse)| {
         numerals.extend((numerals.len()..parse.heads.len()).map(|head| head.to_string()));
+        let mut sentence = sentence.clone();
+        sentence.remove_empty_nodes();
+        for (position, word) in (1..).zip(sentence.words_mut()) {
+            let head = &numerals[parse.heads[position] as usize];
+            word.set_arc(head, labels.name(parse.labels[position]));
+            set_confidence(word, confidences.as_ref().map(|all| all[position]));
+        }
         sentence
-            .with_words(|position, word| {
-                let (head, label) = (
-                    &numerals[parse.heads[position] as usize],
-                    labels.name(parse.labels[position]),
-                );
-                let word = word.with(&[
-                    (Column::Head, head),
-                    (Column::Deprel, label),
-                    (Column::Deps, "_"),
-                ]);
-                if confidences.is_none() && !word.misc().contains(CONFIDENCE) {
-                    return word;
-                }
-                let confidence =
-                    confidences.as_ref().map(|all| format!("{CONFIDENCE}{:.3}", all[position]));
-                let is_replaced = |note: &str| match note.strip_prefix(CONFIDENCE) {
-                    Some(value) => confidence.is_some() || is_probability(value),
-                    None => note == "_",
-                };
-                let kept = word.misc().split('|').filter(|note| !is_replaced(note));
-                let misc = kept.chain(confidence.as_deref()).collect::<Vec<_>>().join("|");
-                word.with(&[(Column::Misc, if misc.is_empty() { "_" } else { &misc })])
-            })
-            .without_empty_nodes()
     };
     text.into_iter().zip(combined_parses).map(attach).collect()
+}
+
+fn set_confidence(word: &mut Word, confidence: Option<f32>) {
+    let old = word.misc_attributes().get(CONFIDENCE);
+    if old.is_some_and(|old| confidence.is_some() || is_probability(old)) {
+        word.remove_misc_attribute(CONFIDENCE);
+    }
+    if let Some(confidence) = confidence {
+        let misc =
+            word.misc_attributes().with(Column::Misc, CONFIDENCE, &format!("{confidence:.3}"));
+        word.set(Column::Misc, &misc);
+    }
 }
 
 /// Whether a value is written as a model writes it. An annotator's own `Confidence=low` stays.

@@ -20,10 +20,8 @@ pub fn jackknife(treebank: &Treebank, tags: TrainTags, seed: u64) -> Result<Tree
     let jackknifing = Jackknifing::new(TaggerKind::Tnt, corpus, tags, Seed::new(seed));
     let mut retagged = treebank.clone();
     let ids = jackknifing.tags(&Form::of_treebank(treebank));
-    for (sentence, ids) in retagged.sentences.iter_mut().zip(ids) {
-        for (word, id) in sentence.words.iter_mut().zip(ids) {
-            *word = word.with(&[(column, jackknifing.corpus.tag_set.part_of_speech(id))]);
-        }
+    for (word, &id) in retagged.all_words_mut().zip(ids.iter().flatten()) {
+        word.set(column, jackknifing.corpus.tag_set.part_of_speech(id));
     }
     Ok(retagged)
 }

@@ -59,13 +59,8 @@ pub(super) fn complete(
     let (mut written, mut read) = (input.clone(), input.clone());
     for (&at, predicted) in open.iter().zip(predicted) {
         let tags = known.fill(&given[at], &predicted, is_absent);
-        let tags = |position: usize| Column::TAGS.into_iter().zip(tags[position - 1]);
-        let sentence = &input.sentences()[at];
-        read.sentences[at] =
-            sentence.with_words(|position, word| word.with(&Vec::from_iter(tags(position))));
-        written.sentences[at] = sentence.with_words(|position, word| {
-            word.with(&Vec::from_iter(tags(position).filter(|&(column, _)| !word.has(column))))
-        });
+        read.sentences[at].words_mut().zip(&tags).for_each(|(word, &tags)| word.set_tags(tags));
+        written.sentences[at].words_mut().zip(tags).for_each(|(word, tags)| word.fill_tags(tags));
     }
     Ok(Completed { written, read: Some(read) })
 }

@@ -158,12 +158,11 @@ fn common_text(gold: &Treebank, outputs: &[ParserOutput]) -> Result<Treebank> {
     // The last of equals is the greatest, so `faithful` wins a tie.
     let richest = texts.max_by_key(|text| extras(text)).unwrap_or(faithful);
     alignment::check(faithful, richest)?;
-    let respell = |(sentence, spelt): (&Sentence, &Sentence)| {
-        sentence.with_words(|position, word| {
-            word.with(&[(Column::Form, spelt.words()[position - 1].form())])
-        })
-    };
-    Ok(richest.sentences().iter().zip(faithful.sentences()).map(respell).collect())
+    let mut text = richest.clone();
+    for (word, spelt) in text.all_words_mut().zip(faithful.all_words()) {
+        word.set(Column::Form, spelt.form());
+    }
+    Ok(text)
 }
 
 /// How much a text has that no parser predicts. CoNLL-X has a label where CoNLL-U has MISC.

@@ -3,9 +3,28 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use super::{ScoreOptions, Scores};
+use serde::Serialize;
+
+use super::marks::{ArcMarks, GoldArc, ScoreOptions};
 use crate::support::statistics::{clustered_interval, percent};
 use crate::treebank::{Column, Sentence};
+
+/// Accuracies, in percent. Each counts the words that have gold for it, and is 0 if none has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Scores {
+    /// Words with the right UPOS.
+    pub upos: f64,
+    /// Words with the right head.
+    pub uas: f64,
+    /// Words with the right head and label.
+    pub las: f64,
+    /// Sentences in which every head is right.
+    pub sent_u: f64,
+    /// Sentences in which every head and label is right.
+    pub sent_l: f64,
+}
 
 /// What a system says of one word.
 pub(crate) struct Answer<'a> {
@@ -59,25 +78,24 @@ impl Tally {
         options: ScoreOptions,
     ) -> Self {
         let words = gold.words().iter().zip(answers);
-        let counted =
-            words.filter(|(word, _)| !options.exclude_punctuation || word.upos() != "PUNCT");
-        Self::of_marks(counted.map(|(word, answer)| {
-            let tag = word.has(Column::Upos).then(|| word.upos() == answer.upos);
-            let head = word.head().map(|head| head == answer.head as usize);
-            let label = relation(word.deprel(), options) == relation(answer.label, options);
-            [tag, head, head.filter(|_| word.has(Column::Deprel)).map(|head| head && label)]
-        }))
+        Self::of_marks(words.filter(|(word, _)| options.counts(word.upos())).map(
+            |(word, answer)| {
+                let tag = word.has(Column::Upos).then(|| word.upos() == answer.upos);
+                let arc = GoldArc::new(word.head().map(|head| head as u32), word.deprel());
+                (tag, arc.mark(answer.head, answer.label, options))
+            },
+        ))
     }
 
-    /// Of one sentence, from whether each word has the right tag, head, and head and label, where
-    /// it has gold for that. Only a finished gold tree counts as a whole.
-    pub(crate) fn of_marks(words: impl Iterator<Item = [Option<bool>; 3]>) -> Self {
+    /// Of one sentence, from the marks of each word's tag and arc. Only a finished gold tree counts
+    /// as a whole.
+    pub(crate) fn of_marks(words: impl Iterator<Item = (Option<bool>, ArcMarks)>) -> Self {
         let (mut tally, mut length) = (Self::default(), 0);
-        for [tag, head, labelled_head] in words {
+        for (tag, arc) in words {
             length += 1;
             tally.tags.count(tag);
-            tally.heads.count(head);
-            tally.labelled_heads.count(labelled_head);
+            tally.heads.count(arc.unlabelled);
+            tally.labelled_heads.count(arc.labelled);
         }
         let whole = |Share { right, all }| (all > 0 && all == length).then_some(right == all);
         tally.trees.count(whole(tally.heads));
@@ -94,11 +112,6 @@ impl Tally {
             sent_l: self.labelled_trees.percent(),
         }
     }
-}
-
-/// The part of a label that is scored.
-pub(crate) fn relation(label: &str, options: ScoreOptions) -> &str {
-    label.split_once(':').filter(|_| !options.keep_subtypes).map_or(label, |(main, _)| main)
 }
 
 /// From whether each answer is right, where that is known.

@@ -1,18 +1,9 @@
 //! What an unfinished treebank has of tags and trees, and what it lacks.
 
-use super::{Column, Sentence, Treebank, Word};
+use super::corpus::Treebank;
+use super::row::Column;
+use super::sentence::Sentence;
 use crate::support::error::{Error, Result};
-
-impl Column {
-    /// Those that taggers predict.
-    pub(crate) const TAGS: [Self; 3] = [Self::Upos, Self::Xpos, Self::Feats];
-}
-
-impl Word {
-    pub(crate) fn has(&self, column: Column) -> bool {
-        self.column(column) != "_"
-    }
-}
 
 impl Sentence {
     pub(crate) fn has_all(&self, column: Column) -> bool {

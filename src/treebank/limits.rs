@@ -9,7 +9,7 @@ pub(super) const LARGEST_FILE: usize = 200 * MEGABYTE;
 pub(super) const MOST_LINES: usize = 10_000_000;
 
 /// In bytes.
-pub(super) const LONGEST_LINE: usize = MEGABYTE;
+const LONGEST_LINE: usize = MEGABYTE;
 
 /// In words. Parsing takes time and memory that grow with the square of this.
 pub(super) const LONGEST_SENTENCE: usize = 2_000;
@@ -19,3 +19,11 @@ pub(super) const MOST_LISTED_ERRORS: usize = 10_000;
 
 /// Of the warnings that name each of their lines. Further ones are only counted.
 pub(super) const MOST_LISTED_WARNINGS: usize = 1_000;
+
+/// Fails, with the cause, if a line of so many bytes is too long.
+pub(super) fn check_line_length(bytes: usize) -> Result<(), String> {
+    if bytes > LONGEST_LINE {
+        return Err(format!("a line may hold {} MB at most", LONGEST_LINE / MEGABYTE));
+    }
+    Ok(())
+}

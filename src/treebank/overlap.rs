@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Sentence, Treebank};
+use super::corpus::Treebank;
+use super::sentence::Sentence;
 use crate::support::hash::{IntMap, hash_text, mix};
 use crate::support::unicode::composed;
 

@@ -1,89 +1,185 @@
-//! One sentence, and how it is written.
+//! One sentence: its words, and the comments, multiword tokens and empty nodes among them.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::Word;
+use super::comment::Comment;
+use super::limits::{LONGEST_SENTENCE, check_line_length};
+use super::row::{Column, Row};
+use super::word::{EmptyNode, MultiwordToken, Word};
 use crate::support::error::{Error, Result};
-use crate::support::heads::word_in_cycle;
 
 /// A sentence of one word or more. Displaying it writes CoNLL-U, closing blank line included.
+///
+/// An edit changes only what it names: a new form, for one, leaves the `text` comment as it is.
+///
+/// ```
+/// let mut sentence = treefold::Sentence::new("1", [("Birds", true), ("sing", true)])?;
+/// sentence.set_head(1, Some(2))?;
+/// let birds = sentence.word_mut(1)?;
+/// birds.set_deprel("nsubj")?;
+/// birds.set_feature("Number", "Plur")?;
+/// assert_eq!(birds.to_string(), "1\tBirds\t_\t_\t_\tNumber=Plur\t2\tnsubj\t_\t_");
+/// # Ok::<(), treefold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Sentence {
     pub(super) file: Arc<str>,
-    pub(crate) words: Vec<Word>,
-    pub(super) other_lines: Vec<OtherLine>,
+    pub(super) words: Vec<Word>,
+    /// Each with the number of words before it.
+    pub(super) other_lines: Vec<(usize, OtherLine)>,
 }
 
-/// A comment, a multiword token or an empty node: kept in place, never trained on or scored.
+/// A line that is kept in its place, but never trained on or scored.
 #[derive(Clone, Debug)]
-pub(super) struct OtherLine {
-    pub(super) words_before: usize,
-    pub(super) text: Box<str>,
+pub(super) enum OtherLine {
+    Comment(Comment),
+    MultiwordToken(MultiwordToken),
+    EmptyNode(EmptyNode),
 }
 
 impl Sentence {
+    /// A sentence without annotation, from each word's form and whether a space follows it. It has
+    /// the comments `sent_id` and `text`.
+    pub fn new<'a>(id: &str, words: impl IntoIterator<Item = (&'a str, bool)>) -> Result<Self> {
+        let words = Vec::from_iter(words);
+        if !(1..=LONGEST_SENTENCE).contains(&words.len()) {
+            let found = words.len();
+            return Err(Error::Data(format!(
+                "sentence {id} has {found} words, but may have 1 to {LONGEST_SENTENCE}"
+            )));
+        }
+        Comment::new("sent_id", id)?;
+        words.iter().try_for_each(|(form, _)| Column::Form.check(form))?;
+        let sentence = Self::unannotated(format!("sentence {id}").into(), 1, id, &words);
+        let comments = sentence.comments().map(|comment| comment.line.len());
+        let rows = sentence.words.iter().map(|word| word.row.text().len());
+        comments.chain(rows).try_for_each(check_line_length).map_err(Error::Data)?;
+        Ok(sentence)
+    }
+
+    /// Like [`Self::new`], for sound words from this line of a file.
+    pub(super) fn unannotated(
+        file: Arc<str>,
+        line: usize,
+        id: &str,
+        words: &[(&str, bool)],
+    ) -> Self {
+        let text: String =
+            words.iter().flat_map(|&(form, space)| [form, if space { " " } else { "" }]).collect();
+        let comments = [format!("# sent_id = {id}"), format!("# text = {}", text.trim_end())];
+        let other_lines =
+            comments.map(|line| (0, OtherLine::Comment(Comment { line: line.into() }))).into();
+        let word = |(at, &(form, space_after)): (usize, &(&str, bool))| {
+            let (id, misc) =
+                ((at + 1).to_string(), if space_after { "_" } else { "SpaceAfter=No" });
+            Word { row: Row::new(&[&id, form, "_", "_", "_", "_", "_", "_", "_", misc], line) }
+        };
+        Self { file, words: words.iter().enumerate().map(word).collect(), other_lines }
+    }
+
     /// The syntactic words, without multiword tokens and empty nodes.
     pub fn words(&self) -> &[Word] {
         &self.words
     }
 
-    /// The `sent_id` comment's value, as UD 1 or UD 2 writes it.
-    pub fn id(&self) -> Option<&str> {
-        self.other_lines.iter().find_map(|line| {
-            let rest = line.text.strip_prefix('#')?.trim_start().strip_prefix("sent_id")?;
-            Some(rest.strip_prefix([' ', '='])?.trim_start_matches([' ', '=']).trim_end())
+    /// The words, to be edited in place. Each holds its own ID and head, so do not swap them.
+    pub fn words_mut(&mut self) -> impl Iterator<Item = &mut Word> {
+        self.words.iter_mut()
+    }
+
+    /// The word at this position, from 1, to be edited in place.
+    pub fn word_mut(&mut self, id: usize) -> Result<&mut Word> {
+        let last = self.words.len();
+        let word = id.checked_sub(1).and_then(|index| self.words.get_mut(index));
+        word.ok_or_else(|| Error::Data(format!("there is no word {id}: the words are 1 to {last}")))
+    }
+
+    /// Gives a word a head: another word, 0 for the root, or `None` for a blank.
+    ///
+    /// The heads may form a cycle on the way from one tree to another. Training refuses one.
+    pub fn set_head(&mut self, id: usize, head: Option<usize>) -> Result<()> {
+        let last = self.words.len();
+        let word = self.word_mut(id)?;
+        match head {
+            None => word.row.try_set(Column::Head, "_"),
+            Some(head) if head <= last && head != id => {
+                word.row.try_set(Column::Head, &head.to_string())
+            }
+            Some(head) => Err(Error::Data(format!(
+                "the head of word {id} must be 0 or another of the {last} words, but is {head}"
+            ))),
+        }
+    }
+
+    /// The multiword tokens, in order.
+    pub fn multiword_tokens(&self) -> impl Iterator<Item = &MultiwordToken> {
+        self.other_lines.iter().filter_map(|(_, line)| match line {
+            OtherLine::MultiwordToken(found) => Some(found),
+            _ => None,
         })
     }
 
-    /// The tree: each word's head, after a 0 that stands for the root itself.
-    pub(crate) fn heads(&self, purpose: &str) -> Result<Vec<u32>> {
-        self.proposed_heads(purpose)?;
-        self.gold_heads(purpose)
+    /// The multiword tokens, to be edited in place.
+    pub fn multiword_tokens_mut(&mut self) -> impl Iterator<Item = &mut MultiwordToken> {
+        self.other_lines.iter_mut().filter_map(|(_, line)| match line {
+            OtherLine::MultiwordToken(found) => Some(found),
+            _ => None,
+        })
     }
 
-    /// Like [`Self::heads`], for a tree that may be unfinished. A word whose head is blank has its
-    /// own position, which no parser ever predicts.
-    pub(crate) fn gold_heads(&self, purpose: &str) -> Result<Vec<u32>> {
-        let heads = |blank: fn(usize) -> usize| -> Vec<u32> {
-            let heads = (1..).zip(&self.words).map(|(id, word)| word.head().unwrap_or(blank(id)));
-            std::iter::once(0).chain(heads).map(|head| head as u32).collect()
-        };
-        if let Some(id) = word_in_cycle(&heads(|_| 0)) {
-            let cause = format!("the heads form a cycle, but {purpose} needs trees");
-            return Err(self.error_at(&self.words[id - 1], cause));
+    /// The empty nodes, in order.
+    pub fn empty_nodes(&self) -> impl Iterator<Item = &EmptyNode> {
+        self.other_lines.iter().filter_map(|(_, line)| match line {
+            OtherLine::EmptyNode(found) => Some(found),
+            _ => None,
+        })
+    }
+
+    /// The empty nodes, to be edited in place.
+    pub fn empty_nodes_mut(&mut self) -> impl Iterator<Item = &mut EmptyNode> {
+        self.other_lines.iter_mut().filter_map(|(_, line)| match line {
+            OtherLine::EmptyNode(found) => Some(found),
+            _ => None,
+        })
+    }
+
+    /// Removes the empty nodes. Any DEPS that names one is the caller's to change.
+    pub(crate) fn remove_empty_nodes(&mut self) {
+        self.other_lines.retain(|(_, line)| !matches!(line, OtherLine::EmptyNode(_)));
+    }
+
+    /// The comments, in order.
+    pub fn comments(&self) -> impl Iterator<Item = &Comment> {
+        self.other_lines.iter().filter_map(|(_, line)| line.as_comment())
+    }
+
+    /// The value of the comment `# key = value`.
+    pub fn comment(&self, key: &str) -> Option<&str> {
+        self.comments().find_map(|comment| comment.value_of(key))
+    }
+
+    /// The `sent_id` comment's value, as UD 1 or UD 2 writes it.
+    pub fn id(&self) -> Option<&str> {
+        self.comment("sent_id")
+    }
+
+    /// Changes the comment with this key, or adds one after the sentence's opening comments.
+    pub fn set_comment(&mut self, key: &str, value: &str) -> Result<()> {
+        let comment = OtherLine::Comment(Comment::new(key, value)?);
+        if let Some((_, old)) = self.other_lines.iter_mut().find(|(_, line)| line.has_key(key)) {
+            *old = comment;
+        } else {
+            let is_opening =
+                |(before, line): &&(usize, OtherLine)| *before == 0 && line.as_comment().is_some();
+            let place = self.other_lines.iter().take_while(is_opening).count();
+            self.other_lines.insert(place, (0, comment));
         }
-        Ok(heads(|own| own))
+        Ok(())
     }
 
-    /// Like [`Self::heads`], but of a parser's output, in which they may form cycles.
-    pub(crate) fn proposed_heads(&self, purpose: &str) -> Result<Vec<u32>> {
-        let heads = self.words.iter().map(|word| match word.head() {
-            Some(head) => Ok(head as u32),
-            None => Err(self.error_at(word, format!("HEAD is blank, but {purpose} needs trees"))),
-        });
-        std::iter::once(Ok(0)).chain(heads).collect()
-    }
-
-    /// A copy in which each word is replaced, given its position from 1.
-    #[inline(never)]
-    pub(crate) fn with_words(&self, mut replace: impl FnMut(usize, &Word) -> Word) -> Self {
-        let words = (1..).zip(&self.words).map(|(position, word)| replace(position, word));
-        Self {
-            file: self.file.clone(),
-            words: words.collect(),
-            other_lines: self.other_lines.clone(),
-        }
-    }
-
-    /// The sentence without its empty nodes.
-    pub(crate) fn without_empty_nodes(mut self) -> Self {
-        let is_empty_node = |line: &OtherLine| {
-            !line.text.starts_with('#')
-                && line.text.split('\t').next().is_some_and(|id| id.contains('.'))
-        };
-        self.other_lines.retain(|line| !is_empty_node(line));
-        self
+    /// Removes the comments with this key.
+    pub fn remove_comment(&mut self, key: &str) {
+        self.other_lines.retain(|(_, line)| !line.has_key(key));
     }
 
     /// The number of its comments, multiword tokens and empty nodes.
@@ -93,7 +189,7 @@ impl Sentence {
 
     /// An error that points at one of this sentence's words.
     pub(crate) fn error_at(&self, word: &Word, cause: String) -> Error {
-        word.as_line().error(cause).into_error(&self.file)
+        word.row.as_line().error(cause).into_error(&self.file)
     }
 
     /// The name of the file that it was read from.
@@ -103,21 +199,16 @@ impl Sentence {
 
     /// The file and line of one of this sentence's words.
     pub(crate) fn place_of(&self, word: &Word) -> String {
-        format!("{}:{}", self.file, word.line)
+        format!("{}:{}", self.file, word.row.line)
     }
 }
 
-impl fmt::Display for Sentence {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut others = self.other_lines.iter().peekable();
-        for (position, word) in self.words.iter().enumerate() {
-            while let Some(line) = others.next_if(|line| line.words_before == position) {
-                writeln!(out, "{}", line.text)?;
-            }
-            out.write_str(word.text())?;
-            out.write_str("\n")?;
-        }
-        others.try_for_each(|line| writeln!(out, "{}", line.text))?;
-        writeln!(out)
+impl OtherLine {
+    fn as_comment(&self) -> Option<&Comment> {
+        if let Self::Comment(comment) = self { Some(comment) } else { None }
+    }
+
+    fn has_key(&self, key: &str) -> bool {
+        self.as_comment().is_some_and(|comment| comment.value_of(key).is_some())
     }
 }

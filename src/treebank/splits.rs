@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Column, CopyGroups, Sentence, Treebank};
+use super::corpus::Treebank;
+use super::overlap::CopyGroups;
+use super::row::Column;
+use super::sentence::Sentence;
 use crate::support::error::{Error, Result};
 use crate::support::random::{Random, Seed, permutation};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Treebank;
+use super::corpus::Treebank;
 use crate::support::error::{Error, Result};
 use crate::support::unicode::composed;
 

@@ -1,157 +1,200 @@
-//! One word line.
+//! Words, and the two other kinds of line that have columns: multiword tokens and empty nodes.
+//!
+//! Each has getters and setters for the columns that UD gives it. A setter refuses a value that
+//! would break the line, and then changes nothing.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::diagnostic::Line;
+use super::attributes::{self, Attributes};
+use super::row::{Column, Row};
+use crate::support::error::Result;
 
-/// The number of columns in CoNLL-U.
-pub(super) const COLUMNS: usize = 10;
+/// The getter and the setter of each of these columns.
+macro_rules! columns {
+    ($($(#[$doc:meta])* $column:ident: $get:ident, $set:ident;)*) => {$(
+        $(#[$doc])*
+        pub fn $get(&self) -> &str {
+            self.row.get(Column::$column)
+        }
 
-pub(super) const COLUMN_NAMES: [&str; COLUMNS] =
-    ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
-
-/// The columns of CoNLL-U.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Column {
-    Form = 1,
-    Lemma,
-    Upos,
-    Xpos,
-    Feats,
-    Head,
-    Deprel,
-    Deps,
-    Misc,
+        #[doc = concat!("Sets [`Self::", stringify!($get), "`], if CoNLL-U allows the value there.")]
+        pub fn $set(&mut self, value: &str) -> Result<()> {
+            self.row.try_set(Column::$column, value)
+        }
+    )*};
 }
 
-impl Column {
-    pub(crate) fn name(self) -> &'static str {
-        COLUMN_NAMES[self as usize]
-    }
+/// The methods that read and change FEATS or MISC by name.
+macro_rules! attributes {
+    ($($(#[$doc:meta])* $column:ident: $get:ident, $set:ident, $remove:ident;)*) => {$(
+        $(#[$doc])*
+        pub fn $get(&self) -> Attributes<'_> {
+            Attributes::new(self.row.get(Column::$column))
+        }
+
+        #[doc = concat!("Adds or changes one of [`Self::", stringify!($get), "`].")]
+        pub fn $set(&mut self, name: &str, value: &str) -> Result<()> {
+            attributes::try_set(&mut self.row, Column::$column, name, value)
+        }
+
+        #[doc = concat!("Removes one of [`Self::", stringify!($get), "`], if it is there.")]
+        pub fn $remove(&mut self, name: &str) {
+            self.row.set(Column::$column, &[&self.$get().without(name)]);
+        }
+    )*};
 }
 
-/// A syntactic word, with all ten columns as they were typed. A blank column reads `_`.
+/// A syntactic word. A blank column reads `_`. Displaying it writes its line.
+///
+/// Its head is set through its sentence, by [`Sentence::set_head`](crate::Sentence::set_head).
 #[derive(Clone, Debug)]
 pub struct Word {
-    text: Box<str>,
-    /// Where each column ends in `text`.
-    ends: [u32; COLUMNS],
-    /// The line's number in its file.
-    pub(super) line: usize,
+    pub(super) row: Row,
 }
 
 impl Word {
-    pub(super) fn new(columns: &[&str; COLUMNS], line: usize) -> Self {
-        let mut next_start = 0;
-        let ends = columns.map(|column| {
-            next_start += column.len() as u32 + 1;
-            next_start - 1
-        });
-        Self { text: columns.join("\t").into(), ends, line }
-    }
-
-    /// A line of ten columns between tabs, or else the number of its columns.
-    pub(super) fn of_line(Line { number, text }: Line) -> Result<Self, usize> {
-        // Each byte overwrites its column's end until a tab moves on, so there is no branch to
-        // mispredict. Too many columns wrap around, and are refused below.
-        let (mut ends, mut tabs) = ([0; COLUMNS.next_power_of_two()], 0);
-        for (place, byte) in text.bytes().enumerate() {
-            ends[tabs % ends.len()] = place as u32;
-            tabs += usize::from(byte == b'\t');
-        }
-        if tabs + 1 != COLUMNS {
-            return Err(tabs + 1);
-        }
-        ends[tabs] = text.len() as u32;
-        Ok(Self { text: text.into(), ends: std::array::from_fn(|index| ends[index]), line: number })
-    }
-
-    /// The word as it stands in the text.
-    pub fn form(&self) -> &str {
-        self.column(Column::Form)
-    }
-
-    /// The lemma.
-    pub fn lemma(&self) -> &str {
-        self.column(Column::Lemma)
-    }
-
-    /// The universal part-of-speech tag.
-    pub fn upos(&self) -> &str {
-        self.column(Column::Upos)
-    }
-
-    /// The treebank's own part-of-speech tag.
-    pub fn xpos(&self) -> &str {
-        self.column(Column::Xpos)
-    }
-
-    /// The morphological features.
-    pub fn feats(&self) -> &str {
-        self.column(Column::Feats)
+    /// Its position in the sentence, from 1.
+    pub fn id(&self) -> usize {
+        self.row.get(Column::Id).parse().expect("the reader checked it")
     }
 
     /// The head's position from 1, 0 for the root, or `None` if the column is blank.
     pub fn head(&self) -> Option<usize> {
-        self.column(Column::Head).parse().ok()
+        self.row.get(Column::Head).parse().ok()
     }
 
-    /// The relation to the head.
-    pub fn deprel(&self) -> &str {
-        self.column(Column::Deprel)
+    columns! {
+        /// The word as it stands in the text.
+        Form: form, set_form;
+        /// The lemma.
+        Lemma: lemma, set_lemma;
+        /// The universal part-of-speech tag.
+        Upos: upos, set_upos;
+        /// The treebank's own part-of-speech tag.
+        Xpos: xpos, set_xpos;
+        /// The morphological features, as one text.
+        Feats: feats, set_feats;
+        /// The relation to the head.
+        Deprel: deprel, set_deprel;
+        /// The enhanced dependencies.
+        Deps: deps, set_deps;
+        /// Any other annotation, as one text.
+        Misc: misc, set_misc;
     }
 
-    /// The enhanced dependencies.
-    pub fn deps(&self) -> &str {
-        self.column(Column::Deps)
-    }
-
-    /// Any other annotation.
-    pub fn misc(&self) -> &str {
-        self.column(Column::Misc)
+    attributes! {
+        /// The morphological features. A new one takes its place in alphabetical order.
+        Feats: features, set_feature, remove_feature;
+        /// The attributes in MISC. A new one comes last.
+        Misc: misc_attributes, set_misc_attribute, remove_misc_attribute;
     }
 
     pub(crate) fn column(&self, column: Column) -> &str {
-        self.column_at(column as usize)
+        self.row.get(column)
     }
 
-    /// A copy with some columns replaced. No value may hold a tab or a line break.
-    pub(crate) fn with(&self, changes: &[(Column, &str)]) -> Self {
-        let mut columns = std::array::from_fn(|index| self.column_at(index));
-        for &(column, value) in changes {
-            columns[column as usize] = value;
+    pub(crate) fn has(&self, column: Column) -> bool {
+        self.column(column) != "_"
+    }
+
+    /// Sets a value unchecked. Like those of the setters below, it must come from a treebank
+    /// or a model, which hold only values that fit a column.
+    pub(crate) fn set(&mut self, column: Column, value: &str) {
+        self.row.set(column, &[value]);
+    }
+
+    /// Sets UPOS, XPOS and FEATS.
+    pub(crate) fn set_tags(&mut self, tags: [&str; 3]) {
+        self.row.set(Column::Upos, &tags);
+    }
+
+    /// Sets those of UPOS, XPOS and FEATS that are blank.
+    pub(crate) fn fill_tags(&mut self, tags: [&str; 3]) {
+        for (column, value) in Column::TAGS.into_iter().zip(tags) {
+            if !self.has(column) {
+                self.set(column, value);
+            }
         }
-        Self::new(&columns, self.line)
     }
 
-    pub(super) fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub(super) fn as_line(&self) -> Line<'_> {
-        Line { number: self.line, text: &self.text }
-    }
-
-    /// Both columns, and the tab between them.
-    pub(super) fn form_and_lemma(&self) -> &str {
-        &self.text[self.ends[0] as usize + 1..self.ends[Column::Lemma as usize] as usize]
-    }
-
-    pub(super) fn column_bytes(&self) -> impl Iterator<Item = &[u8]> {
-        let mut start = 0;
-        self.ends.iter().map(move |&end| {
-            &self.text.as_bytes()[std::mem::replace(&mut start, end as usize + 1)..end as usize]
-        })
-    }
-
-    pub(super) fn column_at(&self, index: usize) -> &str {
-        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous] + 1);
-        &self.text[start as usize..self.ends[index] as usize]
+    /// Sets HEAD and DEPREL, and clears DEPS, which went with the old arc.
+    pub(crate) fn set_arc(&mut self, head: &str, label: &str) {
+        self.row.set(Column::Head, &[head, label, "_"]);
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.text)
+        out.write_str(self.row.text())
     }
+}
+
+/// A token of the text that stands for several words, as French _du_ does for _de le_.
+#[derive(Clone, Debug)]
+pub struct MultiwordToken {
+    pub(super) row: Row,
+}
+
+impl MultiwordToken {
+    /// The positions of its words, from 1.
+    pub fn words(&self) -> RangeInclusive<usize> {
+        let (first, last) = id_parts(&self.row, '-');
+        first..=last
+    }
+
+    columns! {
+        /// The token as it stands in the text.
+        Form: form, set_form;
+        /// Any other annotation, as one text.
+        Misc: misc, set_misc;
+    }
+
+    attributes! {
+        /// The attributes in MISC. A new one comes last.
+        Misc: misc_attributes, set_misc_attribute, remove_misc_attribute;
+    }
+}
+
+/// An elided word, which only the enhanced graph has. It is never trained on or scored.
+#[derive(Clone, Debug)]
+pub struct EmptyNode {
+    pub(super) row: Row,
+}
+
+impl EmptyNode {
+    /// The word that it follows, and its number among the nodes there: `(8, 1)` for `8.1`.
+    pub fn id(&self) -> (usize, usize) {
+        id_parts(&self.row, '.')
+    }
+
+    columns! {
+        /// The word that was left out.
+        Form: form, set_form;
+        /// The lemma.
+        Lemma: lemma, set_lemma;
+        /// The universal part-of-speech tag.
+        Upos: upos, set_upos;
+        /// The treebank's own part-of-speech tag.
+        Xpos: xpos, set_xpos;
+        /// The morphological features, as one text.
+        Feats: feats, set_feats;
+        /// The enhanced dependencies.
+        Deps: deps, set_deps;
+        /// Any other annotation, as one text.
+        Misc: misc, set_misc;
+    }
+
+    attributes! {
+        /// The morphological features. A new one takes its place in alphabetical order.
+        Feats: features, set_feature, remove_feature;
+        /// The attributes in MISC. A new one comes last.
+        Misc: misc_attributes, set_misc_attribute, remove_misc_attribute;
+    }
+}
+
+fn id_parts(row: &Row, separator: char) -> (usize, usize) {
+    let parts = row.get(Column::Id).split_once(separator);
+    let numbers = parts.and_then(|(left, right)| left.parse().ok().zip(right.parse().ok()));
+    numbers.expect("the reader checked it")
 }

@@ -1,6 +1,6 @@
 //! A word's spelling, and what can be read off it.
 
-use super::FORM_ATTRIBUTES;
+use super::attribute::{Attribute, FORM_ATTRIBUTES};
 use crate::support::hash::{hash_chars, hash_text};
 use crate::support::unicode::composed;
 use crate::treebank::{Treebank, sentence_key};
@@ -47,7 +47,7 @@ impl Form {
 
     /// The hash of its pattern of capitals, digits and punctuation.
     pub(crate) fn shape(&self) -> u32 {
-        self.values[super::Attribute::Shape as usize]
+        self.values[Attribute::Shape as usize]
     }
 
     /// The same for all sentences of these words.

@@ -1,83 +1,18 @@
 //! What taggers and parsers predict from: words as integers, with no place for a gold answer.
 //!
-//! Strings are interned by a fixed hash, so tokens from different treebanks are comparable and a
+//! Strings are interned by a fixed hash, so words from different treebanks are comparable and a
 //! parser stores no vocabulary.
 
+mod attribute;
 mod form;
+mod layer;
 mod tag;
+mod tagged_word;
 
+pub(crate) use attribute::{ABSENT, Attribute};
 pub(crate) use form::Form;
-use serde::{Deserialize, Serialize};
-pub use tag::Layer;
-pub(crate) use tag::{Tag, TagId, TagSet, case, fits_a_column, is_universal};
+pub use layer::Layer;
+pub(crate) use tag::{Tag, TagId, TagSet, is_universal};
+pub(crate) use tagged_word::TaggedWord;
 
-/// One thing that a parser may know about a word. Models store these by position: only append.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Attribute {
-    Form,
-    Prefix,
-    Suffix1,
-    Suffix2,
-    Suffix3,
-    Suffix4,
-    Shape,
-    Upos,
-    Xpos,
-    Feats,
-    Case,
-}
-
-const FORM_ATTRIBUTES: usize = Attribute::Upos as usize;
-const ATTRIBUTES: usize = Attribute::Case as usize + 1;
-
-/// The value of an attribute that is withheld or not annotated.
-pub(crate) const ABSENT: u32 = 0;
-
-/// A word as a parser sees it. A sentence is a slice of these that starts with [`TaggedWord::ROOT`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TaggedWord {
-    values: [u32; ATTRIBUTES],
-    /// The UPOS as a number below [`Tag::CLASSES`].
-    pub(crate) class: u8,
-}
-
-impl TaggedWord {
-    /// Stands at position 0.
-    pub(crate) const ROOT: Self = Self { values: [1; ATTRIBUTES], class: Tag::ROOT_CLASS };
-    /// Stands for any position outside the sentence.
-    pub(crate) const NONE: Self = Self { values: [2; ATTRIBUTES], class: Tag::ROOT_CLASS };
-
-    /// The tokens of some sentences. Delexicalized tokens know nothing of their forms.
-    pub(crate) fn sentences(
-        forms: &[Vec<Form>],
-        tags: &[Vec<Tag>],
-        delexicalized: bool,
-    ) -> Vec<Vec<Self>> {
-        forms
-            .iter()
-            .zip(tags)
-            .map(|(forms, tags)| Self::sentence(forms, tags, delexicalized))
-            .collect()
-    }
-
-    fn sentence(forms: &[Form], tags: &[Tag], delexicalized: bool) -> Vec<Self> {
-        let words = forms.iter().zip(tags).map(|(form, tag)| {
-            let mut values = [ABSENT; ATTRIBUTES];
-            if !delexicalized {
-                values[..FORM_ATTRIBUTES].copy_from_slice(&form.values);
-            }
-            values[FORM_ATTRIBUTES..].copy_from_slice(&tag.values);
-            Self { values, class: tag.class }
-        });
-        std::iter::once(Self::ROOT).chain(words).collect()
-    }
-
-    #[inline]
-    pub(crate) fn get(&self, attribute: Attribute) -> u32 {
-        self.values[attribute as usize]
-    }
-
-    pub(crate) fn hide(&mut self, attribute: Attribute) {
-        self.values[attribute as usize] = ABSENT;
-    }
-}
+pub(crate) use crate::treebank::fits_a_column;

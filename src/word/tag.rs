@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ABSENT, ATTRIBUTES, FORM_ATTRIBUTES};
-use crate::support::error::Result;
+use super::attribute::{ABSENT, ATTRIBUTES, FORM_ATTRIBUTES};
+use super::layer::Layer;
 use crate::support::hash::hash_text;
-use crate::support::names::spelled_by_serde;
-use crate::treebank::{Column, Sentence, Treebank, Word};
+use crate::treebank::{Attributes, Treebank, fits_a_column};
 
 /// The tags of UD 1 and UD 2, and the root's. The common ones come first, so that their weights
 /// share a cache line. Models depend on this order.
@@ -20,98 +19,9 @@ const UNIVERSAL_TAGS: [&str; 19] = [
 /// A tag's position in its [`TagSet`].
 pub(crate) type TagId = u32;
 
-/// The columns that a tagger predicts, as one tag. Models store these by position: only append.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Layer {
-    /// UPOS alone.
-    Upos,
-    /// XPOS alone.
-    Xpos,
-    /// UPOS with the Case feature.
-    UposCase,
-    /// UPOS, XPOS and all features.
-    Morphology,
-}
-
-spelled_by_serde!(Layer);
-
-impl Layer {
-    /// This layer, or XPOS in place of UPOS for a treebank that has only that.
-    pub(crate) fn available_in(self, treebank: &Treebank) -> Self {
-        let needs_upos = matches!(self, Self::Upos | Self::UposCase);
-        if needs_upos && treebank.tag_column() == Column::Xpos { Self::Xpos } else { self }
-    }
-
-    /// The column that holds the part of speech on this layer of a treebank.
-    pub(crate) fn tag_column(self, treebank: &Treebank) -> Column {
-        match self {
-            Self::Upos | Self::UposCase => Column::Upos,
-            Self::Xpos => Column::Xpos,
-            Self::Morphology => treebank.tag_column(),
-        }
-    }
-
-    /// Fails, with this consequence, if a treebank has words but no tags on this layer.
-    pub(crate) fn require(self, treebank: &Treebank, consequence: &str) -> Result<()> {
-        treebank.require(self.tag_column(treebank), consequence)
-    }
-
-    /// The positions of the sentences that a tagger can learn from. Fails if there are none.
-    pub(crate) fn tagged_sentences(self, treebank: &Treebank) -> Result<Vec<usize>> {
-        let column = self.tag_column(treebank);
-        // Some treebanks leave some XPOS blank on purpose, but a blank UPOS is unfinished work.
-        let is_tagged = if column == Column::Xpos { Sentence::has_any } else { Sentence::has_all };
-        let sentences = treebank.sentences();
-        let tagged: Vec<_> =
-            (0..sentences.len()).filter(|&at| is_tagged(&sentences[at], column)).collect();
-        if tagged.is_empty() {
-            return Err(treebank.nothing_whole(column, "there are no tags to learn"));
-        }
-        Ok(tagged)
-    }
-
-    /// What the user should know of the tags that a tagger learns from this training data.
-    pub(crate) fn training_notes(self, treebank: &Treebank) -> Result<Vec<String>> {
-        let tagged = self.available_in(treebank).tagged_sentences(treebank)?;
-        let sentences = treebank.sentences().iter().enumerate();
-        let untagged = sentences.filter(|(at, _)| tagged.binary_search(at).is_err());
-        let untagged: Vec<_> = untagged.map(|(_, sentence)| sentence).collect();
-        let xpos = (self == Self::Xpos || treebank.tag_column() == Column::Xpos).then(|| {
-            "The tagger learns XPOS and no UPOS, and its accuracy is that of XPOS.".into()
-        });
-        Ok(xpos
-            .into_iter()
-            .chain(treebank.left_out_note(&untagged, "tagger", "a tag is blank"))
-            .collect())
-    }
-
-    /// A word's UPOS, XPOS and FEATS, blank where they are not on this layer.
-    pub(crate) fn columns(self, word: &Word) -> [&str; 3] {
-        match self {
-            Self::Upos => [word.upos(), "_", "_"],
-            Self::Xpos => ["_", word.xpos(), "_"],
-            Self::UposCase => [word.upos(), "_", case(word.feats())],
-            Self::Morphology => [word.upos(), word.xpos(), word.feats()],
-        }
-    }
-}
-
 /// Whether UD 1 or UD 2 has this UPOS.
 pub(crate) fn is_universal(upos: &str) -> bool {
     UNIVERSAL_TAGS.contains(&upos)
-}
-
-/// The Case feature with its name, or `_`.
-pub(crate) fn case(feats: &str) -> &str {
-    feats.split('|').find(|feature| feature.starts_with("Case=")).unwrap_or("_")
-}
-
-/// Whether a text can stand in a column of CoNLL-U.
-pub(crate) fn fits_a_column(text: &str) -> bool {
-    !text.is_empty() && !text.bytes().any(|byte| matches!(byte, b'\t' | b'\n' | b'\r'))
 }
 
 /// A tag as a parser sees it.
@@ -137,7 +47,8 @@ impl Tag {
             || (first_shared + value(coarse) % (Self::CLASSES as u32 - first_shared)) as u8,
             |position| position as u8,
         );
-        Self { values: [coarse, fine, feats, case(feats)].map(value), class }
+        let case = Attributes::new(feats).only("Case");
+        Self { values: [coarse, fine, feats, case].map(value), class }
     }
 
     /// Whether there is no part of speech in it.

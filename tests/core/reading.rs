@@ -1,6 +1,7 @@
 //! Reading and writing CoNLL-U.
 
 mod commands;
+mod editing;
 mod format_cases;
 mod irregular;
 mod layouts;

@@ -1,9 +1,11 @@
 //! Sorting words into groups, and scoring each.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::words::ScoredWord;
-use crate::score::Share;
+use crate::score::tally::Share;
 use crate::support::statistics::percent;
 
 /// Some words, and a system's accuracy on them.
@@ -46,9 +48,9 @@ pub(super) fn group(name: &str, words: &Words) -> WordGroup {
             sentences.map(|words| words.iter().map(|word| is_right(word)).collect()),
         )
     };
-    let (uas, uas_interval) = accuracy(|word| Some(word.right_head));
-    let (las, las_interval) = accuracy(|word| word.right_arc());
-    let wrong = words.iter().filter(|word| !word.right_arc().unwrap_or(word.right_head));
+    let (uas, uas_interval) = accuracy(|word| word.marks.unlabelled);
+    let (las, las_interval) = accuracy(|word| word.marks.labelled);
+    let wrong = words.iter().filter(|word| !word.marks.labelled.unwrap_or(word.has_right_head()));
     let wrong = wrong.map(|word| word.index).collect();
     let (name, words) = (name.into(), indices(words));
     WordGroup { name, words, wrong, uas, las, uas_interval, las_interval }
@@ -89,15 +91,10 @@ pub(super) fn confusions<'a>(
     cells
 }
 
-/// The words of each name, in alphabetical order. Names are few, so a sorted list serves as a map.
-fn split<'a>(words: &Words<'a>, name: Name<'a>) -> Vec<(&'a str, Vec<&'a ScoredWord<'a>>)> {
-    let mut parts: Vec<(&str, Vec<_>)> = Vec::new();
-    for &word in words {
-        match parts.binary_search_by_key(&name(word), |part| part.0) {
-            Ok(part) => parts[part].1.push(word),
-            Err(part) => parts.insert(part, (name(word), vec![word])),
-        }
-    }
+/// The words of each name, in alphabetical order.
+fn split<'a>(words: &Words<'a>, name: Name<'a>) -> BTreeMap<&'a str, Vec<&'a ScoredWord<'a>>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    words.iter().for_each(|&word| parts.entry(name(word)).or_default().push(word));
     parts
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::score::{ScoreOptions, relation};
+use crate::score::marks::{ArcMarks, GoldArc, ScoreOptions};
 use crate::support::error::{Error, Result};
 
 /// A sentence's tags and tree. Every list has an entry for each word.
@@ -26,15 +26,14 @@ pub(super) struct ScoredWord<'a> {
     pub(super) tag: &'a str,
     pub(super) gold_label: &'a str,
     pub(super) label: &'a str,
-    pub(super) right_head: bool,
+    pub(super) marks: ArcMarks,
     /// Whether the gold head has a wrong tag.
     pub(super) head_mistagged: bool,
 }
 
 impl ScoredWord<'_> {
-    /// Whether the head and the label are right, if the gold label is known.
-    pub(super) fn right_arc(&self) -> Option<bool> {
-        (self.gold_label != "_").then(|| self.right_head && self.label == self.gold_label)
+    pub(super) fn has_right_head(&self) -> bool {
+        self.marks.unlabelled == Some(true)
     }
 }
 
@@ -51,7 +50,7 @@ pub(super) fn score<'a>(
         let (gold, system) = (golds.len(), systems.len());
         return Err(Error::Data(format!("gold has {gold} sentences, but the system has {system}")));
     }
-    let (mut words, mut index) = (Vec::new(), 0..);
+    let (mut words, mut index, options) = (Vec::new(), 0.., ScoreOptions::default());
     for (sentence, (gold, system)) in golds.iter().zip(systems).enumerate() {
         let sentence_length = gold.heads.len();
         gold.check("gold", sentence, sentence_length)?;
@@ -61,6 +60,7 @@ pub(super) fn score<'a>(
             if head_word == Some(word) {
                 continue;
             }
+            let arc = GoldArc::new(Some(head), &gold.labels[word]);
             words.push(ScoredWord {
                 index,
                 sentence,
@@ -68,9 +68,9 @@ pub(super) fn score<'a>(
                 arc_length: head_word.map_or(0, |head| head.abs_diff(word)),
                 gold_tag: &gold.upos[word],
                 tag: &system.upos[word],
-                gold_label: relation(&gold.labels[word], ScoreOptions::default()),
-                label: relation(&system.labels[word], ScoreOptions::default()),
-                right_head: system.heads[word] == head,
+                gold_label: options.relation(&gold.labels[word]),
+                label: options.relation(&system.labels[word]),
+                marks: arc.mark(system.heads[word], &system.labels[word], options),
                 head_mistagged: head_word
                     .is_some_and(|head| is_mistagged(&gold.upos[head], &system.upos[head])),
             });

@@ -1,19 +1,33 @@
-//! What the columns of one line may hold.
+//! The cells of one line: what they may hold, and the slips in them that are mended.
 
 use std::borrow::Cow;
 
-use super::remarks::Remarks;
-use super::word::{COLUMNS, Column, Word};
+use super::report::Diagnostics;
+use crate::treebank::row::{COLUMNS, Column, Row};
 
 const QUOTED_QUOTE: &str = "\"\"\"\"";
 
 /// Spaces that people type or paste without seeing them.
 const SPACES: [char; 2] = [' ', '\u{a0}'];
 
+/// The first pieces, with blanks for those that are missing, and the number of all.
+pub(super) fn first_columns<'a, const N: usize>(
+    pieces: &mut dyn Iterator<Item = &'a str>,
+) -> ([&'a str; N], usize) {
+    let (mut columns, mut count) = (["_"; N], 0);
+    for piece in pieces {
+        if let Some(slot) = columns.get_mut(count) {
+            *slot = piece;
+        }
+        count += 1;
+    }
+    (columns, count)
+}
+
 /// The row with `_` for empty cells, and without stray spaces. Fails on an empty FORM.
-pub(super) fn tidied(row: Word, remarks: &mut Remarks) -> Result<Word, String> {
-    if row.form() == QUOTED_QUOTE {
-        remarks.warn(row.as_line(), "FORM is four quotes, as a spreadsheet saves one");
+pub(super) fn tidied(row: Row, diagnostics: &mut Diagnostics) -> Result<Row, String> {
+    if row.get(Column::Form) == QUOTED_QUOTE {
+        diagnostics.warn(row.as_line(), "FORM is four quotes, as a spreadsheet saves one");
     }
     // 0xa0 is the last byte of a no-break space.
     let may_have_spaces = memchr::memchr2(b' ', 0xa0, row.text().as_bytes()).is_some();
@@ -22,7 +36,9 @@ pub(super) fn tidied(row: Word, remarks: &mut Remarks) -> Result<Word, String> {
     }
     let typed: [&str; COLUMNS] = std::array::from_fn(|at| row.column_at(at));
     // A title or a total is better known by its ID, which is checked later.
-    if row.form().is_empty() && typed[0].starts_with(|first: char| first.is_ascii_digit()) {
+    if row.get(Column::Form).is_empty()
+        && typed[0].starts_with(|first: char| first.is_ascii_digit())
+    {
         return Err("FORM is empty".into());
     }
     if typed[0].is_empty() {
@@ -30,13 +46,13 @@ pub(super) fn tidied(row: Word, remarks: &mut Remarks) -> Result<Word, String> {
     }
     let values: [Cow<str>; COLUMNS] = std::array::from_fn(|at| without_spaces(at, typed[at]));
     if values.iter().any(|value| value.is_empty()) {
-        remarks.warn(row.as_line(), "an empty cell is read as _");
+        diagnostics.warn(row.as_line(), "an empty cell is read as _");
     }
     if values.iter().zip(typed).any(|(value, typed)| value != typed) {
-        remarks.warn(row.as_line(), "a value has a stray space, which is ignored");
+        diagnostics.warn(row.as_line(), "a value has a stray space, which is ignored");
     }
     let values = values.each_ref().map(|value| if value.is_empty() { "_" } else { value });
-    Ok(Word::new(&values, row.line))
+    Ok(Row::new(&values, row.line))
 }
 
 /// Spaces may stand inside a word, or be one. They mean nothing around a value or its parts.
@@ -71,11 +87,11 @@ pub(super) fn spreadsheet_hint(line: &str) -> &'static str {
 }
 
 /// Whether a multiword token has more than UD allows it: a form, MISC and `Typo=Yes`.
-pub(super) fn is_annotated(token: &Word) -> bool {
+pub(super) fn is_annotated(token: &Row) -> bool {
     let blanks =
         [Column::Lemma, Column::Upos, Column::Xpos, Column::Head, Column::Deprel, Column::Deps];
-    blanks.iter().any(|&column| token.column(column) != "_")
-        || !["_", "Typo=Yes"].contains(&token.feats())
+    blanks.iter().any(|&column| token.get(column) != "_")
+        || !["_", "Typo=Yes"].contains(&token.get(Column::Feats))
 }
 
 /// A number in plain digits, without a sign or a leading zero.

@@ -1,15 +1,23 @@
 //! What only the whole file shows: missing annotation, and sentences that depart from the others.
 
-use super::remarks::Remarks;
-use super::{Column, Content, Sentence, Treebank, Word};
+use super::content::Content;
+use super::report::Diagnostics;
+use crate::treebank::corpus::Treebank;
+use crate::treebank::row::Column;
+use crate::treebank::sentence::Sentence;
+use crate::treebank::word::Word;
 
 /// Warns of whatever limits the use that the file is read for.
-pub(super) fn survey(treebank: &Treebank, content: Content, remarks: &mut Remarks) {
+pub(super) fn check_annotation(
+    treebank: &Treebank,
+    content: Content,
+    diagnostics: &mut Diagnostics,
+) {
     let Some(first) = treebank.all_words().next() else { return };
-    let lacks = |column| treebank.all_words().all(|word| word.column(column) == "_");
+    let lacks = |column| !treebank.has_any(column);
     let mut throughout = |column: Column, result: &str| {
         let message = format!("{} is blank throughout the file, so {result}", column.name());
-        remarks.warn(first.as_line(), &message);
+        diagnostics.warn(first.row.as_line(), &message);
     };
     if content != Content::Output && lacks(Column::Form) {
         let loss = "no tagger can learn from it or tag it, and parsers have only its tags to go by";
@@ -32,18 +40,23 @@ pub(super) fn survey(treebank: &Treebank, content: Content, remarks: &mut Remark
         } else {
             partial.push((Column::Head, "parsers"));
         }
-        name_stray_roots(treebank, remarks);
+        name_stray_roots(treebank, diagnostics);
     }
     for (column, learners) in partial {
-        count_blanks(treebank, column, learners, remarks);
+        count_blanks(treebank, column, learners, diagnostics);
     }
 }
 
-fn count_blanks(treebank: &Treebank, column: Column, learners: &str, remarks: &mut Remarks) {
-    let is_blank = |word: &&Word| word.column(column) == "_";
+fn count_blanks(
+    treebank: &Treebank,
+    column: Column,
+    learners: &str,
+    diagnostics: &mut Diagnostics,
+) {
+    let is_blank = |word: &&Word| !word.has(column);
     let Some(first) = treebank.all_words().find(is_blank) else { return };
     let words = treebank.all_words().filter(is_blank).count();
-    let is_unfinished = |sentence: &&Sentence| sentence.words().iter().any(|word| is_blank(&word));
+    let is_unfinished = |sentence: &&Sentence| !sentence.has_all(column);
     let sentences = treebank.sentences().iter().filter(is_unfinished).count();
     let message = format!(
         "{} is blank on {words} of {} words, in {sentences} of {} sentences: {learners} learn from \
@@ -52,17 +65,17 @@ fn count_blanks(treebank: &Treebank, column: Column, learners: &str, remarks: &m
         treebank.word_count(),
         treebank.sentences().len(),
     );
-    remarks.warn(first.as_line(), &message);
+    diagnostics.warn(first.row.as_line(), &message);
 }
 
-fn name_stray_roots(treebank: &Treebank, remarks: &mut Remarks) {
+fn name_stray_roots(treebank: &Treebank, diagnostics: &mut Diagnostics) {
     if treebank.has_several_roots_by_convention() {
         return;
     }
     for sentence in treebank.sentences() {
         if let Some(second) = sentence.roots().nth(1) {
             let message = "this is a second root in its sentence, where a tree should have one";
-            remarks.warn_of_each(second.as_line(), message);
+            diagnostics.warn_of_each(second.row.as_line(), message);
         }
     }
 }

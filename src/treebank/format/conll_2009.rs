@@ -1,9 +1,9 @@
 //! CoNLL-2009, in which each gold column has a predicted one to its right.
 
-use super::Content;
+use super::cells::first_columns;
+use super::content::Content;
 use super::decoding::Text;
-use super::layout::first_columns;
-use super::word::COLUMNS;
+use crate::treebank::row::COLUMNS;
 
 /// Marks the predicates. The semantic roles that may follow are not read.
 const FILLPRED: usize = 12;
@@ -32,7 +32,7 @@ pub(super) fn fits(line: &str) -> bool {
 
 impl Conll2009 {
     /// Takes the columns that suit the content, but for those that hold only placeholders.
-    pub(super) fn survey(text: &Text, content: Content) -> Self {
+    pub(super) fn of(text: &Text, content: Content) -> Self {
         let mut fullness = [0; LEAST_COLUMNS];
         for columns in text.token_lines().filter_map(|line| split(line).ok()) {
             for (most, value) in fullness.iter_mut().zip(columns) {

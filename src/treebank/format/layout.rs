@@ -1,14 +1,15 @@
 //! The ways in which files set out their columns, each turned into CoNLL-U's.
 
-use super::Content;
+use super::cells::first_columns;
 use super::conll_2009::{self, Conll2009};
+use super::content::Content;
 use super::decoding::Text;
 use super::diagnostic::Line;
 use super::named_columns::NamedColumns;
-use super::word::{COLUMNS, Column, Word};
+use crate::treebank::row::{COLUMNS, Column, Row};
 
 /// So many lines choose the layout, so that a broken first line cannot.
-pub(super) const VOTERS: usize = 200;
+pub(super) const SAMPLE_LINES: usize = 200;
 
 /// TurboParser leaves out the last two columns of CoNLL-X.
 const SHORT_COLUMNS: usize = 8;
@@ -33,7 +34,7 @@ impl Layout {
         let (mut eight, mut spaced, mut wide, mut all) = (0, 0, 0, 0);
         let rows = text.lines().map(|line| (line.text, line.text.trim()));
         let rows = rows.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-        for (typed, line) in rows.take(VOTERS) {
+        for (typed, line) in rows.take(SAMPLE_LINES) {
             all += 1;
             match line.split('\t').count() {
                 1 if line.starts_with(|first: char| first.is_ascii_digit()) => spaced += 1,
@@ -47,7 +48,7 @@ impl Layout {
         let columns = if is_eight {
             Columns::Eight
         } else if is_wide {
-            Columns::Conll2009(Conll2009::survey(text, content))
+            Columns::Conll2009(Conll2009::of(text, content))
         } else {
             Columns::Ten
         };
@@ -100,7 +101,7 @@ impl Layout {
 
     /// A word, a multiword token or an empty node, in CoNLL-U's columns. `next` is the number of
     /// the sentence's next word.
-    pub(super) fn row(&self, line: Line, next: usize) -> Result<Word, String> {
+    pub(super) fn row(&self, line: Line, next: usize) -> Result<Row, String> {
         let wrong = |expected: &str, found| format!("expected {expected}, found {found}");
         let mut tabbed = line.text.split('\t');
         let mut spaced = line.text.split([' ', '\t', '\u{a0}']).filter(|piece| !piece.is_empty());
@@ -115,7 +116,7 @@ impl Layout {
                 (_, found) => return Err(wrong("10 columns separated by spaces", found)),
             },
             Columns::Ten => {
-                return Word::of_line(line)
+                return Row::parse(line)
                     .map(without_dashes)
                     .map_err(|found| wrong("10 columns separated by tabs", found));
             }
@@ -129,29 +130,17 @@ impl Layout {
                 .columns(line.text)
                 .map_err(|found| wrong("13 or more columns of CoNLL-2009, as elsewhere", found))?,
         };
-        Ok(without_dashes(Word::new(&columns, line.number)))
+        Ok(without_dashes(Row::new(&columns, line.number)))
     }
-}
-
-/// The first pieces, with blanks for those that are missing, and the number of all.
-pub(super) fn first_columns<'a, const N: usize>(
-    pieces: &mut dyn Iterator<Item = &'a str>,
-) -> ([&'a str; N], usize) {
-    let (mut columns, mut count) = (["_"; N], 0);
-    for piece in pieces {
-        if let Some(slot) = columns.get_mut(count) {
-            *slot = piece;
-        }
-        count += 1;
-    }
-    (columns, count)
 }
 
 /// MSTParser writes `-` for no value.
-fn without_dashes(word: Word) -> Word {
-    if !word.text().ends_with("\t-\t-") {
-        return word;
+fn without_dashes(mut row: Row) -> Row {
+    if row.text().ends_with("\t-\t-") {
+        row.set(Column::Deps, &["_", "_"]);
+        if row.get(Column::Feats) == "-" {
+            row.set(Column::Feats, &["_"]);
+        }
     }
-    let feats = if word.feats() == "-" { "_" } else { word.feats() };
-    word.with(&[(Column::Feats, feats), (Column::Deps, "_"), (Column::Misc, "_")])
+    row
 }

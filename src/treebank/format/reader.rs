@@ -1,38 +1,73 @@
-//! Lines to sentences.
+//! Reading a treebank, line by line. A faulty sentence is left out and reported, and the reading
+//! goes on. A fault of the whole file leaves no sentences.
 
+use super::annotation::check_annotation;
+use super::content::Content;
 use super::decoding::{Text, decode, not_text};
-use super::diagnostic::{Diagnostic, Line, Report};
+use super::diagnostic::{Diagnostic, Line};
 use super::layout::Layout;
-use super::limits::MOST_LINES;
 use super::named_columns::NamedColumns;
-use super::remarks::Remarks;
-use super::sentence::{OtherLine, Sentence};
+use super::report::{Diagnostics, Report};
 use super::sentence_builder::SentenceBuilder;
-use super::spreadsheet::Export;
-use super::survey::survey;
-use super::{Content, Treebank, unsupported};
+use super::spreadsheet::Spreadsheet;
+use super::unsupported;
+use crate::support::error::Error;
+use crate::treebank::comment::Comment;
+use crate::treebank::corpus::Treebank;
+use crate::treebank::limits::{self, MOST_LINES};
+use crate::treebank::sentence::{OtherLine, Sentence};
 
 const FORMAT: &str = "CoNLL-U";
 
-/// Returns the sound sentences. A fault of the whole file leaves none.
-pub(super) fn read(name: &str, bytes: &[u8], content: Content) -> (Treebank, Report) {
-    let read = decode(bytes, FORMAT).and_then(|text| read_text(name, &text, content));
-    let (treebank, remarks) =
-        read.unwrap_or_else(|error| (Treebank::default(), Remarks::of(error)));
-    let report = remarks.report_on(&treebank);
-    (treebank, report)
+impl Treebank {
+    /// The most bytes that a file may hold, packed or unpacked.
+    pub const LARGEST_FILE: usize = limits::LARGEST_FILE;
+
+    /// Reads a CoNLL-U file, or fails on its first error. `name` appears in messages.
+    ///
+    /// CoNLL-U Plus, CoNLL-X and CoNLL-2009 are read too, and any of them may be packed with gzip.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let (treebank, report) = Self::read_leniently(name, bytes);
+        report.to_result(name).map(|()| treebank)
+    }
+
+    /// Reads an outside parser's output, or fails on its first error.
+    ///
+    /// Heads may form cycles. Such sentences can be scored and can vote, but training refuses them.
+    pub fn read_output(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let (treebank, report) = Self::read_as(name, bytes, Content::Output);
+        report.to_result(name).map(|()| treebank)
+    }
+
+    /// Reads the sound sentences of a CoNLL-U file, and reports on all of them.
+    pub fn read_leniently(name: &str, bytes: &[u8]) -> (Self, Report) {
+        Self::read_as(name, bytes, Content::Annotation)
+    }
+
+    /// Like [`Self::read_leniently`], for any content.
+    pub fn read_as(name: &str, bytes: &[u8], content: Content) -> (Self, Report) {
+        let read = decode(bytes, FORMAT).and_then(|text| read_text(name, &text, content));
+        let (treebank, diagnostics) =
+            read.unwrap_or_else(|error| (Self::default(), Diagnostics::of(error)));
+        let report = diagnostics.report_on(&treebank);
+        (treebank, report)
+    }
 }
 
-fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Remarks), Diagnostic> {
-    let export = Export::of(text);
-    let undone = export.map(|export| export.undo(text));
+fn read_text(
+    name: &str,
+    text: &Text,
+    content: Content,
+) -> Result<(Treebank, Diagnostics), Diagnostic> {
+    let spreadsheet = Spreadsheet::of(text);
+    let undone = spreadsheet.map(|spreadsheet| spreadsheet.undo(text));
     let text = undone.as_ref().unwrap_or(text);
     let mut reader = Reader {
         builder: SentenceBuilder::new(name.into(), content),
         layout: Layout::of(text, content),
         has_named_columns: false,
         sentences: Vec::new(),
-        remarks: Remarks::default(),
+        diagnostics: Diagnostics::default(),
         comments: Vec::new(),
         last_line: Line::WHOLE_FILE,
     };
@@ -48,8 +83,8 @@ fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Rem
         }
     }
     let (warnings, has_named_columns) = (reader.layout.warnings(), reader.has_named_columns);
-    let (treebank, mut remarks) = reader.finish();
-    if treebank.sentences.is_empty() && remarks.has_skipped() {
+    let (treebank, mut diagnostics) = reader.finish();
+    if treebank.sentences.is_empty() && diagnostics.has_skipped() {
         // UTF-16 without its mark, and archives, can pass for UTF-8.
         if text.content.contains('\0') {
             return Err(not_text(text, '\0', FORMAT));
@@ -59,21 +94,23 @@ fn read_text(name: &str, text: &Text, content: Content) -> Result<(Treebank, Rem
         }
     }
     if let Some(line) = text.first_return.and_then(|number| text.lines().nth(number - 1)) {
-        remarks.warn(line, "lines end in a carriage return, which is ignored");
+        diagnostics.warn(line, "lines end in a carriage return, which is ignored");
     }
     match treebank.all_words().next() {
         Some(first) => {
-            let all =
-                warnings.iter().map(String::as_str).chain(export.map(|export| export.warning()));
-            all.for_each(|warning| remarks.warn(first.as_line(), warning));
+            let all = warnings
+                .iter()
+                .map(String::as_str)
+                .chain(spreadsheet.map(|spreadsheet| spreadsheet.warning()));
+            all.for_each(|warning| diagnostics.warn(first.row.as_line(), warning));
         }
-        None if !remarks.has_skipped() => {
-            remarks.warn(Line::WHOLE_FILE, "the file has no sentences")
+        None if !diagnostics.has_skipped() => {
+            diagnostics.warn(Line::WHOLE_FILE, "the file has no sentences")
         }
         None => {}
     }
-    survey(&treebank, content, &mut remarks);
-    Ok((treebank, remarks))
+    check_annotation(&treebank, content, &mut diagnostics);
+    Ok((treebank, diagnostics))
 }
 
 struct Reader<'a> {
@@ -81,7 +118,7 @@ struct Reader<'a> {
     layout: Layout,
     has_named_columns: bool,
     sentences: Vec<Sentence>,
-    remarks: Remarks,
+    diagnostics: Diagnostics,
     /// Comments that wait for their sentence.
     comments: Vec<Line<'a>>,
     last_line: Line<'a>,
@@ -99,7 +136,7 @@ impl<'a> Reader<'a> {
         }
         let line = self.layout.trimmed(typed);
         if line.text.len() < typed.text.len() {
-            self.remarks.warn(typed, "the line ends in white space, which is ignored");
+            self.diagnostics.warn(typed, "the line ends in white space, which is ignored");
         }
         if line.text.is_empty() {
             self.read_blank_line(line);
@@ -107,7 +144,7 @@ impl<'a> Reader<'a> {
             self.comments.push(line);
         } else {
             self.keep_comments("a comment stands inside a sentence");
-            self.builder.read(line, &self.layout, &mut self.remarks);
+            self.builder.read(line, &self.layout, &mut self.diagnostics);
         }
         self.last_line = line;
         Ok(())
@@ -126,11 +163,11 @@ impl<'a> Reader<'a> {
             self.close_sentence();
         }
         if is_header {
-            self.remarks.warn(line, "this header row names the columns, and is not a word");
+            self.diagnostics.warn(line, "this header row names the columns, and is not a word");
         }
         let is_used_up = is_header || !named.are_standard();
         if !is_header || self.layout.follows_headers() {
-            named.warning().iter().for_each(|warning| self.remarks.warn(line, warning));
+            named.warning().iter().for_each(|warning| self.diagnostics.warn(line, warning));
             self.layout.adopt(named);
         }
         self.has_named_columns = true;
@@ -141,9 +178,9 @@ impl<'a> Reader<'a> {
         if self.builder.is_open() {
             self.close_sentence();
         } else if self.last_line.text.is_empty() {
-            self.remarks.warn(line, "an extra blank line is ignored");
+            self.diagnostics.warn(line, "an extra blank line is ignored");
         } else {
-            self.remarks
+            self.diagnostics
                 .warn(self.last_line, "a blank line follows this comment, instead of a word");
         }
     }
@@ -151,36 +188,38 @@ impl<'a> Reader<'a> {
     fn keep_comments(&mut self, if_open: &str) {
         let Some(&first) = self.comments.first() else { return };
         if self.builder.is_open() {
-            self.remarks.warn(first, if_open);
+            self.diagnostics.warn(first, if_open);
         }
         self.comments.drain(..).for_each(|comment| self.builder.read_comment(comment));
     }
 
     fn close_sentence(&mut self) {
         self.keep_comments("a comment follows the sentence's last word");
-        match self.builder.finish(&mut self.remarks) {
+        match self.builder.finish(&mut self.diagnostics) {
             Ok(sentence) => self.sentences.push(sentence),
-            Err(error) => self.remarks.skip(self.sentences.len(), error),
+            Err(error) => self.diagnostics.skip(self.sentences.len(), error),
         }
     }
 
-    fn finish(mut self) -> (Treebank, Remarks) {
+    fn finish(mut self) -> (Treebank, Diagnostics) {
         if self.builder.is_open() {
             let sound = self.sentences.len();
             self.close_sentence();
             if self.sentences.len() > sound {
                 let doubt = "no blank line follows the last sentence: is the file cut short?";
-                self.remarks.warn(self.last_line, doubt);
+                self.diagnostics.warn(self.last_line, doubt);
             }
         }
         if let Some(&comment) = self.comments.first() {
-            self.remarks.warn(comment, "no sentence follows this comment");
+            self.diagnostics.warn(comment, "no sentence follows this comment");
         }
         if let Some(last) = self.sentences.last_mut() {
             let words_before = last.words.len();
-            let kept = |line: &Line| OtherLine { words_before, text: line.text.into() };
+            let kept = |line: &Line| {
+                (words_before, OtherLine::Comment(Comment { line: line.text.into() }))
+            };
             last.other_lines.extend(self.comments.iter().map(kept));
         }
-        (Treebank { sentences: self.sentences }, self.remarks)
+        (Treebank { sentences: self.sentences }, self.diagnostics)
     }
 }

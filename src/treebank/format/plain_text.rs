@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Treebank;
 use super::decoding::{Text, decode};
 use super::diagnostic::{Diagnostic, Line};
-use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE, MOST_LINES};
 use super::named_columns::NamedColumns;
-use super::sentence::{OtherLine, Sentence};
-use super::spreadsheet::Export;
-use super::word::{COLUMNS, Word};
+use super::spreadsheet::Spreadsheet;
 use crate::support::error::Result;
+use crate::treebank::corpus::Treebank;
+use crate::treebank::limits::{LONGEST_SENTENCE, MOST_LINES, check_line_length};
+use crate::treebank::row::COLUMNS;
+use crate::treebank::sentence::Sentence;
 
 /// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
 type Lines = Vec<Option<Sentence>>;
@@ -36,6 +36,15 @@ pub(crate) fn read_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Line
     Ok(Some(lines))
 }
 
+/// A file's text with `\n` between its lines, or `None` if the file is in columns.
+pub fn running_text(name: &str, bytes: &[u8]) -> Result<Option<String>> {
+    if Treebank::is_in_columns(name, bytes) {
+        return Ok(None);
+    }
+    let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
+    Ok(Some(text.content.into_owned()))
+}
+
 impl Treebank {
     /// Whether a file holds columns, as its name or its first word line shows, and not plain text.
     pub fn is_in_columns(name: &str, bytes: &[u8]) -> bool {
@@ -48,7 +57,7 @@ fn decode_unless_conllu<'a>(name: &str, bytes: &'a [u8]) -> Result<Option<Text<'
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let undone = Export::of(&text).map(|export| export.undo(&text));
+    let undone = Spreadsheet::of(&text).map(|spreadsheet| spreadsheet.undo(&text));
     let is_conllu = begins_with_columns(undone.as_ref().unwrap_or(&text));
     Ok((!is_conllu).then_some(text))
 }
@@ -67,31 +76,20 @@ fn looks_like_a_word_line(text: &str) -> bool {
 }
 
 fn sentence(file: &Arc<str>, line: Line) -> std::result::Result<Option<Sentence>, Diagnostic> {
-    if line.text.len() > LONGEST_LINE {
-        let cause = format!("a line may hold {} MB at most", LONGEST_LINE / MEGABYTE);
-        return Err(line.error(cause + ": put each sentence on a line of its own"));
-    }
-    let is_gap = |letter: char| letter.is_whitespace() || letter.is_control();
-    let chunks: Vec<_> = line.text.split(is_gap).filter(|chunk| !chunk.is_empty()).collect();
+    let too_long = |cause: String| line.error(cause + ": put each sentence on a line of its own");
+    check_line_length(line.text.len()).map_err(too_long)?;
     let mut words = Vec::new();
-    for chunk in &chunks {
+    for chunk in line.text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
         let mut forms = chunk.split_word_bounds().peekable();
         while let Some(form) = forms.next() {
-            if words.len() == LONGEST_SENTENCE {
-                let cause = format!("a line may have {LONGEST_SENTENCE} words at most");
-                return Err(line.error(cause + ": put each sentence on a line of its own"));
-            }
-            let id = (words.len() + 1).to_string();
-            let misc = if forms.peek().is_some() { "SpaceAfter=No" } else { "_" };
-            let columns = [&id, form, "_", "_", "_", "_", "_", "_", "_", misc];
-            words.push(Word::new(&columns, line.number));
+            words.push((form, forms.peek().is_none()));
         }
     }
-    words.shrink_to_fit();
-    let comments =
-        [format!("# sent_id = {}", line.number), format!("# text = {}", chunks.join(" "))];
-    let other_lines = comments.map(|text| OtherLine { words_before: 0, text: text.into() }).into();
-    Ok((!words.is_empty()).then(|| Sentence { file: file.clone(), words, other_lines }))
+    if words.len() > LONGEST_SENTENCE {
+        return Err(too_long(format!("a line may have {LONGEST_SENTENCE} words at most")));
+    }
+    let id = line.number.to_string();
+    Ok((!words.is_empty()).then(|| Sentence::unannotated(file.clone(), line.number, &id, &words)))
 }
 
 #[cfg(test)]
@@ -106,7 +104,7 @@ mod tests {
     fn punctuation_is_split_off_but_numbers_stay_whole() {
         let lines = read("\u{feff}“Pay\t3.50,” she said.\r\n").unwrap();
         let words = lines[0].as_ref().unwrap().words();
-        let forms: Vec<_> = words.iter().map(Word::form).collect();
+        let forms: Vec<_> = words.iter().map(|word| word.form()).collect();
         assert_eq!(forms, ["“", "Pay", "3.50", ",", "”", "she", "said", "."]);
         assert_eq!([words[0].misc(), words[1].misc()], ["SpaceAfter=No", "_"]);
     }

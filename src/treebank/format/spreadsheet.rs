@@ -1,15 +1,15 @@
 //! Undoing what a spreadsheet does on export: quotes around cells, and commas or semicolons for tabs.
 
 use super::decoding::Text;
-use super::layout::VOTERS;
+use super::layout::SAMPLE_LINES;
 
 /// How a spreadsheet wrote its cells, if not as CoNLL-U does.
 #[derive(Clone, Copy)]
-pub(super) struct Export {
+pub(super) struct Spreadsheet {
     separator: char,
 }
 
-impl Export {
+impl Spreadsheet {
     pub(super) fn of(text: &Text) -> Option<Self> {
         let separator = [',', ';'].into_iter().find(|&mark| is_separated_by(text, mark));
         separator
@@ -70,7 +70,7 @@ fn is_separated_by(text: &Text, mark: char) -> bool {
     };
     let is_filled =
         |line: &&str| !line.starts_with("\"#") && line.contains(|c| c != mark && c != '"');
-    let lines: Vec<_> = text.token_lines().filter(is_filled).take(VOTERS).collect();
+    let lines: Vec<_> = text.token_lines().filter(is_filled).take(SAMPLE_LINES).collect();
     lines.iter().copied().filter(is_row).count() * 2 > lines.len()
 }
 

@@ -1,9 +1,9 @@
 //! Columns that the file names itself: by CoNLL-U Plus's `# global.columns`, or in a header row.
 
 use super::diagnostic::quote;
-use super::word::{COLUMN_NAMES, COLUMNS, Column, Word};
+use crate::treebank::row::{COLUMN_NAMES, COLUMNS, Column, Row};
 
-const ID: usize = 0;
+const ID: usize = Column::Id as usize;
 const FORM: usize = Column::Form as usize;
 const DEPS: usize = Column::Deps as usize;
 const MISC: usize = Column::Misc as usize;
@@ -122,7 +122,7 @@ impl NamedColumns {
     }
 
     /// The cells in CoNLL-U's columns. Without an ID column, the word is number `next`.
-    pub(super) fn row(&self, cells: &[&str], next: usize, line: usize) -> Result<Word, String> {
+    pub(super) fn row(&self, cells: &[&str], next: usize, line: usize) -> Result<Row, String> {
         if !(self.least..=self.width()).contains(&cells.len()) {
             let (width, found) = (self.width(), cells.len());
             return Err(format!("expected the {width} columns that the file names, found {found}"));
@@ -140,13 +140,13 @@ impl NamedColumns {
             }
         }
         if misc.is_empty() {
-            return Ok(Word::new(&columns, line));
+            return Ok(Row::new(&columns, line));
         }
         if !is_blank(columns[MISC]) {
             misc.insert(0, columns[MISC].trim().into());
         }
         let misc = misc.join("|");
         columns[MISC] = &misc;
-        Ok(Word::new(&columns, line))
+        Ok(Row::new(&columns, line))
     }
 }

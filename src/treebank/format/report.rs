@@ -1,12 +1,58 @@
-//! Gathers diagnostics, and keeps them few however odd the file is.
+//! The report on a file. Its diagnostics stay few, however odd the file is.
 
-use super::Treebank;
-use super::diagnostic::{Diagnostic, Line, Report};
-use super::limits::{MOST_LISTED_ERRORS, MOST_LISTED_WARNINGS};
-use super::sentence_builder::SPLIT_HINT;
+use serde::Serialize;
 
+use super::diagnostic::{Diagnostic, Line, Severity};
+use crate::support::error::Result;
+use crate::treebank::corpus::Treebank;
+use crate::treebank::limits::{MOST_LISTED_ERRORS, MOST_LISTED_WARNINGS};
+
+pub(super) const SPLIT_HINT: &str = ": does a blank line split the sentence?";
+
+/// The size of a file's sound part, and all its diagnostics.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Report {
+    /// The number of sentences without errors.
+    pub sentences: usize,
+    /// The number of words in them.
+    pub words: usize,
+    /// The number of sentences with an error, which lenient reading leaves out.
+    pub skipped: usize,
+    /// Errors and warnings, in order of line. Each kind of warning comes once, with its count,
+    /// but for stray roots, which are listed one by one.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The skipped sentences' positions among all, from 0.
+    #[serde(skip)]
+    gaps: Vec<usize>,
+}
+
+impl Report {
+    /// The first error, if there is one, as a fault of the file called `name`.
+    pub fn to_result(&self, name: &str) -> Result<()> {
+        let error = self.diagnostics.iter().find(|found| found.severity == Severity::Error);
+        error.map_or(Ok(()), |found| Err(found.clone().into_error(name)))
+    }
+
+    /// For a user who chose to skip faulty sentences: the first error, if they leave nothing.
+    pub fn to_result_skipping(&self, name: &str) -> Result<()> {
+        if self.sentences > 0 { Ok(()) } else { self.to_result(name) }
+    }
+
+    /// Leaves the skipped sentences out of a parser's output too, if it has all of the file's.
+    pub fn skip_in(&self, output: Treebank) -> Treebank {
+        if output.sentences.len() != self.sentences + self.gaps.len() {
+            return output;
+        }
+        let all = output.sentences.into_iter().enumerate();
+        all.filter(|(at, _)| self.gaps.binary_search(at).is_err()).map(|(_, kept)| kept).collect()
+    }
+}
+
+/// Gathers a report while its file is read.
 #[derive(Default)]
-pub(super) struct Remarks {
+pub(super) struct Diagnostics {
     /// The first warning of each kind, and the number of all.
     warnings: Vec<(Diagnostic, usize)>,
     /// The warnings that name each of their lines.
@@ -16,7 +62,7 @@ pub(super) struct Remarks {
     gaps: Vec<usize>,
 }
 
-impl Remarks {
+impl Diagnostics {
     /// A fault of the whole file.
     pub(super) fn of(error: Diagnostic) -> Self {
         Self { errors: vec![error], ..Self::default() }

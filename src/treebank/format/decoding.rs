@@ -1,11 +1,12 @@
 //! Bytes to text, and text to lines.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
-use super::diagnostic::{Diagnostic, Line};
-use super::limits::{LARGEST_FILE, MEGABYTE};
-use super::unsupported::binary_format;
+use super::diagnostic::{Diagnostic, Line, quote};
+use crate::support::frame::begins_like_a_model;
 use crate::support::gzip;
+use crate::treebank::limits::{LARGEST_FILE, MEGABYTE};
 
 /// Enough bytes after a fault to quote its line.
 const QUOTED_BYTES: usize = 1_200;
@@ -28,6 +29,13 @@ pub(super) fn decode<'a>(bytes: &'a [u8], format: &str) -> Result<Text<'a>, Diag
     Ok(Text::new(content))
 }
 
+/// The lines of these numbers as diagnostics quote them. A file that is not text has none.
+pub fn excerpt(bytes: &[u8], numbers: RangeInclusive<usize>) -> Vec<String> {
+    let Ok(text) = decode(bytes, "CoNLL-U") else { return Vec::new() };
+    let wanted = text.lines().take(*numbers.end()).filter(|line| numbers.contains(&line.number));
+    wanted.map(|line| quote(line.text)).collect()
+}
+
 fn refuse_if_large(bytes: &[u8]) -> Result<(), Diagnostic> {
     if bytes.len() <= LARGEST_FILE {
         return Ok(());
@@ -47,6 +55,33 @@ fn characters<'a>(bytes: &'a [u8], format: &str) -> Result<Cow<'a, str>, Diagnos
         _ => utf8(bytes).map(Cow::from),
     };
     damaged.map_err(|start| not_text(&Text::new(start.into()), char::REPLACEMENT_CHARACTER, format))
+}
+
+/// What a file that is not text is, and what to do with it, if its first bytes tell.
+fn binary_format(bytes: &[u8], wanted: &str) -> Option<String> {
+    let unpack = |format| format!("this is packed with {format}, and only gzip is read: unpack it");
+    Some(match bytes {
+        [b'%', b'P', b'D', b'F', b'-', ..] => {
+            format!("this is a PDF: copy its text, and save that as {wanted} in UTF-8")
+        }
+        [b'P', b'K', 3, 4, ..] => format!(
+            "this is a zip archive or an office document: unpack it, or save it as {wanted} in UTF-8"
+        ),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
+            format!("this is an office document: save it as {wanted} in UTF-8")
+        }
+        [0xfd, b'7', b'z', b'X', b'Z', ..] => unpack("xz"),
+        [b'7', b'z', 0xbc, 0xaf, ..] => unpack("7-Zip"),
+        [0x28, 0xb5, 0x2f, 0xfd, ..] => unpack("Zstandard"),
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => unpack("bzip2"),
+        _ if bytes.get(257..262) == Some(b"ustar") && bytes[..257].contains(&0) => {
+            "this is a tar archive: unpack it".into()
+        }
+        _ if begins_like_a_model(bytes) => {
+            format!("this is a model, not {wanted}")
+        }
+        _ => return None,
+    })
 }
 
 /// Fails with the start of the text, in which U+FFFD marks the fault.

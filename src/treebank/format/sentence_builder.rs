@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Content;
+use super::cells::{is_annotated, number, spreadsheet_hint, tidied};
+use super::content::Content;
 use super::diagnostic::{Diagnostic, Line, quote};
 use super::layout::Layout;
-use super::limits::{LONGEST_LINE, LONGEST_SENTENCE, MEGABYTE};
-use super::remarks::Remarks;
-use super::sentence::{OtherLine, Sentence};
-use super::values::{is_annotated, number, spreadsheet_hint, tidied};
-use super::word::{Column, Word};
+use super::report::{Diagnostics, SPLIT_HINT};
 use crate::support::heads::word_in_cycle;
 use crate::support::unicode::composed;
-
-pub(super) const SPLIT_HINT: &str = ": does a blank line split the sentence?";
+use crate::treebank::comment::Comment;
+use crate::treebank::limits::{LONGEST_SENTENCE, check_line_length};
+use crate::treebank::row::{Column, Row};
+use crate::treebank::sentence::{OtherLine, Sentence};
+use crate::treebank::word::{EmptyNode, MultiwordToken, Word};
 
 /// Builds one sentence after another, in the same space.
 pub(super) struct SentenceBuilder<'a> {
@@ -22,7 +22,7 @@ pub(super) struct SentenceBuilder<'a> {
     words: Vec<Word>,
     /// Blank heads are 0 here, as is the first entry, which stands for the root.
     heads: Vec<u32>,
-    other_lines: Vec<OtherLine>,
+    other_lines: Vec<(usize, OtherLine)>,
     progress: Progress<'a>,
 }
 
@@ -56,78 +56,80 @@ impl<'a> SentenceBuilder<'a> {
 
     pub(super) fn read_comment(&mut self, line: Line) {
         self.attempt(line, |builder| {
-            builder.keep(line.text);
+            builder.keep(OtherLine::Comment(Comment { line: line.text.into() }));
             Ok(())
         });
     }
 
     /// Takes a word, a multiword token or an empty node.
-    pub(super) fn read(&mut self, line: Line<'a>, layout: &Layout, remarks: &mut Remarks) {
+    pub(super) fn read(&mut self, line: Line<'a>, layout: &Layout, diagnostics: &mut Diagnostics) {
         self.progress.last_line = Some(line);
         self.attempt(line, |builder| {
             let row = layout.row(line, builder.words.len() + 1)?;
-            builder.read_row(line, tidied(row, remarks)?, remarks)
+            builder.read_row(line, tidied(row, diagnostics)?, diagnostics)
         });
     }
 
     /// Ends the sentence, and is ready for the next.
-    pub(super) fn finish(&mut self, remarks: &mut Remarks) -> Result<Sentence, Diagnostic> {
+    pub(super) fn finish(&mut self, diagnostics: &mut Diagnostics) -> Result<Sentence, Diagnostic> {
         let progress = std::mem::take(&mut self.progress);
-        let verdict = self.check_whole(progress, remarks);
+        let checked = self.check_whole(progress, diagnostics);
         self.heads.truncate(1);
         let (words, other_lines) = (moved(&mut self.words), moved(&mut self.other_lines));
-        verdict.map(|()| Sentence { file: self.file.clone(), words, other_lines })
+        checked.map(|()| Sentence { file: self.file.clone(), words, other_lines })
     }
 
     fn attempt(&mut self, line: Line, step: impl FnOnce(&mut Self) -> Result<(), String>) {
         if self.progress.error.is_some() {
             return;
         }
-        let outcome = if line.text.len() > LONGEST_LINE {
-            Err(format!("a line may hold {} MB at most", LONGEST_LINE / MEGABYTE))
-        } else {
-            step(self)
-        };
-        if let Err(cause) = outcome {
+        if let Err(cause) = check_line_length(line.text.len()).and_then(|()| step(self)) {
             self.progress.error = Some(line.error(cause + spreadsheet_hint(line.text)));
         }
     }
 
     /// Keeps a line that is not a word.
-    fn keep(&mut self, text: &str) {
-        self.other_lines.push(OtherLine { words_before: self.words.len(), text: text.into() });
+    fn keep(&mut self, line: OtherLine) {
+        self.other_lines.push((self.words.len(), line));
     }
 
-    fn read_row(&mut self, line: Line<'a>, row: Word, remarks: &mut Remarks) -> Result<(), String> {
+    fn read_row(
+        &mut self,
+        line: Line<'a>,
+        row: Row,
+        diagnostics: &mut Diagnostics,
+    ) -> Result<(), String> {
         if composed(row.form_and_lemma()) != row.form_and_lemma() {
-            remarks.warn(
+            diagnostics.warn(
                 line,
                 "a word is not in Unicode's NFC: it is kept, and matched as if it were",
             );
         }
-        let id = row.column_at(0);
+        let id = row.get(Column::Id);
         if let Some(id) = number(id) {
-            return self.read_word(id, row);
+            return self.read_word(id, Word { row });
         }
         let numbers = |mark| id.split_once(mark).and_then(|(a, b)| number(a).zip(number(b)));
         if let Some((first, last)) = numbers('-') {
             self.read_range(line, first, last)?;
             if first == last {
-                remarks.warn(line, "a range of one word is no multiword token: delete the line");
+                diagnostics
+                    .warn(line, "a range of one word is no multiword token: delete the line");
             }
             if is_annotated(&row) {
-                remarks
+                diagnostics
                     .warn(line, "a multiword token has annotation of its own, which is not used");
             }
+            self.keep(OtherLine::MultiwordToken(MultiwordToken { row }));
         } else if let Some((word, node)) = numbers('.') {
             self.read_empty_node(word, node)?;
             if self.progress.range.is_some_and(|(_, first, _)| first > word) {
-                remarks.warn(line, "an empty node stands between a range and its first word");
+                diagnostics.warn(line, "an empty node stands between a range and its first word");
             }
+            self.keep(OtherLine::EmptyNode(EmptyNode { row }));
         } else {
             return Err(format!("ID must look like 3, 3-4 or 3.1, but is '{}'", quote(id)));
         }
-        self.keep(row.text());
         Ok(())
     }
 
@@ -183,7 +185,11 @@ impl<'a> SentenceBuilder<'a> {
         Ok(())
     }
 
-    fn check_whole(&mut self, progress: Progress, remarks: &mut Remarks) -> Result<(), Diagnostic> {
+    fn check_whole(
+        &mut self,
+        progress: Progress,
+        diagnostics: &mut Diagnostics,
+    ) -> Result<(), Diagnostic> {
         if let Some(error) = progress.error {
             return Err(error);
         }
@@ -197,17 +203,17 @@ impl<'a> SentenceBuilder<'a> {
             );
         }
         if self.content.ignores_heads() {
-            self.blank_bad_heads(remarks);
+            self.blank_bad_heads(diagnostics);
             return Ok(());
         }
-        let line_of = |id: usize| self.words[id - 1].as_line();
+        let line_of = |id: usize| self.words[id - 1].row.as_line();
         if let Some(id) = self.heads.iter().position(|&head| head as usize > length) {
             let head = self.heads[id];
             return Err(line_of(id).error(format!("HEAD is {head}, but the last word is {length}")));
         }
         match word_in_cycle(&self.heads) {
             Some(id) if self.content == Content::Output => {
-                remarks.warn(line_of(id), "the heads form a cycle, and are taken as they are");
+                diagnostics.warn(line_of(id), "the heads form a cycle, and are taken as they are");
                 Ok(())
             }
             Some(id) => {
@@ -219,14 +225,16 @@ impl<'a> SentenceBuilder<'a> {
     }
 
     /// Even where heads are of no use, each must be blank or name a word, as all other code assumes.
-    fn blank_bad_heads(&mut self, remarks: &mut Remarks) {
+    fn blank_bad_heads(&mut self, diagnostics: &mut Diagnostics) {
         let length = self.words.len();
         for word in &mut self.words {
             let head = word.column(Column::Head);
             if head != "_" && number(head).is_none_or(|head| head > length) {
-                remarks
-                    .warn(word.as_line(), "HEAD names no word of its sentence, and is read as _");
-                *word = word.with(&[(Column::Head, "_")]);
+                diagnostics.warn(
+                    word.row.as_line(),
+                    "HEAD names no word of its sentence, and is read as _",
+                );
+                word.set(Column::Head, "_");
             }
         }
     }

@@ -1,7 +1,11 @@
-//! Whether a treebank's trees have one root, as in UD, or may have several, as in Prague.
+//! A sentence's heads as a tree, and whether a treebank's trees have one root, as in UD, or may
+//! have several, as in Prague.
 
-use super::{Sentence, Treebank, Word};
-use crate::support::heads::Roots;
+use super::corpus::Treebank;
+use super::sentence::Sentence;
+use super::word::Word;
+use crate::support::error::Result;
+use crate::support::heads::{Roots, word_in_cycle};
 
 /// Several roots are the convention if one tree in this many has them.
 const CONVENTIONAL_SHARE: usize = 10;
@@ -9,6 +13,35 @@ const CONVENTIONAL_SHARE: usize = 10;
 const MOST_SLIPS: usize = 2;
 
 impl Sentence {
+    /// The tree: each word's head, after a 0 that stands for the root itself.
+    pub(crate) fn heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        self.proposed_heads(purpose)?;
+        self.gold_heads(purpose)
+    }
+
+    /// Like [`Self::heads`], for a tree that may be unfinished. A word whose head is blank has its
+    /// own position, which no parser ever predicts.
+    pub(crate) fn gold_heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        let heads = |blank: fn(usize) -> usize| -> Vec<u32> {
+            let heads = (1..).zip(&self.words).map(|(id, word)| word.head().unwrap_or(blank(id)));
+            std::iter::once(0).chain(heads).map(|head| head as u32).collect()
+        };
+        if let Some(id) = word_in_cycle(&heads(|_| 0)) {
+            let cause = format!("the heads form a cycle, but {purpose} needs trees");
+            return Err(self.error_at(&self.words[id - 1], cause));
+        }
+        Ok(heads(|own| own))
+    }
+
+    /// Like [`Self::heads`], but of a parser's output, in which they may form cycles.
+    pub(crate) fn proposed_heads(&self, purpose: &str) -> Result<Vec<u32>> {
+        let heads = self.words.iter().map(|word| match word.head() {
+            Some(head) => Ok(head as u32),
+            None => Err(self.error_at(word, format!("HEAD is blank, but {purpose} needs trees"))),
+        });
+        std::iter::once(Ok(0)).chain(heads).collect()
+    }
+
     /// The words whose head is 0.
     pub(crate) fn roots(&self) -> impl Iterator<Item = &Word> {
         self.words.iter().filter(|word| word.head() == Some(0))

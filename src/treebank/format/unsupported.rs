@@ -1,45 +1,18 @@
-//! Naming the formats that are not read, so that the user knows what to convert.
+//! Naming the text formats that are not read, so that the user knows what to convert.
 
 use super::decoding::Text;
 use super::diagnostic::{Diagnostic, Line};
-use super::layout::VOTERS;
+use super::layout::SAMPLE_LINES;
 
 const CONVERT: &str = "which is not supported: convert it to CoNLL-U";
 const NAME_COLUMNS: &str = "which is not supported as it stands: put tabs between the columns, and \
     name them in a first line such as '# global.columns = FORM UPOS'";
 
-/// What a file that is not text is, and what to do with it, if its first bytes tell.
-pub(super) fn binary_format(bytes: &[u8], wanted: &str) -> Option<String> {
-    let unpack = |format| format!("this is packed with {format}, and only gzip is read: unpack it");
-    Some(match bytes {
-        [b'%', b'P', b'D', b'F', b'-', ..] => {
-            format!("this is a PDF: copy its text, and save that as {wanted} in UTF-8")
-        }
-        [b'P', b'K', 3, 4, ..] => format!(
-            "this is a zip archive or an office document: unpack it, or save it as {wanted} in UTF-8"
-        ),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            format!("this is an office document: save it as {wanted} in UTF-8")
-        }
-        [0xfd, b'7', b'z', b'X', b'Z', ..] => unpack("xz"),
-        [b'7', b'z', 0xbc, 0xaf, ..] => unpack("7-Zip"),
-        [0x28, 0xb5, 0x2f, 0xfd, ..] => unpack("Zstandard"),
-        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => unpack("bzip2"),
-        _ if bytes.get(257..262) == Some(b"ustar") && bytes[..257].contains(&0) => {
-            "this is a tar archive: unpack it".into()
-        }
-        _ if crate::pipeline::Model::is_start_of_file(bytes) => {
-            format!("this is a model, not {wanted}")
-        }
-        _ => return None,
-    })
-}
-
 /// The format of a file in which no sentence could be read, unless it seems to be faulty CoNLL-U.
 pub(super) fn text_format(text: &Text) -> Option<Diagnostic> {
     let lines = text.lines().map(|line| Line { text: line.text.trim(), ..line });
     let filled = lines.filter(|line| !line.text.is_empty() && !line.text.starts_with('#'));
-    let lines: Vec<_> = filled.take(VOTERS).collect();
+    let lines: Vec<_> = filled.take(SAMPLE_LINES).collect();
     let first = *lines.first()?;
     let most = |test: &dyn Fn(&str) -> bool| {
         lines.iter().filter(|line| test(line.text)).count() * 2 > lines.len()

@@ -1,10 +1,24 @@
-//! The one tag that UD 2 renamed: `CONJ` became `CCONJ`.
+//! Replacing a treebank's tags: all of them, or the one that UD 2 renamed, `CONJ` to `CCONJ`.
 
-use super::{Column, Treebank};
+use super::corpus::Treebank;
+use super::row::Column;
 
 const SPELLINGS: [&str; 2] = ["CONJ", "CCONJ"];
 
 impl Treebank {
+    /// A copy with these tags as UPOS, word by word. XPOS and FEATS would betray the old tags to
+    /// a tagger that is trained on the copy, so they are blank.
+    pub(crate) fn with_upos<'a>(&self, tags: impl IntoIterator<Item = &'a str>) -> Self {
+        self.with_tags(tags.into_iter().map(|tag| [tag, "_", "_"]))
+    }
+
+    /// A copy with this UPOS, XPOS and FEATS, word by word.
+    pub(crate) fn with_tags<'a>(&self, tags: impl IntoIterator<Item = [&'a str; 3]>) -> Self {
+        let mut copy = self.clone();
+        copy.all_words_mut().zip(tags).for_each(|(word, tags)| word.set_tags(tags));
+        copy
+    }
+
     /// The tag of coordinating conjunctions here, by the first of them, if there is one.
     pub(crate) fn conjunction_tag(&self) -> Option<&'static str> {
         self.all_words().find_map(|word| SPELLINGS.into_iter().find(|&tag| tag == word.upos()))
@@ -36,9 +50,8 @@ impl Treebank {
 
     /// Gives every coordinating conjunction this tag.
     fn spell_conjunctions(&mut self, tag: &str) {
-        let words = self.sentences.iter_mut().flat_map(|sentence| &mut sentence.words);
-        for word in words.filter(|word| SPELLINGS.contains(&word.upos())) {
-            *word = word.with(&[(Column::Upos, tag)]);
+        for word in self.all_words_mut().filter(|word| SPELLINGS.contains(&word.upos())) {
+            word.set(Column::Upos, tag);
         }
     }
 }

@@ -1,0 +1,24 @@
+//! The use that a file is read for, which decides what counts as a fault in it.
+
+/// What a file is read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// Gold tags and trees, to train or score on. Missing ones and stray roots get a warning.
+    Annotation,
+    /// Words to tag or parse. Their heads are of no use, so these may form cycles, and one that
+    /// names no word is read as blank.
+    Text,
+    /// A parser's output. Its heads may form cycles, and CoNLL-2009's predicted columns are read.
+    Output,
+    /// Gold tags, to train or score a tagger on. Heads are read as in [`Self::Text`].
+    Tags,
+    /// Whatever the file has, to be written again. No column is needed, but each must be sound.
+    Conversion,
+}
+
+impl Content {
+    pub(super) fn ignores_heads(self) -> bool {
+        matches!(self, Self::Text | Self::Tags)
+    }
+}
