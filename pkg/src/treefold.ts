@@ -35,6 +35,7 @@ import type {
   InputFile,
   MemberParses,
   OutsideOutputs,
+  ParsedSentence,
   ParseOptions,
   ModelDescription,
   ResultOf,
@@ -42,6 +43,7 @@ import type {
   StudySpec,
   SummaryOf,
   SweepSummary,
+  TextSentence,
   TraceOf,
   TraceRequest,
   WeightSettings,
@@ -108,6 +110,19 @@ export class Treefold {
   async readText(file: InputFile, options: CallOptions = {}): Promise<string | undefined> {
     const { signal } = checked(options, CALL);
     return this.#call((api) => api.readText(file), signal);
+  }
+
+  /** Writes words as CoNLL-U, ready for `parse`. A form that would break its line rejects. */
+  async writeSentences(sentences: TextSentence[], options: CallOptions = {}): Promise<string> {
+    const { signal } = checked(options, CALL);
+    const all = listed("sentences", sentences);
+    return this.#call((api) => api.writeSentences(all), signal);
+  }
+
+  /** Reads a parser's output: each sentence's tree, tags and confidences. */
+  async readSentences(file: InputFile, options: CallOptions = {}): Promise<ParsedSentence[]> {
+    const { signal } = checked(options, CALL);
+    return this.#call((api) => api.readSentences(file), signal);
   }
 
   /** Opens the sound sentences of `files` for counting and searching, divided as by `describe`. */

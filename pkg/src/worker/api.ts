@@ -21,6 +21,8 @@ export const api = {
   describe: wasm.describe,
   describeModel: wasm.describeModel,
   readText: wasm.readText,
+  writeSentences: wasm.writeSentences,
+  readSentences: wasm.readSentences,
   ...views,
   parse: wasm.parse,
   parseByMember: wasm.parseByMember,

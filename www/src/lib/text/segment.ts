@@ -1,3 +1,5 @@
+import type { TextSentence } from "treefold";
+
 // Unicode's rules (UAX 29), with the browser's dictionaries for scripts that have no spaces.
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 const WORDS = new Intl.Segmenter("en", { granularity: "word" });
@@ -15,6 +17,12 @@ export interface Word {
   /** Takes the place of the tagger's. */
   tag?: Tag;
 }
+
+/** Some words as the library takes them. `id` counts from 1. */
+export const asSentence = (words: readonly Word[], id: number): TextSentence => ({
+  id: String(id),
+  words: words.map(({ form, spaceAfter, tag }) => ({ form, space_after: spaceAfter, tag })),
+});
 
 export function wordsOf(sentence: string): Word[] {
   return sentence.split(GAP).flatMap((chunk, place, chunks) => {

@@ -1,8 +1,7 @@
 import type { TraceOf } from "treefold";
 import { Checkbox } from "../../../lib/controls/fields.tsx";
 import { TextField } from "../../../lib/controls/typed-fields.tsx";
-import { writeSentence } from "../../../lib/text/conllu.ts";
-import { wordsOf } from "../../../lib/text/segment.ts";
+import { asSentence, wordsOf } from "../../../lib/text/segment.ts";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 import { asFile } from "../../../state/files/read.ts";
@@ -32,7 +31,7 @@ async function traceVote(model: OpenedModel, text: string) {
       `This sentence has ${sentence.length} words, too many to draw. Choose one of ${MOST_WORDS} or fewer.`,
     );
   }
-  const file = asFile(writeSentence(sentence, 1));
+  const file = asFile(await treefold.writeSentences([asSentence(sentence, 1)]));
   const trace = await treefold.trace({ kind: "model-vote", model: model.bytes, file });
   return {
     trace,

@@ -1,7 +1,6 @@
 import { count, list } from "../../../lib/format.ts";
-import { differences, type Parsed } from "../../../lib/text/conllu.ts";
 import { nameOf, quote } from "../../../lib/text/word-names.ts";
-import type { Parses } from "./parsing.ts";
+import { differences, type Parsed, type Parses } from "./parsing.ts";
 import type { Outcome } from "./use-parses.ts";
 
 const MOST_NAMED = 3;

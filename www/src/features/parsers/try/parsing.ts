@@ -1,6 +1,6 @@
-import type { InputFile } from "treefold";
-import { type Parsed, readParsed, writeSentence } from "../../../lib/text/conllu.ts";
-import { sentencesOf, type Word, wordsOf } from "../../../lib/text/segment.ts";
+import type { InputFile, ParsedSentence, TextSentence } from "treefold";
+import { judgeArc } from "../../../../../pkg/src/dep-tree/verdict.ts";
+import { asSentence, sentencesOf, type Word, wordsOf } from "../../../lib/text/segment.ts";
 import { treefold } from "../../../lib/workers.ts";
 import { asFile } from "../../../state/files/read.ts";
 import type { OpenedModel } from "../../../state/model/opened.ts";
@@ -11,6 +11,15 @@ export const hasOwnTags = (words: readonly Word[]) => words.some(({ tag }) => ta
 /** The library's limit, checked here so that the message can name the sentence. */
 const MOST_WORDS = 2000;
 const MILLISECONDS_AT_A_TIME = 30;
+
+/** What a parser, or the ensemble, makes of one sentence. */
+export interface Parsed extends ParsedSentence {
+  name: string;
+}
+
+/** The words, from 0, whose head or label differs, as LAS counts that. */
+export const differences = (tree: Parsed, other: Parsed) =>
+  [...tree.heads.keys()].filter((word) => judgeArc({ tree, gold: other }, word) !== "right");
 
 export interface Parses {
   /** The model's own answer: the ensemble's, or that of its only parser. */
@@ -24,20 +33,25 @@ export async function parseSentence(
   { bytes, has_confidences: confidence }: OpenedModel,
   words: readonly Word[],
   id: number,
-  tagged?: Parsed,
+  tagged?: ParsedSentence,
 ): Promise<Parses> {
   const input = tagged
     ? words.map((word, index) => ({ ...word, tag: word.tag ?? tagged.tags[index] }))
     : untagged(words);
   const options = { keep_tags: tagged !== undefined, confidence };
-  const found = await treefold.parseByMember(bytes, asFile(writeSentence(input, id)), options);
-  const members = found.members.map(({ name, conllu }) => readParsed(name, conllu));
-  const only = members.length === 1 ? members.pop() : undefined;
-  return { model: only ?? readParsed("ensemble", found.conllu), members };
+  const file = asFile(await treefold.writeSentences([asSentence(input, id)]));
+  const found = await treefold.parseByMember(bytes, file, options);
+  const outputs = [{ name: "ensemble", conllu: found.conllu }, ...found.members];
+  const read = await treefold.readSentences(asFile(outputs.map(({ conllu }) => conllu).join("")));
+  const all = read.map((parsed, index) => ({ ...parsed, name: outputs[index]?.name ?? "" }));
+  // A model of one parser answers under that parser's name.
+  const [model, ...members] = found.members.length === 1 ? all.slice(-1) : all;
+  if (!model) throw new Error("The model gave no tree.");
+  return { model, members };
 }
 
-function write(words: readonly Word[], id: number): string {
-  if (words.length <= MOST_WORDS) return writeSentence(untagged(words), id);
+function toParse(words: readonly Word[], id: number): TextSentence {
+  if (words.length <= MOST_WORDS) return asSentence(untagged(words), id);
   const start = words.slice(0, 5).map(({ form }) => form);
   throw new Error(
     `Sentence ${id}, “${start.join(" ")}…”, has more than ${MOST_WORDS} words. Put a line break where each sentence ends.`,
@@ -46,29 +60,30 @@ function write(words: readonly Word[], id: number): string {
 
 /** The whole of a typed text as CoNLL-U, with the user's edits. */
 export async function parseText(model: OpenedModel, sentences: (readonly Word[])[]) {
-  const file = asFile(sentences.map((words, index) => write(words, index + 1)).join(""));
+  const input = sentences.map((words, index) => toParse(words, index + 1));
+  const file = asFile(await treefold.writeSentences(input));
   const conllu = await treefold.parse(model.bytes, file, { confidence: model.has_confidences });
-  const outputs = conllu.split(/(?<=\n\n)/).map(async (output, index) => {
+  const outputs = (await treefold.readSentences(asFile(conllu))).map(async (parsed, index) => {
     const words = sentences[index] ?? [];
-    if (!hasOwnTags(words)) return output;
-    return (await parseSentence(model, words, index + 1, readParsed("", output))).model.conllu;
+    if (!hasOwnTags(words)) return parsed.conllu;
+    return (await parseSentence(model, words, index + 1, parsed)).model.conllu;
   });
   return (await Promise.all(outputs)).join("");
 }
 
 /** Plain text as CoNLL-U that awaits its trees. The page stays alive while a long one is split. */
 async function segmented(text: string, byLine: boolean, signal: AbortSignal): Promise<Blob> {
-  let [done, pending, id, rested] = [new Blob(), "", 0, performance.now()];
+  const pending: TextSentence[] = [];
+  const writePending = () => treefold.writeSentences(pending.splice(0), { signal });
+  let [done, id, rested] = [new Blob(), 0, performance.now()];
   for (const sentence of sentencesOf(text, byLine)) {
-    pending += write(wordsOf(sentence), ++id);
+    pending.push(toParse(wordsOf(sentence), ++id));
     if (performance.now() - rested < MILLISECONDS_AT_A_TIME) continue;
-    [done, pending] = [new Blob([done, pending]), ""];
-    await new Promise((resume) => setTimeout(resume));
-    signal.throwIfAborted();
+    done = new Blob([done, await writePending()]);
     rested = performance.now();
   }
   if (id === 0) throw new Error("The file holds no words.");
-  return new Blob([done, pending]);
+  return new Blob([done, await writePending()]);
 }
 
 /** Parses plain text, or the words of a file that is in columns already. */

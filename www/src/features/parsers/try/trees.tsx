@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { Conclusion } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
-import { differences, type Parsed } from "../../../lib/text/conllu.ts";
 import { directionOf } from "../../../lib/text/sentence-line.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import { describeParses, percent, pick } from "./conclusion.ts";
+import { differences, type Parsed } from "./parsing.ts";
 import type { Outcome } from "./use-parses.ts";
 
 /** One parser's tree, against another's or against its own before the tags were changed. */

@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import { writeSentence } from "../../../lib/text/conllu.ts";
 import type { Word } from "../../../lib/text/segment.ts";
 import { useAnswer } from "../../../lib/use-answer.tsx";
 import type { OpenedModel } from "../../../state/model/opened.ts";
@@ -16,7 +15,7 @@ export interface Outcome {
 
 /** Parses again after each edit. Until the answer is in, the last outcome stays, as `stale`. */
 export function useParses(model: OpenedModel, words: readonly Word[], id: number) {
-  const [plain, tagged] = [writeSentence(untagged(words), id), writeSentence(words, id)];
+  const [plain, tagged] = [JSON.stringify([untagged(words), id]), JSON.stringify([words, id])];
   const first = useAnswer(() => parseSentence(model, words, id), [model, plain]);
   const predicted = first.pending ? undefined : first.value;
 
