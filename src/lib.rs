@@ -81,7 +81,7 @@ pub use word::Layer;
 // Only the bindings use these.
 #[doc(hidden)]
 pub use {
-    score::breakdown::analyse_errors,
+    score::breakdown::{Annotation, ErrorAnalysis, analyse_errors},
     treebank::{excerpt, running_text},
 };
 
