@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::parse::{Label, Parse};
 use crate::support::error::Result;
 use crate::treebank::Sentence;
-use crate::word::fits_a_column;
+use crate::treebank::fits_a_column;
 
 /// Real treebanks have under 100 relations. Far more means that the column holds something else.
 const MOST_LABELS: usize = 1_000;

@@ -14,5 +14,3 @@ pub(crate) use form::Form;
 pub use layer::Layer;
 pub(crate) use tag::{Tag, TagId, TagSet, is_universal};
 pub(crate) use tagged_word::TaggedWord;
-
-pub(crate) use crate::treebank::fits_a_column;
