@@ -22,7 +22,7 @@ import("../lib/charts/warm-up.ts")
   .catch(() => undefined);
 
 /** Call it once the wasm has loaded, so that the service worker finds it in the HTTP cache. */
-export async function keepForOffline(): Promise<void> {
+async function keepForOffline(): Promise<void> {
   if (import.meta.env.DEV) return;
   try {
     await navigator.serviceWorker.register("service-worker.js");

@@ -17,10 +17,7 @@ const UNFETCHED = "This view could not be fetched. Check the connection, and rel
 /** Shows one view at a time. Their state lives outside them, so runs go on while they are hidden. */
 export function Shell() {
   const current = currentRoute.value;
-  const { problem } = useAnswer(async () => views.set(current, await current.load()), [current]);
-  const View = views.get(current);
   const tabs = ROUTES.filter(({ step }) => step === current.step);
-  const next = ROUTES[ROUTES.indexOf(current) + 1];
   const navigation = useArrival(current);
   return (
     <>
@@ -42,14 +39,26 @@ export function Shell() {
       <LinkProblems />
       <DataNotices />
       <StorageWarning />
-      {View ? <View /> : <Pending problem={problem && UNFETCHED} waiting="Loading…" />}
+      <RouteView key={current.id} route={current} />
+      <StorageNote />
+    </>
+  );
+}
+
+function RouteView({ route }: { route: Route }) {
+  const { problem } = useAnswer(async () => views.set(route, await route.load()), []);
+  const View = views.get(route);
+  if (!View) return <Pending problem={problem && UNFETCHED} waiting="Loading…" />;
+  const next = ROUTES[ROUTES.indexOf(route) + 1];
+  return (
+    <>
+      <View />
       <UndoNotice />
-      {View && next && (
+      {next && (
         <p class="next">
-          <a href={`#${next.id}`}>Next: {next.step === current.step ? next.title : next.step} →</a>
+          <a href={`#${next.id}`}>Next: {next.step === route.step ? next.title : next.step} →</a>
         </p>
       )}
-      <StorageNote />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Select } from "../../lib/controls/fields.tsx";
+import { bound, Select } from "../../lib/controls/fields.tsx";
 import { ParserSelect } from "../../lib/controls/parser-select.tsx";
 import { NumberField } from "../../lib/controls/typed-fields.tsx";
 import { nameOfTags } from "../../lib/train-tags.ts";
@@ -17,23 +17,13 @@ export function SettingsFields() {
     <details>
       <summary>Settings</summary>
       <div class="controls">
-        <ParserSelect
-          label="Parsers to train"
-          value={parser.value}
-          onChange={(name) => (parser.value = name)}
-        />
+        <ParserSelect label="Parsers to train" {...bound(parser)} />
         <Select
           label="Training tags"
-          value={trainTags.value}
+          {...bound(trainTags)}
           options={tags.map((tag) => [tag, nameOfTags(tag)])}
-          onChange={(tag) => (trainTags.value = tag)}
         />
-        <NumberField
-          label="Seed"
-          value={seed.value}
-          {...SEEDS}
-          onChange={(value) => (seed.value = value)}
-        />
+        <NumberField label="Seed" {...bound(seed)} {...SEEDS} />
         <button type="button" onClick={() => attempt(drawSeed)}>
           New seed
         </button>

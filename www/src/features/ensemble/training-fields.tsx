@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { Choice, OneOrMoreCheckbox, Select } from "../../lib/controls/fields.tsx";
+import { bound, Choice, OneOrMoreCheckbox, Select } from "../../lib/controls/fields.tsx";
 import { NumberField } from "../../lib/controls/typed-fields.tsx";
 import { toggled } from "../../lib/setting-kinds.ts";
 import { nameOfTags } from "../../lib/train-tags.ts";
@@ -54,12 +54,7 @@ export function TrainingFields({ training }: { training: Training }) {
             options={[...new Set([...USUAL_TAGS, settings.tags])].map((it) => [it, nameOfTags(it)])}
             onChange={(value) => (tags.value = value)}
           />
-          <NumberField
-            label="Seed"
-            value={seed.value}
-            {...SEEDS}
-            onChange={(value) => (seed.value = value)}
-          />
+          <NumberField label="Seed" {...bound(seed)} {...SEEDS} />
           {changed && (
             <button type="button" onClick={() => choose(preset.value)}>
               Back to the preset

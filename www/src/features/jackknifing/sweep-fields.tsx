@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { withEntry } from "../../lib/collections.ts";
-import { Checkbox, Choice } from "../../lib/controls/fields.tsx";
+import { bound, Checkbox, Choice } from "../../lib/controls/fields.tsx";
 import { ParserSelect } from "../../lib/controls/parser-select.tsx";
 import { NumberField, OptionalNumber, TextField } from "../../lib/controls/typed-fields.tsx";
 import { projFiles, treebanks } from "../../state/treebanks/treebanks.ts";
@@ -45,7 +45,7 @@ export function SweepFields() {
         </p>
       )}
       <div class="controls">
-        <ParserSelect value={sweepParser.value} onChange={(name) => (sweepParser.value = name)} />
+        <ParserSelect {...bound(sweepParser)} />
         <Checkbox
           label="Also test on a simulated poor tagger"
           checked={simulated.value > 0}
@@ -86,20 +86,13 @@ function AdvancedFields() {
     <details>
       <summary>Settings</summary>
       <div class="controls">
-        <OptionalNumber
-          label="Runs"
-          value={runs.value}
-          {...RUNS}
-          placeholder="preset"
-          onChange={(value) => (runs.value = value)}
-        />
+        <OptionalNumber label="Runs" {...bound(runs)} {...RUNS} placeholder="preset" />
         {simulated.value > 0 && (
           <NumberField
             label="Simulated tagger’s sentences"
-            value={simulated.value}
+            {...bound(simulated)}
             min={1}
             max={MOST_SIMULATED}
-            onChange={(value) => (simulated.value = value)}
           />
         )}
         <Checkbox
@@ -109,9 +102,8 @@ function AdvancedFields() {
         />
         <TextField
           label="Own grid"
-          value={grid.value}
+          {...bound(grid)}
           placeholder="such as gold, folds:10, linear:2, mixed, proj, simulated"
-          onChange={(value) => (grid.value = value)}
         />
       </div>
     </details>

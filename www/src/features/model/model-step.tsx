@@ -1,5 +1,5 @@
 import type { RenderableProps } from "preact";
-import { Checkbox } from "../../lib/controls/fields.tsx";
+import { bound, Checkbox } from "../../lib/controls/fields.tsx";
 import { FileButton } from "../../lib/controls/file-input.tsx";
 import { ParserSelect } from "../../lib/controls/parser-select.tsx";
 import { download } from "../../lib/downloads.tsx";
@@ -70,11 +70,7 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
       <details>
         <summary>Training settings</summary>
         <div class="controls">
-          <ParserSelect
-            label="Parser to train"
-            value={modelParser.value}
-            onChange={(parser) => (modelParser.value = parser)}
-          />
+          <ParserSelect label="Parser to train" {...bound(modelParser)} />
           {modelParser.value === "ensemble" && (
             <Checkbox
               label="Learn weights and confidences, by training each parser up to 10 more times"

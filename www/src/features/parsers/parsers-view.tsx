@@ -1,4 +1,4 @@
-import { Select } from "../../lib/controls/fields.tsx";
+import { bound, Select } from "../../lib/controls/fields.tsx";
 import { RunBar } from "../../lib/runs/run-bar.tsx";
 import { Step } from "../../lib/step.tsx";
 import { comparison, layer, tagger, TRAIN } from "../../state/comparison.ts";
@@ -52,18 +52,8 @@ export function TaggerFields() {
     <details>
       <summary>Advanced settings</summary>
       <div class="controls">
-        <Select
-          label="Tagger"
-          value={tagger.value}
-          options={TAGGERS}
-          onChange={(chosen) => (tagger.value = chosen)}
-        />
-        <Select
-          label="Tags to predict"
-          value={layer.value}
-          options={LAYERS}
-          onChange={(chosen) => (layer.value = chosen)}
-        />
+        <Select label="Tagger" {...bound(tagger)} options={TAGGERS} />
+        <Select label="Tags to predict" {...bound(layer)} options={LAYERS} />
       </div>
     </details>
   );

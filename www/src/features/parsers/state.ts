@@ -11,9 +11,7 @@ export const ORDERS = [
 ] as const;
 
 export const against = linked("shown-against", TEXT, "gold");
-
 export const wantedOrder = linked("shown-order", oneOf(ORDERS.map(([order]) => order)), "file");
-
 export const wantedPosition = linked("shown-sentence", numberIn({ min: 1, max: 999_999 }), 1);
 
 export const ERROR_CHARTS = [
@@ -29,7 +27,5 @@ export const ERROR_CHARTS = [
 export const errorChart = linked("errors-by", oneOf(ERROR_CHARTS.map(([id]) => id)), "tag");
 
 export const arcSource = linked("arc-source", oneOf(["example", "parser"]), "example");
-
 export const arcEdits = linked("arc-edits", TYPED, "");
-
 export const oneRoot = linked("one-root", FLAG, undefined);

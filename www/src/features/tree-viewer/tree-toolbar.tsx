@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DepTree } from "treefold/dep-tree";
-import { Checkbox, Toggle } from "../../lib/controls/fields.tsx";
+import { bound, Checkbox, Toggle } from "../../lib/controls/fields.tsx";
 import { showsEnhanced, treeView } from "./state.ts";
 
 const VIEWS = [
@@ -35,12 +35,7 @@ export function TreeToolbar({ hasEnhanced, zoom, fits, setZoom }: Props) {
   );
   return (
     <div class="controls tree-toolbar">
-      <Toggle
-        label="Tree layout"
-        value={treeView.value}
-        options={VIEWS}
-        onChange={(view) => (treeView.value = view)}
-      />
+      <Toggle label="Tree layout" {...bound(treeView)} options={VIEWS} />
       <div class="joined" role="group" aria-label="Zoom">
         {zoomButton("Zoom out", "−", smaller)}
         {zoomButton(`${percent}: reset the zoom`, percent, 1)}

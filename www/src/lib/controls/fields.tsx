@@ -1,5 +1,12 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useId } from "preact/hooks";
+
+/** The props of a field that shows a signal and sets it. */
+export const bound = <Value,>(state: Signal<Value>) => ({
+  value: state.value,
+  onChange: (value: Value) => void (state.value = value),
+});
 
 interface SelectProps<Value extends string> {
   label: string;

@@ -3,8 +3,8 @@ import type { Diagnostic, FileReport, InputFile } from "treefold";
 import { Checkbox } from "../../../lib/controls/fields.tsx";
 import { count, integer } from "../../../lib/format.ts";
 import { useAnswer } from "../../../lib/use-answer.tsx";
+import { treefold } from "../../../lib/workers.ts";
 import { check } from "../../../state/files/read.ts";
-import { Excerpt } from "./excerpt.tsx";
 
 /** A file of the wrong kind has a fault on every line, so they come a few at a time. */
 const FIRST_SHOWN = 5;
@@ -88,4 +88,62 @@ export function Faults({ file, onSkip }: { file: InputFile; onSkip: (skip: boole
   const { value: report, pending } = useAnswer(() => check(file), [file.name, file.bytes]);
   if (pending || !report?.diagnostics.some(({ severity }) => severity === "error")) return null;
   return <Diagnostics named file={file} report={report} onSkip={onSkip} />;
+}
+
+const FIRST_REACH = 5;
+const LONGEST_REACH = 80;
+
+/** The lines of a file round one of them, in columns. */
+export function Excerpt({ file, line }: { file: InputFile; line: number }) {
+  const { name, bytes } = file;
+  const [reach, setReach] = useState(FIRST_REACH);
+  const first = Math.max(1, line - reach);
+  const { value, problem, pending } = useAnswer(
+    () => treefold.excerpt({ name, bytes }, { first, last: line + reach }),
+    [bytes, line, reach],
+  );
+  const lines = pending ? undefined : value;
+  const rows = lines?.map((text) => text.split("\t")) ?? [];
+  const columns = Math.max(...rows.map(({ length }) => length));
+
+  return (
+    <>
+      {rows.length > 0 ? (
+        <div
+          class="excerpt scroller"
+          role="group"
+          aria-label={`${name} near line ${line}`}
+          tabIndex={0}
+        >
+          <table>
+            <tbody>
+              {rows.map((cells, index) => (
+                <tr key={index} aria-current={first + index === line || undefined}>
+                  <th scope="row">{first + index}</th>
+                  {cells.map((cell, column) => (
+                    <td key={column} colSpan={cells.length === 1 ? columns : undefined}>
+                      {cell}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      ) : (
+        <p class="note">
+          {problem ?? (lines ? "The file has no lines of text to show." : "Reading…")}
+        </p>
+      )}
+      {lines?.length !== 0 && (
+        <button
+          type="button"
+          class="small"
+          onClick={() => setReach(reach < LONGEST_REACH ? reach * 4 : FIRST_REACH)}
+        >
+          {reach < LONGEST_REACH ? "More lines" : "Fewer lines"}
+        </button>
+      )}
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { Select } from "../../../lib/controls/fields.tsx";
+import { bound, Select } from "../../../lib/controls/fields.tsx";
 import { RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
@@ -60,13 +60,12 @@ export function CombineView() {
         <Pairs />
         <Select
           label="Treefold’s parsers"
-          value={ownChoice.value}
+          {...bound(ownChoice)}
           options={[
             ["none", "do not vote"],
             ["ensemble", "vote too: the ensemble of “Weighted votes”"],
             ["model", `vote too: the current model${model ? `, ${model.name}` : ""}`],
           ]}
-          onChange={(choice) => (ownChoice.value = choice)}
         />
         {warning && <p class="note warning">Warning: {warning}</p>}
       </Step>

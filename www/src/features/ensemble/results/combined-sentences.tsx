@@ -2,11 +2,21 @@ import { useState } from "preact/hooks";
 import type { Combination, EnsembleReport, VotedWord } from "treefold";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { Pager } from "../../../lib/controls/pager.tsx";
+import { count, score } from "../../../lib/format.ts";
 import { Conclusion } from "../../../lib/step.tsx";
+import { nameOfMember } from "../../../state/ensemble/results.ts";
 import { TreeViewer } from "../../tree-viewer/index.ts";
-import { goldOf, predictedOf } from "../analysis.ts";
-import { Candidates } from "./candidates.tsx";
-import { explainHead, overruled, penalised, ranked } from "./explain-head.ts";
+import { goldOf, nameOfHead, predictedOf } from "../analysis.ts";
+import {
+  type Candidate,
+  explainHead,
+  overruled,
+  penalised,
+  penaltyCauses,
+  ranked,
+  type SentenceVotes,
+  weightText,
+} from "./explain-head.ts";
 
 /** Both count from 1. */
 interface Place {
@@ -46,14 +56,14 @@ function next(
   return undefined;
 }
 
-interface Props {
+interface CombinedSentencesProps {
   report: EnsembleReport;
   combination: Combination;
   plain: boolean;
 }
 
 /** The combined text, a sentence and a word at a time. The place stays when the weights change. */
-export function CombinedSentences({ report, combination, plain }: Props) {
+export function CombinedSentences({ report, combination, plain }: CombinedSentencesProps) {
   const [place, setPlace] = useState<Place>({ sentence: 1 });
   const [sought, setSought] = useState<Sought>("the members disagree");
   const [missed, setMissed] = useState<[Combination, Sought]>();
@@ -109,4 +119,63 @@ export function CombinedSentences({ report, combination, plain }: Props) {
       <Candidates report={report} voting={voting} position={word} />
     </>
   );
+}
+
+interface CandidatesProps {
+  report: EnsembleReport;
+  voting: SentenceVotes;
+  position: number;
+}
+
+/** Each head that one word could have had, with its voters and its weight. */
+export function Candidates({ report, voting, position }: CandidatesProps) {
+  const { forms, words, goldHeads, plain } = voting;
+  const word = words[position - 1];
+  if (!word) return null;
+  const heaviest = Math.max(...word.candidates.map(({ raw_weight }) => raw_weight));
+
+  return (
+    <ul class="candidates" aria-label="Proposed heads">
+      {ranked(word).map((candidate) => {
+        const { head, label, weight, raw_weight, votes } = candidate;
+        const won = head === word.head;
+        return (
+          <li key={head} class={won ? "won" : undefined}>
+            <p>
+              <strong>{nameOfHead(forms, head)}</strong> as <bdi>{label}</bdi>{" "}
+              {won && <span class="badge">won</span>}{" "}
+              {head === goldHeads?.[position - 1] && <span class="badge gold">gold head</span>}
+            </p>
+            <div class="weight" aria-hidden="true">
+              <span class="lost" style={{ width: `${(100 * raw_weight) / (heaviest || 1)}%` }} />
+              <span style={{ width: `${(100 * weight) / (heaviest || 1)}%` }} />
+            </div>
+            <p class="note">
+              {count(votes.length, "vote")}
+              {!plain && `, weight ${weightText(weight)}${penaltiesOf(candidate)}`}
+              {won &&
+                word.confidence !== undefined &&
+                `, confidence ${score(word.confidence * 100)}%`}
+            </p>
+            <ul class="votes">
+              {votes.map((vote) => (
+                <li key={vote.member}>
+                  <bdi>{nameOfMember(report, vote.member)}</bdi>
+                  <span class="note">
+                    <bdi>{vote.label}</bdi>
+                    {!plain && vote.weight !== undefined && ` · ${weightText(vote.weight)}`}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function penaltiesOf(candidate: Candidate): string {
+  const causes = penaltyCauses(candidate);
+  return causes && ` (${weightText(candidate.raw_weight)} before a penalty, because ${causes})`;
 }

@@ -1,5 +1,5 @@
 import type { EnsembleReport } from "treefold";
-import { Checkbox, Choice, OneOrMoreCheckbox } from "../../../lib/controls/fields.tsx";
+import { bound, Checkbox, Choice, OneOrMoreCheckbox } from "../../../lib/controls/fields.tsx";
 import { NumberField } from "../../../lib/controls/typed-fields.tsx";
 import { list } from "../../../lib/format.ts";
 import { itemsOf, toggled } from "../../../lib/setting-kinds.ts";
@@ -29,12 +29,7 @@ export function WeightFields({ weights, report, combining }: Props) {
   const { weighting, penalties } = weights;
   return (
     <div class="weight-fields">
-      <Choice
-        label="Weighting"
-        value={weighting.value}
-        options={OPTIONS}
-        onChange={(value) => (weighting.value = value)}
-      />
+      <Choice label="Weighting" {...bound(weighting)} options={OPTIONS} />
       <details>
         <summary>Weight settings: members, rates and penalties</summary>
         <VoterFields {...{ weights, report, combining }} />
@@ -107,12 +102,7 @@ function RateFields({ weights: { weighting, rates, exponent } }: { weights: Weig
         ))}
       </div>
       {chosen.length > 0 ? (
-        <NumberField
-          label="Exponent"
-          value={exponent.value}
-          {...EXPONENTS}
-          onChange={(value) => (exponent.value = value)}
-        />
+        <NumberField label="Exponent" {...bound(exponent)} {...EXPONENTS} />
       ) : (
         <p class="note">With none ticked, a search chooses the rates, exponent and members.</p>
       )}

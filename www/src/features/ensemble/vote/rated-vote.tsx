@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
+import { bound } from "../../../lib/controls/fields.tsx";
 import { NumberField } from "../../../lib/controls/typed-fields.tsx";
-import { useEdits } from "../../../lib/step-through/use-edits.ts";
+import { type Edits, useEdits } from "../../../lib/step-through/use-edits.ts";
 import { Table } from "../../../lib/tables.tsx";
 import { nameOf } from "../../../lib/text/word-names.ts";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
@@ -8,7 +9,6 @@ import { treefold } from "../../../lib/workers.ts";
 import { EXPONENTS } from "../../../state/ensemble/weights.ts";
 import { exponent, rateEdits } from "./state.ts";
 import { VotePlayer } from "./vote-player.tsx";
-import { editedRates, type Voters } from "./voters.ts";
 
 const RATES = { min: 0, max: 1, decimals: 3 };
 
@@ -53,12 +53,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
         <Pending problem={problem} waiting="Counting…" />
       )}
       <div class="controls">
-        <NumberField
-          label="Exponent"
-          value={exponent.value}
-          {...EXPONENTS}
-          onChange={(typed) => (exponent.value = typed)}
-        />
+        <NumberField label="Exponent" {...bound(exponent)} {...EXPONENTS} />
         <button type="button" class="small" onClick={undo}>
           Undo the edits
         </button>
@@ -69,5 +64,53 @@ export function RatedVote({ voters }: { voters: Voters }) {
         rows={words.map((form, word) => [form, ...names.map((_, member) => cell(member, word))])}
       />
     </>
+  );
+}
+
+/** A sentence, and the heads that some parsers give its words. */
+export interface Voters {
+  words: readonly string[];
+  names: readonly string[];
+  /** By member and word. */
+  ballots: number[][];
+  /** Likewise, before any edit. */
+  rates: number[][];
+  single_root: boolean;
+  gold?: readonly number[];
+  /** Each word in English. */
+  glosses?: readonly string[];
+}
+
+const MEZI = 5;
+
+/** Each parser's overall LAS, and its LAS on prepositions. */
+const ratesOf = (overall: number, prepositions: number) =>
+  Array<number>(10).fill(overall).with(MEZI, prepositions);
+
+/** The example of Jelínek (2016), from the Prague Dependency Treebank. */
+export const CZECH: Voters = {
+  words: "Privatizované mlékárny se však zatím mezi sebou nedokázaly domluvit .".split(" "),
+  glosses: "privatized,dairies,(refl.),however,so far,among,themselves,could not,agree,".split(","),
+  names: ["Mate", "Turbo", "Malt", "MST"],
+  ballots: [
+    [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
+    [2, 8, 8, 0, 8, 9, 6, 4, 8, 0],
+    [2, 8, 9, 0, 8, 8, 6, 4, 8, 0],
+    [2, 8, 9, 0, 9, 9, 6, 4, 8, 0],
+  ],
+  rates: [
+    ratesOf(0.83, 0.829),
+    ratesOf(0.823, 0.832),
+    ratesOf(0.813, 0.809),
+    ratesOf(0.793, 0.814),
+  ],
+  single_root: false,
+  gold: [2, 8, 9, 0, 8, 9, 6, 4, 8, 0],
+};
+
+/** An edit is for `word:member`, both from 1. */
+export function editedRates({ rates }: Voters, edits: Edits): number[][] {
+  return rates.map((row, member) =>
+    row.map((rate, word) => edits.get(`${word + 1}:${member + 1}`) ?? rate),
   );
 }

@@ -1,12 +1,11 @@
-import { Select } from "../../../lib/controls/fields.tsx";
+import { bound, Select } from "../../../lib/controls/fields.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { Pending } from "../../../lib/use-answer.tsx";
 import { useModel } from "../../../state/model/opened.ts";
 import { ModelStep } from "../../model/index.ts";
 import { ModelVote } from "./model-vote.tsx";
-import { RatedVote } from "./rated-vote.tsx";
+import { CZECH, RatedVote } from "./rated-vote.tsx";
 import { source } from "./state.ts";
-import { CZECH } from "./voters.ts";
 
 const SOURCES = [
   ["example", "four parsers, on a Czech sentence"],
@@ -30,12 +29,7 @@ export function VoteView() {
           </>
         }
       >
-        <Select
-          label="Votes of"
-          value={source.value}
-          options={SOURCES}
-          onChange={(value) => (source.value = value)}
-        />
+        <Select label="Votes of" {...bound(source)} options={SOURCES} />
         {!usesModel && <Example />}
         {usesModel && (model ? <ModelVote model={model} /> : <Pending {...{ problem, waiting }} />)}
       </Step>

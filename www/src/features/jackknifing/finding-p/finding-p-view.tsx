@@ -1,5 +1,5 @@
 import type { TrainTags } from "treefold";
-import { Checkbox, Choice } from "../../../lib/controls/fields.tsx";
+import { bound, Checkbox, Choice } from "../../../lib/controls/fields.tsx";
 import { NumberField } from "../../../lib/controls/typed-fields.tsx";
 import { Awaiting, RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Conclusion, Step } from "../../../lib/step.tsx";
@@ -51,9 +51,8 @@ function Expectation() {
     return (
       <NumberField
         label="Expected tagging accuracy (%)"
-        value={expectedAccuracy.value}
+        {...bound(expectedAccuracy)}
         {...ACCURACIES}
-        onChange={(value) => (expectedAccuracy.value = value)}
       />
     );
   }
@@ -108,12 +107,7 @@ function UseIt({ recommended }: { recommended: TrainTags }) {
       <h3>
         Training tags for <a href="#parsers">the parsers</a>
       </h3>
-      <Choice
-        label="Training tags"
-        value={trainTags.value}
-        options={options}
-        onChange={(tags) => (trainTags.value = tags)}
-      />
+      <Choice label="Training tags" {...bound(trainTags)} options={options} />
     </>
   );
 }

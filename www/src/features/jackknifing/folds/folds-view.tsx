@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { Choice } from "../../../lib/controls/fields.tsx";
+import { bound, Choice } from "../../../lib/controls/fields.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
@@ -42,12 +42,7 @@ export function FoldsView() {
       }
     >
       <div class="fold-fields">
-        <Choice
-          label="Method"
-          value={method.value}
-          options={METHODS}
-          onChange={(chosen) => (method.value = chosen)}
-        />
+        <Choice label="Method" {...bound(method)} options={METHODS} />
         {p ? (
           <Slider name="p" unit="%" value={p} state={percent} {...PERCENTS} />
         ) : (

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { ErrorAnalysis } from "treefold";
-import { Toggle } from "../../../lib/controls/fields.tsx";
+import { bound, Toggle } from "../../../lib/controls/fields.tsx";
 import { Conclusion } from "../../../lib/step.tsx";
 import { FoldedTable } from "../../../lib/tables.tsx";
 import type { Example } from "../examples.ts";
@@ -37,12 +37,7 @@ export function Explorer({ analysis, examples }: Analysed) {
   return (
     <>
       <div class="aspects">
-        <Toggle
-          label="What to chart"
-          value={errorChart.value}
-          options={ERROR_CHARTS}
-          onChange={(id) => (errorChart.value = id)}
-        />
+        <Toggle label="What to chart" {...bound(errorChart)} options={ERROR_CHARTS} />
       </div>
       {aspect.items.length === 0 ? (
         <Conclusion>No test word has the gold annotation that this chart needs.</Conclusion>

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { TraceOf } from "treefold";
-import { Checkbox, Select } from "../../../lib/controls/fields.tsx";
+import { bound, Checkbox, Select } from "../../../lib/controls/fields.tsx";
 import { count } from "../../../lib/format.ts";
 import { ArcRow } from "../../../lib/step-through/arc-row.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
@@ -40,12 +40,7 @@ export function SpanningView() {
         </>
       }
     >
-      <Select
-        label="Weights from"
-        value={arcSource.value}
-        options={SOURCES}
-        onChange={(value) => (arcSource.value = value)}
-      />
+      <Select label="Weights from" {...bound(arcSource)} options={SOURCES} />
       {arcSource.value === "example" ? <Search {...PRESET} /> : <ParsedSentence />}
     </Step>
   );

@@ -1,4 +1,4 @@
-import { Select } from "../../../lib/controls/fields.tsx";
+import { bound, Select } from "../../../lib/controls/fields.tsx";
 import { NameField } from "../../../lib/controls/name-field.tsx";
 import { ParserSelect } from "../../../lib/controls/parser-select.tsx";
 import { OptionalNumber } from "../../../lib/controls/typed-fields.tsx";
@@ -54,17 +54,13 @@ export function TransferView() {
         <details>
           <summary>Settings</summary>
           <div class="controls">
-            <ParserSelect
-              value={transferParser.value}
-              onChange={(name) => (transferParser.value = name)}
-            />
+            <ParserSelect {...bound(transferParser)} />
             <OptionalNumber
               label="Most sentences for MULTI"
-              value={multiSentences.value}
+              {...bound(multiSentences)}
               min={1}
               max={999_999}
               placeholder="default"
-              onChange={(value) => (multiSentences.value = value)}
             />
           </div>
         </details>

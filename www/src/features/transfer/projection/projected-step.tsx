@@ -1,6 +1,8 @@
+import * as Plot from "@observablehq/plot";
 import { useMemo, useState } from "preact/hooks";
 import type { ProjectionSummary } from "treefold";
-import { Chart } from "../../../lib/charts/chart.tsx";
+import { Chart, type Figure } from "../../../lib/charts/chart.tsx";
+import { barChart } from "../../../lib/charts/parts.ts";
 import { best, withEntry } from "../../../lib/collections.ts";
 import { Pager } from "../../../lib/controls/pager.tsx";
 import { download, DownloadButton } from "../../../lib/downloads.tsx";
@@ -9,13 +11,12 @@ import { Awaiting } from "../../../lib/runs/run-bar.tsx";
 import { Conclusion, Notes, Step } from "../../../lib/step.tsx";
 import { FoldedTable } from "../../../lib/tables.tsx";
 import { directionOf, Word } from "../../../lib/text/sentence-line.tsx";
-import { shortName, stemOf } from "../../../state/files/names.ts";
+import { abridged, shortName, stemOf } from "../../../state/files/names.ts";
 import { textFile } from "../../../state/files/read.ts";
 import { withUndo } from "../../../state/files/undo.tsx";
 import { sameContent } from "../../../state/files/upload.ts";
 import { chosen, projFiles } from "../../../state/treebanks/treebanks.ts";
 import { TreebankPicker } from "../../data/index.ts";
-import { coverageFigure } from "./figure.ts";
 import { PROJECT, projection, target } from "./state.ts";
 
 export function ProjectedStep() {
@@ -118,4 +119,36 @@ export function TaggedSentences({ sentences }: Pick<ProjectionSummary, "sentence
       </p>
     </>
   );
+}
+
+type Source = ProjectionSummary["sources"][number];
+
+const ROW_HEIGHT = 24;
+
+export function coverageFigure({ sources }: ProjectionSummary): Figure {
+  const ranked = sources.toSorted((a, b) => b.coverage - a.coverage);
+  const names = ranked.map(({ name }) => name);
+  const label = (width: number) => (name: string) => abridged(shortName(name, sources), width);
+  const at = { y: "name", x: "coverage" };
+  const describe = (source: Source) =>
+    `${source.name}\nCoverage ${score(source.coverage)}%\n${count(source.sentences, "sentence")}`;
+  return {
+    title: "Coverage by translation",
+    file: "projection-coverage",
+    legend: [],
+    options: (width) => ({
+      ...barChart(names.map(label(width)), ROW_HEIGHT, "Target words with a link (%)", width),
+      y: { domain: names, label: null, padding: 0.22, tickSize: 0, tickFormat: label(width) },
+      marks: [
+        Plot.barX(ranked, { ...at, fill: "var(--blue)", rx2: 3 }),
+        Plot.text(ranked, {
+          ...at,
+          text: ({ coverage }: Source) => score(coverage),
+          textAnchor: "start",
+          dx: 5,
+        }),
+        Plot.tip(ranked, Plot.pointerY({ ...at, title: describe })),
+      ],
+    }),
+  };
 }

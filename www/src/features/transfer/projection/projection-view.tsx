@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { withEntry } from "../../../lib/collections.ts";
+import { bound } from "../../../lib/controls/fields.tsx";
 import { OptionalNumber } from "../../../lib/controls/typed-fields.tsx";
 import { RunBar } from "../../../lib/runs/run-bar.tsx";
 import { Step } from "../../../lib/step.tsx";
@@ -58,11 +59,10 @@ export function ProjectionView() {
           <summary>Settings</summary>
           <OptionalNumber
             label="Best-linked sentences to keep"
-            value={bestSentences.value}
+            {...bound(bestSentences)}
             min={1}
             max={999_999}
             placeholder="all"
-            onChange={(value) => (bestSentences.value = value)}
           />
         </details>
         <p class="note">
