@@ -54,13 +54,18 @@ test("markup in names, words, labels and bad lines stays text", async ({ app, pa
   await expect(app.step("Data").locator("samp").first()).toHaveText(markup);
   await expect(page.locator("main img")).toHaveCount(0);
 
-  const sentence = conllu([markup, "<b>", 2, "<i>"], ["&amp;", "VERB", 0, "root"]);
-  await app.choose({ [name]: `# sent_id = ${markup}\n${sentence}`.repeat(40) });
+  // They differ, since copies of one sentence cannot be divided into training and test data.
+  const sentences = Array.from(
+    { length: 40 },
+    (_, at) =>
+      `# sent_id = ${markup}\n${conllu([markup, "<b>", 2, "<i>"], [`&amp;${at}`, "VERB", 0, "root"])}`,
+  );
+  await app.choose({ [name]: sentences.join("") });
   await app.button(`Replace ${name} with it`).click();
   await app.goTo("Parsers");
   await app.set("Parsers to train", "greedy");
   await app.run("Train and compare");
-  await expect(page.locator("dep-tree .form")).toHaveText([markup, "&amp;"]);
+  await expect(page.locator("dep-tree .form")).toHaveText([markup, /^&amp;\d+$/]);
   await expect(page.locator("dep-tree .gold .label").first()).toHaveText("<i>");
   await expect(page.locator("main").locator("img, b, i")).toHaveCount(0);
 });

@@ -86,7 +86,7 @@ test("a view's code is fetched when it is opened, and its settings hold before t
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(fetched.join()).not.toContain("folds-view");
 
-  await page.getByRole("link", { name: "How it works" }).click();
+  await page.getByRole("link", { name: "How it works", exact: true }).click();
   await expect(page.getByText("n = 7 parts")).toBeVisible();
   expect(fetched.join()).toContain("folds-view");
 
