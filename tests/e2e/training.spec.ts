@@ -11,8 +11,18 @@ test("the sample trains from the keyboard and ends in charts and trees", async (
   await page.goto(`${site}?grid=gold,linear:5&runs=1`);
   await expect(app.step("Data")).toContainText("model-labelled");
   await expect(app.status).toHaveText("Ready.");
+  // The first summaries come before any tagger is trained, and lack its accuracy.
+  const textsWithNaN = await page.evaluateHandle(() => {
+    const seen: string[] = [];
+    const observer = new MutationObserver(() =>
+      seen.push(...(/NaN.*/.exec(document.body.textContent) ?? [])),
+    );
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
   await app.trainButton.press("Enter");
   await app.finished();
+  expect(await textsWithNaN.jsonValue()).toEqual([]);
   await expect(app.trainButton).toBeFocused();
 
   await test.step("the conclusions agree with the numbers", async () => {
