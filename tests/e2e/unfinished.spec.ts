@@ -59,10 +59,13 @@ test("unfinished trees with only XPOS are drawn, and blanks are not counted", as
   await open(page, "audit");
   await app.run("Audit the treebank");
   const tree = page.locator("dep-tree");
+  let blankHeads = 0;
   for (let suspect = 0; suspect < 8; suspect++) {
     await expect(tree).toContainText("xPUNCT");
+    blankHeads += await tree.getByLabel(/: no head\./).count();
     await app.button("Next suspect").click();
   }
+  expect(blankHeads).toBeGreaterThan(0);
 
   await open(page, "ensemble");
   await app.run("Train the ensemble");

@@ -16,7 +16,7 @@ import {
 import type { Annotation, ConlluRow, Sentence } from "./sentence.ts";
 import type { Link } from "./stack-arcs.ts";
 import { type TreePosition, treePositionsOf } from "./tree-positions.ts";
-import { type ArcVerdict, hasWrongTag, judgeArc } from "./verdict.ts";
+import { type ArcVerdict, hasWrongTag, isBlank, judgeArc } from "./verdict.ts";
 
 export interface Tag {
   text: string;
@@ -74,7 +74,8 @@ export function sceneOf(sentence: Sentence, withEnhanced: boolean): Scene {
       const [dependent = 0, head] = [word + 1, own.heads[word]].map((id) => byId.get(`${id}`));
       const verdict = judgeArc({ tree: own, gold: other }, word);
       const sign = verdict === "wrong-head" ? WRONG_HEAD_SIGNS[role] : "";
-      const label = `${sign} ${own.labels?.[word] ?? ""}`.trim();
+      const relation = own.labels?.[word] ?? "";
+      const label = `${sign} ${isBlank(relation) ? "" : relation}`.trim();
       return { ...place, dependent, head, label, role, verdict };
     });
   }

@@ -84,7 +84,8 @@ function Panel({ summary, testTags, figure }: PanelProps) {
 export function PointsTable({ summary }: { summary: SweepSummary }) {
   const { points } = summary;
   const testTags = testTagsOf(summary);
-  const labelled = points.some(({ las }) => las !== undefined);
+  // Without gold labels every LAS is 0, and the sweep's notes say that there are none.
+  const labelled = points.some(({ las = 0 }) => las > 0);
   const measures = ["UAS", "95% interval", ...(labelled ? ["LAS"] : [])];
   const byTraining = new Map(points.toReversed().map((point) => [point.train_tags, point]));
   const rows = points.filter((point) => byTraining.get(point.train_tags) === point);
