@@ -13,7 +13,7 @@ pub use search::{Matches, Query};
 use vocabulary::Vocabulary;
 
 use crate::support::error::Result;
-use crate::treebank::{Role, Sentence, Splits, Treebank};
+use crate::treebank::{Column, Role, Sentence, Splits, Treebank};
 
 const ROLES: [Role; 3] = [Role::Train, Role::Dev, Role::Test];
 
@@ -66,8 +66,9 @@ impl Index {
         let mut index = Self::default();
         let mut known_forms = usize::MAX;
         for (role, part) in ROLES.into_iter().zip(parts) {
+            let tag_column = part.tag_column();
             for (number, sentence) in (1..).zip(part.sentences) {
-                index.add(role, number, sentence, known_forms);
+                index.add(role, number, sentence, tag_column, known_forms);
             }
             known_forms = known_forms.min(index.forms.len());
         }
@@ -76,7 +77,14 @@ impl Index {
 
     /// Forms are numbered as they come, so those from `known_forms` up are not in training.
     #[inline(never)]
-    fn add(&mut self, role: Role, number: usize, sentence: Sentence, known_forms: usize) {
+    fn add(
+        &mut self,
+        role: Role,
+        number: usize,
+        sentence: Sentence,
+        tag_column: Column,
+        known_forms: usize,
+    ) {
         let heads = sentence.heads("browsing").ok();
         let crossing = heads.as_deref().map(non_projective_arcs);
         let words = (1..).zip(sentence.words()).map(|(position, word)| {
@@ -84,7 +92,7 @@ impl Index {
             IndexedWord {
                 form,
                 lemma: self.lemmas.intern(word.lemma()),
-                tag: self.tags.intern(word.upos()),
+                tag: self.tags.intern(word.column(tag_column)),
                 label: self.labels.intern(word.deprel()),
                 non_projective: crossing.as_ref().is_some_and(|arcs| arcs[position]),
                 unknown: form >= known_forms,

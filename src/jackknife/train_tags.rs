@@ -48,12 +48,12 @@ impl TrainTags {
         Ok(())
     }
 
-    /// The nearest setting that so many different sentences allow: one fold for each at most, and
-    /// for a single sentence, its own tags.
+    /// Shrinks an everyday number of folds to one for each of so many different sentences. A single
+    /// sentence keeps its own tags. Any other setting is taken to be meant as it stands.
     pub(crate) fn fitted_to(self, sentences: usize) -> Self {
         match self {
-            _ if sentences < 2 => Self::Gold,
-            Self::Folds(count) => Self::Folds((count as usize).min(sentences) as u32),
+            Self::Folds(2..=10) if sentences < 2 => Self::Gold,
+            Self::Folds(count @ 2..=10) => Self::Folds((count as usize).min(sentences) as u32),
             _ => self,
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Every list here is indexed by position: words count from 1, and entry 0 stands for the root.
 
+mod blank_labels;
 mod graph;
 mod labeller;
 mod labels;

@@ -97,6 +97,8 @@ pub(crate) struct ParserKind(pub(crate) Algorithm, pub(crate) Variant);
 impl ParserKind {
     pub(crate) fn train(self, data: &TrainingSet, seed: Seed) -> Parser {
         let Self(algorithm, variant) = self;
+        let filled = data.with_blank_labels_predicted(seed);
+        let data = filled.as_ref().unwrap_or(data);
         let cut = data.with_long_sentences_cut();
         let data = cut.as_ref().unwrap_or(data);
         let reversed = variant == Variant::Reversed;

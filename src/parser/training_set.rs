@@ -4,8 +4,11 @@ use super::labels::{LabelRules, LabelSet};
 use super::parse::{Label, Parse, mirror, mirror_heads};
 use crate::support::error::Result;
 use crate::support::heads::Roots;
-use crate::treebank::{Column, Sentence, Treebank};
+use crate::treebank::{Column, Sentence, Treebank, Word};
 use crate::word::{ABSENT, Attribute, TaggedWord};
+
+/// Stands for a label that a tree lacks, until it is predicted.
+pub(super) const BLANK_LABEL: Label = Label::MAX;
 
 /// The trees of a treebank, interned once for any number of taggings.
 #[derive(Debug)]
@@ -22,7 +25,7 @@ pub(crate) struct GoldTrees {
 }
 
 impl GoldTrees {
-    /// Leaves out unfinished trees, and those with a stray second root. Fails if that leaves none.
+    /// Leaves out trees with a blank head, and those with a stray second root. Fails if that leaves none.
     ///
     /// In a treebank where no tree has all its labels, a blank one is learnt as `root` or `dep`.
     pub(crate) fn new(treebank: &Treebank, unlabelled: bool) -> Result<Self> {
@@ -35,19 +38,24 @@ impl GoldTrees {
         let roots = with_heads.roots_rule();
         let is_stray = |sentence: &Sentence| roots == Roots::One && sentence.has_several_roots();
         let is_tree = |sentence: &Sentence| has_heads(sentence) && !is_stray(sentence);
-        let needs_labels = !unlabelled
-            && sentences.iter().any(|it| is_tree(it) && it.words().len() > 1 && has_labels(it));
+        let is_labelled = !unlabelled
+            && sentences.iter().any(|it| {
+                is_tree(it) && it.words().len() > 1 && !it.words().iter().any(lacks_label)
+            });
 
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
         let mut trees = vec![None; sentences.len()];
-        for (sentence, tree) in sentences.iter().zip(&mut trees) {
-            if is_tree(sentence) && (!needs_labels || has_labels(sentence)) {
-                let Parse { heads, labels, .. } =
-                    label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
-                let arcs = heads.iter().zip(&labels).skip(1);
-                arcs.for_each(|(&head, &label)| rules.allow(label, head == 0));
-                *tree = Some((heads, labels));
+        for (sentence, tree) in sentences.iter().zip(&mut trees).filter(|(it, _)| is_tree(it)) {
+            let Parse { heads, mut labels, .. } =
+                label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
+            for (position, word) in (1..).zip(sentence.words()) {
+                if is_labelled && lacks_label(word) {
+                    labels[position] = BLANK_LABEL;
+                } else {
+                    rules.allow(labels[position], heads[position] == 0);
+                }
             }
+            *tree = Some((heads, labels));
         }
         if rules.allowed(false).is_empty() {
             rules.allow(label_set.id("dep"), false);
@@ -56,16 +64,25 @@ impl GoldTrees {
         let left_out = sentences.iter().zip(&trees).filter(|(_, tree)| tree.is_none());
         let (strays, unfinished): (Vec<_>, Vec<_>) =
             left_out.map(|(sentence, _)| sentence).partition(|sentence| is_stray(sentence));
-        let notes =
-            [(unfinished, "a head or a label is blank"), (strays, "there are several roots")];
+        let notes = [(unfinished, "a head is blank"), (strays, "there are several roots")];
         let notes =
             notes.iter().filter_map(|(part, cause)| treebank.left_out_note(part, "parser", cause));
-        Ok(Self { label_set, roots, unlabelled, notes: notes.collect(), rules, trees })
+        let mut notes: Vec<_> = notes.collect();
+        let partly_labelled =
+            trees.iter().flatten().filter(|(_, labels)| labels.contains(&BLANK_LABEL)).count();
+        notes.extend((partly_labelled > 0).then(|| {
+            format!(
+                "In {partly_labelled} of the {} training sentences a label is blank. The parser learns \
+                 their heads, with labels predicted from the other trees.",
+                sentences.len()
+            )
+        }));
+        Ok(Self { label_set, roots, unlabelled, notes, rules, trees })
     }
 
-    /// Whether a parser learns from the sentence at this position.
-    pub(crate) fn has(&self, sentence: usize) -> bool {
-        self.trees[sentence].is_some()
+    /// Whether the sentence at this position has a tree, with all the labels that a parser learns.
+    pub(crate) fn is_finished(&self, sentence: usize) -> bool {
+        self.trees[sentence].as_ref().is_some_and(|(_, labels)| !labels.contains(&BLANK_LABEL))
     }
 
     /// The number of trees.
@@ -74,12 +91,12 @@ impl GoldTrees {
     }
 
     /// Pairs each tree with the words that the parser will see, which are given for all sentences.
-    pub(crate) fn with_tokens(&self, sentences: Vec<Vec<TaggedWord>>) -> TrainingSet {
-        self.with_some_tokens(sentences.into_iter().map(Some))
+    pub(crate) fn with_words(&self, sentences: Vec<Vec<TaggedWord>>) -> TrainingSet {
+        self.with_some_words(sentences.into_iter().map(Some))
     }
 
-    /// Like [`Self::with_tokens`], but leaves out the trees that get none. One must remain.
-    pub(crate) fn with_some_tokens(
+    /// Like [`Self::with_words`], but leaves out the trees that get none. A finished one must remain.
+    pub(crate) fn with_some_words(
         &self,
         sentences: impl IntoIterator<Item = Option<Vec<TaggedWord>>>,
     ) -> TrainingSet {
@@ -92,8 +109,8 @@ impl GoldTrees {
 }
 
 /// The label of a root goes without saying.
-fn has_labels(sentence: &Sentence) -> bool {
-    sentence.words().iter().all(|word| word.has(Column::Deprel) || word.head() == Some(0))
+fn lacks_label(word: &Word) -> bool {
+    !word.has(Column::Deprel) && word.head() != Some(0)
 }
 
 /// One sentence and its gold tree.

@@ -144,7 +144,8 @@ impl<'a> KnownTags<'a> {
         let given = |word: &'a Word| {
             let values = self.layer.columns(word);
             [UPOS, XPOS, FEATS].map(|at| match values[at] {
-                _ if self.values[at].is_empty() => Some("_"),
+                // Parsers must not read a column that the model never learnt.
+                value if self.values[at].is_empty() => (value == "_").then_some(value),
                 _ if !is_usable[at] => None,
                 value if at == self.part_of_speech => self.knows(at, value).then_some(value),
                 "_" => (is_annotated[at] && values[self.part_of_speech] != "_").then_some("_"),

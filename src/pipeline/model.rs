@@ -106,10 +106,15 @@ impl Model {
         if let Some(keys) = &self.training_sentences {
             return text.shared_with(keys);
         }
-        // The tagger's lexicon has to tell: new text of any length has some unknown word.
+        // The tagger's lexicon has to tell: any long run of new sentences has some unknown word.
         let (known, forms) = (self.taggers[0].tagger.known_forms(), Form::of_treebank(text));
-        let forms: BTreeSet<_> = forms.iter().flatten().map(|form| &*form.text).collect();
-        vec![forms.len() >= FEWEST_TELLING_FORMS && forms.is_subset(&known); text.sentences().len()]
+        let is_known =
+            |sentence: &Vec<Form>| sentence.iter().all(|form| known.contains(&*form.text));
+        let judge = |run: &[Vec<Form>]| {
+            let distinct = BTreeSet::from_iter(run.iter().flatten().map(|form| form.id)).len();
+            vec![is_known(&run[0]) && distinct >= FEWEST_TELLING_FORMS; run.len()]
+        };
+        forms.chunk_by(|one, next| is_known(one) == is_known(next)).flat_map(judge).collect()
     }
 
     pub(crate) fn predict(&self, input: &Treebank) -> Predictions {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::model::{Model, Predictions};
-use super::pairing::pair_by_name;
+use super::pairing::doubt_about_pairs;
 use crate::ensemble::{Ballots, GoldExample, MemberName, MemberParses, Tagged, VoteWeights};
 use crate::parser::{LabelSet, Parse};
 use crate::score::alignment;
@@ -61,7 +61,9 @@ impl Ballots {
         let (tagged_text, member_parses) = reader.read(&text, &applies)?;
 
         let Reader { labels, mut warnings, .. } = reader;
-        warnings.extend(crossed_pair(&fits, &applies));
+        let [fits, applies] =
+            [fits, applies].map(|files| Vec::from_iter(files.into_iter().map(Treebank::file)));
+        warnings.extend(doubt_about_pairs(&fits, &applies));
         warnings.extend(text.overlap_note("test", &gold, "dev"));
         warnings.extend(model.and_then(|model| learnt_text_note(model, &text)));
         Ok(Self {
@@ -84,7 +86,7 @@ impl Ballots {
         alignment::check(&text, gold)?;
         gold.require_gold_heads()?;
         GoldExample::check(gold, &self.labels)?;
-        self.warnings.extend(gold.gaps_note("test"));
+        self.warnings.extend(gold.gaps_note("test", text.tag_column()));
         Ok(Self { gold: Some(gold.to_string()), ..self })
     }
 }
@@ -136,16 +138,6 @@ fn learnt_text_note(model: &Model, text: &Treebank) -> Option<String> {
     let learnt = model.has_learnt(text).into_iter().filter(|&is_learnt| is_learnt).count();
     let all = text.sentences().len();
     (learnt > 0).then(|| format!("The model was trained on {learnt} of the {all} test sentences, which flatters the scores."))
-}
-
-/// A warning, if the files' names say that two parsers' outputs were taken for one parser's.
-fn crossed_pair(fits: &[&Treebank], applies: &[&Treebank]) -> Option<String> {
-    let [fits, applies] =
-        [fits, applies].map(|files| Vec::from_iter(files.iter().map(|file| file.file())));
-    let mut partners = pair_by_name(&fits, &applies).ok()?.into_iter().enumerate();
-    let (at, partner) = partners.find(|(at, partner)| at != partner)?;
-    let (fit, given, expected) = (fits[at], applies[at], applies[partner]);
-    Some(format!("{fit} is paired with {given}, but by its name it goes with {expected}."))
 }
 
 /// The text to be combined. Its words come from the parser that changes the fewest, and its

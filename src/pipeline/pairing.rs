@@ -47,6 +47,28 @@ pub fn pair_by_name(fit: &[&str], apply: &[&str]) -> Result<Vec<usize>> {
     Ok(partners.into_iter().flatten().collect())
 }
 
+/// A warning, if the names of some parsers' two files do not bear out that they belong together.
+pub(super) fn doubt_about_pairs(fit: &[&str], apply: &[&str]) -> Option<String> {
+    let mut partners = pair_by_name(fit, apply).unwrap_or_default().into_iter().enumerate();
+    if let Some((at, partner)) = partners.find(|(at, partner)| at != partner) {
+        let (fit, given, expected) = (fit[at], apply[at], apply[partner]);
+        return Some(format!(
+            "{fit} is paired with {given}, but by its name it goes with {expected}."
+        ));
+    }
+    let (fit_words, apply_words) = (distinctive_words(fit), distinctive_words(apply));
+    let has_letters = |words: &Words| words.iter().any(|word| word.contains(char::is_alphabetic));
+    let differs = |&at: &usize| {
+        let (one, other) = (&fit_words[at], &apply_words[at]);
+        has_letters(one) && has_letters(other) && !share_a_word(one, other)
+    };
+    let at = (0..fit.len()).find(differs)?;
+    Some(format!(
+        "{} is paired with {}, though their names differ: are they one parser's?",
+        fit[at], apply[at]
+    ))
+}
+
 /// Pairs the files that are still open and that match each other and no other.
 fn pair_unambiguous(partners: &mut [Option<usize>], matches: impl Fn(usize, usize) -> bool) {
     let all = 0..partners.len();
@@ -122,6 +144,16 @@ mod tests {
         assert_eq!(pair("/dev/fd/63 /dev/fd/62", "/dev/fd/61 /dev/fd/60").unwrap(), [0, 1]);
         assert_eq!(pair("a b c", "x y z").unwrap(), [0, 1, 2]);
         assert_eq!(pair("d.a d.a d.b", "t.a t.a t.b").unwrap(), [0, 1, 2]);
+    }
+
+    #[test]
+    fn pairs_that_only_their_order_made_are_doubted_if_the_names_differ() {
+        let doubt = doubt_about_pairs(&["d.malt", "d.mst"], &["t.yara", "t.turbo"]).unwrap();
+        assert!(doubt.starts_with("d.malt is paired with t.yara, though"), "{doubt}");
+        assert_eq!(
+            doubt_about_pairs(&["/dev/fd/63", "/dev/fd/62"], &["/dev/fd/61", "/dev/fd/60"]),
+            None
+        );
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Parsers {
         sentences: Vec<Vec<TaggedWord>>,
         seed: Seed,
     ) -> Self {
-        let data = trees.with_tokens(sentences);
+        let data = trees.with_words(sentences);
         let train = |(kind, _): (ParserKind, _)| Member {
             name: MemberName { name: kind.to_string(), tagger: String::new() },
             tagger: 0,

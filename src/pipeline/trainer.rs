@@ -65,16 +65,14 @@ impl PipelineTrainer {
 
     /// Trains a member on all trees.
     pub(crate) fn train(&self, member: usize) -> Parser {
-        self.members[member]
-            .0
-            .train(&self.trees.with_tokens(self.training_words(member)), self.seed)
+        self.members[member].0.train(&self.trees.with_words(self.training_words(member)), self.seed)
     }
 
     /// Parses some training sentences with a member that is trained on all the others.
     pub(crate) fn cross_parse(&self, member: usize, held_out: &[usize]) -> Vec<Parse> {
         let mut rest: Vec<_> = self.training_words(member).into_iter().map(Some).collect();
         let held_out: Vec<_> = held_out.iter().filter_map(|&at| rest[at].take()).collect();
-        self.members[member].0.train(&self.trees.with_some_tokens(rest), self.seed).parse(&held_out)
+        self.members[member].0.train(&self.trees.with_some_words(rest), self.seed).parse(&held_out)
     }
 
     /// The model of every member's parser, in order, with a plain vote.
@@ -159,9 +157,7 @@ fn plan_taggers(
         let is_plainer = main_layer == Layer::Morphology && kind != kinds[0];
         let layer = if is_plainer { Layer::UposCase } else { main_layer };
         let corpus = TaggedCorpus::new(train, layer.available_in(train))?;
-        if settings.tags == PipelineSettings::default().tags {
-            tags = tags.fitted_to(corpus.copies.len());
-        }
+        tags = tags.fitted_to(corpus.copies.len());
         tags.check(corpus.copies.len())?;
         taggers.push(Jackknifing::new(kind, corpus, tags, Seed::new(settings.seed)));
     }

@@ -53,7 +53,7 @@ impl Treebank {
         let warnings = [
             void_tags,
             self.missing_labels(),
-            self.gaps_note("gold"),
+            self.gaps_note("gold", self.tag_column()),
             system.rewritten_forms(self),
         ];
         warnings.into_iter().flatten().collect()

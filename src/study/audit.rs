@@ -117,7 +117,7 @@ impl Study for Audit {
         let (trees, positions) = (&trainer.trees, folds.concat());
         let labels = &mut trees.label_set.clone();
         let (_, examples) = self.plan.examples(outcomes, labels)?;
-        let finished: Vec<_> = positions.iter().map(|&at| trees.has(at)).collect();
+        let finished: Vec<_> = positions.iter().map(|&at| trees.is_finished(at)).collect();
         let uses_gold_tags = trainer.taggers[0].corpus.tag_set.layer != Layer::Xpos;
         let all_doubts = doubt_gold_arcs(
             &examples,

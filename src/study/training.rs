@@ -39,7 +39,7 @@ impl Training {
     pub fn with_dev(train: &Treebank, dev: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let mut training = Self::with_test(train, dev, None, settings)?;
         training.notes.extend(dev.overlap_note("dev", train, "training"));
-        training.notes.extend(dev.gaps_note("dev"));
+        training.notes.extend(dev.gaps_note("dev", train.tag_column()));
         training.notes.extend(train.language_mismatch(dev).map(|mismatch| mismatch + "."));
         Ok(training)
     }

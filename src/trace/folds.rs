@@ -43,6 +43,7 @@ struct FoldRound {
 pub fn folds(data: &Splits, tags: TrainTags, seed: u64) -> Result<FoldsTrace> {
     let layer = Layer::Upos.available_in(&data.train);
     let (corpus, seed) = (TaggedCorpus::new(&data.train, layer)?, Seed::new(seed));
+    let tags = if corpus.copies.len() > 1 { tags.fitted_to(corpus.copies.len()) } else { tags };
     tags.check(corpus.copies.len())?;
     layer.require(&data.test, "there is nothing to score the tagger against")?;
     let tagging = retag(&corpus, tags, seed);

@@ -5,6 +5,9 @@ use super::row::Column;
 use super::sentence::Sentence;
 use crate::support::error::{Error, Result};
 
+/// Taggers learn UPOS if one sentence has it for so many that have XPOS.
+const UPOS_SHARE: usize = 10;
+
 impl Sentence {
     pub(crate) fn has_all(&self, column: Column) -> bool {
         self.words.iter().all(|word| word.has(column))
@@ -44,10 +47,11 @@ impl Treebank {
             .unwrap_or_else(|| Error::Data("there are no sentences to train on".into()))
     }
 
-    /// The column that holds the part of speech: UPOS, unless only XPOS is annotated.
+    /// The column that holds the part of speech: UPOS, unless hardly any sentence has it beside XPOS.
     pub(crate) fn tag_column(&self) -> Column {
-        let has_upos = self.sentences.iter().any(|sentence| sentence.has_all(Column::Upos));
-        if !has_upos && self.has_any(Column::Xpos) { Column::Xpos } else { Column::Upos }
+        let with_upos = self.sentences.iter().filter(|it| it.has_all(Column::Upos)).count();
+        let with_xpos = self.sentences.iter().filter(|it| it.has_any(Column::Xpos)).count();
+        if with_upos * UPOS_SHARE < with_xpos { Column::Xpos } else { Column::Upos }
     }
 
     /// The sentences that have a head on one word or more.
@@ -70,12 +74,13 @@ impl Treebank {
         ))
     }
 
-    /// A note, if some words of this gold data lack what a score needs. `name` is that of its role.
-    pub(crate) fn gaps_note(&self, name: &str) -> Option<String> {
+    /// A note, if some words of this gold data lack what a score needs. `name` is that of its role,
+    /// and `tags` the column on which taggers are scored.
+    pub(crate) fn gaps_note(&self, name: &str, tags: Column) -> Option<String> {
         let count = |columns: &[Column]| {
             self.all_words().filter(|word| columns.iter().all(|&column| word.has(column))).count()
         };
-        let (words, tags) = (self.word_count(), count(&[self.tag_column()]));
+        let (words, tags) = (self.word_count(), count(&[tags]));
         let (heads, labels) = (count(&[Column::Head]), count(&[Column::Head, Column::Deprel]));
         (tags.min(labels) < words).then(|| {
             format!(

@@ -105,7 +105,7 @@ impl Splits {
         notes.extend(dev.overlap_note("dev", &train, "training"));
         notes.extend(test.overlap_note("test", &dev, "dev"));
         for (part, name) in [(&dev, "dev"), (&test, "test")] {
-            notes.extend(part.gaps_note(name));
+            notes.extend(part.gaps_note(name, train.tag_column()));
             notes.extend(train.language_mismatch(part).map(|mismatch| mismatch + "."));
         }
         Ok(Self { train, dev, test, notes })

@@ -58,11 +58,17 @@ impl Treebank {
         if self.has_several_roots_by_convention() { Roots::Many } else { Roots::One }
     }
 
-    /// Whether trees with several roots are too common to be slips of annotation.
+    /// Whether trees with several roots are too common to be slips of annotation. The copies of a
+    /// sentence count once, by their majority.
     pub(crate) fn has_several_roots_by_convention(&self) -> bool {
-        let trees = self.sentences.iter().filter(|sentence| sentence.roots().next().is_some());
-        let several = trees.clone().filter(|sentence| sentence.has_several_roots()).count();
-        let all = trees.count();
+        let (mut several, mut all) = (0, 0);
+        for group in self.copy_groups().groups() {
+            let copies = group.iter().map(|&at| &self.sentences[at]);
+            let trees = copies.clone().filter(|it| it.roots().next().is_some()).count();
+            let with_several = copies.filter(|it| it.has_several_roots()).count();
+            all += usize::from(trees > 0);
+            several += usize::from(trees > 0 && with_several * 2 >= trees);
+        }
         several * 2 > all || several > MOST_SLIPS && several * CONVENTIONAL_SHARE >= all
     }
 }
@@ -73,10 +79,14 @@ mod tests {
 
     #[test]
     fn a_few_trees_with_two_roots_make_no_convention() {
-        let tree =
-            |head| format!("1\ta\t_\tX\t_\t_\t0\t_\t_\t_\n2\tb\t_\tX\t_\t_\t{head}\t_\t_\t_\n\n");
         let is_convention = |(several, all): (usize, usize)| {
-            let text = tree(0).repeat(several) + &tree(1).repeat(all - several);
+            let tree = |number: usize| {
+                let head = usize::from(number >= several);
+                format!(
+                    "1\tw{number}\t_\tX\t_\t_\t0\t_\t_\t_\n2\tb\t_\tX\t_\t_\t{head}\t_\t_\t_\n\n"
+                )
+            };
+            let text = String::from_iter((0..all).map(tree)).repeat(2);
             Treebank::read("roots", text.as_bytes()).unwrap().has_several_roots_by_convention()
         };
         assert_eq!([(0, 0), (1, 200), (19, 200), (2, 5)].map(is_convention), [false; 4]);

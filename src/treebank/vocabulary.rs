@@ -13,12 +13,15 @@ const FEWEST_WORDS: usize = 300;
 /// English and Swedish have 0.15. Neighbours such as Spanish and Portuguese lie between.
 const LEAST_LIKENESS: f64 = 0.3;
 
-/// The words of a text that have a letter, in lower case and in order.
+/// The words of a text that have a letter, in lower case and in order. Copies of a sentence count
+/// once: they would make the two halves seem alike.
 pub(crate) struct Vocabulary(Vec<String>);
 
 impl Vocabulary {
     pub(crate) fn of(text: &Treebank) -> Self {
-        let forms = text.all_words().map(|word| word.form());
+        let copies = text.copy_groups();
+        let distinct = copies.groups().iter().map(|group| &text.sentences[group[0]]);
+        let forms = distinct.flat_map(|sentence| sentence.words()).map(|word| word.form());
         let words = forms.filter(|form| form.contains(char::is_alphabetic));
         Self(words.map(|form| composed(form).to_lowercase()).collect())
     }

@@ -54,7 +54,6 @@ pub fn parse(
 
 /// What a model and each parser in it make of a text.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "MemberParses")]
 pub struct ParsedByMembers {
     members: Vec<MemberParse>,
     /// The model's own output, as `parse` returns it.

@@ -27,7 +27,8 @@ spelled_by_serde!(Layer);
 impl Layer {
     /// This layer, or XPOS in place of UPOS for a treebank that has only that.
     pub(crate) fn available_in(self, treebank: &Treebank) -> Self {
-        let needs_upos = matches!(self, Self::Upos | Self::UposCase);
+        // A few stray UPOS would otherwise be learnt as parts of tags.
+        let needs_upos = self != Self::Morphology || treebank.has_any(Column::Upos);
         if needs_upos && treebank.tag_column() == Column::Xpos { Self::Xpos } else { self }
     }
 

@@ -81,6 +81,13 @@ fn another_xpos_is_kept_and_not_read() {
 }
 
 #[test]
+fn a_column_that_the_model_never_learnt_is_not_read() {
+    let model = train(&blanked(&rich(0..60), &[4]), &settings(ParserName::Greedy));
+    let heads = |input| each_word(&model.parse_keeping_tags(&input).unwrap(), Word::head);
+    assert_eq!(heads(rich(60..90)), heads(blanked(&rich(60..90), &[4])));
+}
+
+#[test]
 fn a_foreign_tag_set_is_refused_by_name() {
     let error = |change: fn(&mut [String])| {
         MODEL.parse_keeping_tags(&rewritten(&rich(150..200), change)).unwrap_err().to_string()

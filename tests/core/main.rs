@@ -5,6 +5,7 @@ mod ensemble;
 #[path = "../wasm.rs"]
 mod every_platform;
 mod given_tags;
+mod layers;
 mod misleading_scores;
 mod model_file;
 mod ordinary_data;

@@ -70,7 +70,9 @@ fn a_model_that_learnt_from_the_gold_trees_may_not_vote() {
 fn a_released_model_is_found_out_by_its_lexicon() {
     let model =
         Model::read("released", include_bytes!("../fixtures/released/greedy.model")).unwrap();
-    assert!(ballots(&sample(0..60), &sample(100..110), Some(&model)).is_err());
+    for gold in [sample(0..60), sample(0..80)] {
+        assert!(ballots(&gold, &sample(100..110), Some(&model)).is_err());
+    }
     assert!(
         ballots(&sample(60..120), &sample(120..130), Some(&model)).unwrap().warnings().is_empty()
     );
@@ -138,6 +140,21 @@ fn proj_tags_and_test_files_of_another_language_are_refused() {
         error.starts_with("the test files test.conllu and sv-test.conllu are swapped"),
         "{error}"
     );
+}
+
+#[test]
+fn copies_do_not_make_a_text_seem_foreign() {
+    let copies = |part: Treebank| Treebank::join([part.clone(), part]);
+    // With a number on each word, the two parts share little, as in a language of rich morphology.
+    let inflected = |mut part: Treebank| {
+        let words = part.sentences_mut().iter_mut().flat_map(|sentence| sentence.words_mut());
+        for (number, word) in words.enumerate() {
+            word.set_form(&format!("{}{}", word.form(), number % 40)).unwrap();
+        }
+        part
+    };
+    let [train, test] = [0..60, 60..120].map(|range| copies(inflected(sample(range))));
+    assert!(splits(train, test).notes.is_empty());
 }
 
 #[test]

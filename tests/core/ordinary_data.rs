@@ -117,6 +117,18 @@ fn each_stage_learns_from_the_sentences_that_have_what_it_needs() {
 }
 
 #[test]
+fn a_few_labelled_trees_or_upos_tags_cost_nothing_of_the_rest() {
+    let test = sample(100..200);
+    let uas = |data: Treebank| {
+        score(&test, &train(&data, &settings(ParserName::Greedy)).parse(&test)).uas
+    };
+    for column in [8, 4] {
+        let mostly_blank = Treebank::join([sample(0..2), blanked(&sample(2..80), &[column])]);
+        assert!(uas(mostly_blank) > uas(blanked(&sample(0..80), &[column])) - 3.0, "{column}");
+    }
+}
+
+#[test]
 fn blank_labels_in_a_labelled_treebank_are_not_learnt_as_dep() {
     let data = Treebank::join([sample(0..10), blanked(&sample(10..40), &[8])]);
     let parsed = train(&data, &settings(ParserName::Greedy)).parse(&sample(40..60));
@@ -223,13 +235,18 @@ fn a_treebank_with_only_xpos_trains_on_it() {
 #[test]
 fn fewer_than_ten_sentences_train_with_the_default_settings() {
     for data in [sample(0..1), twice(&sample(0..1)), sample(0..3)] {
-        let model = train(&data, &PipelineSettings::default());
-        assert_eq!(most_roots(&model.parse(&sample(10..20))), 1);
+        for settings in [PipelineSettings::default(), small_ensemble()] {
+            assert_eq!(most_roots(&train(&data, &settings).parse(&sample(10..20))), 1);
+        }
     }
     let mut quick = SweepSettings::default();
     (quick.preset, quick.parser) = (SweepPreset::Quick, ParserName::Greedy);
+    quick.simulated = Some(10);
     let splits = Splits::new([(Role::Train, sample(0..9))], 1).unwrap();
     let points = Sweep::new(&splits, &quick).unwrap().run_all().unwrap().points;
     let has = |tags| points.iter().any(|point| point.train_tags == tags);
-    assert_eq!([5, 10].map(TrainTags::Folds).map(has), [true, false]);
+    assert_eq!(
+        [TrainTags::Folds(5), TrainTags::Folds(10), TrainTags::Simulated].map(has),
+        [true, false, true]
+    );
 }

@@ -40,7 +40,7 @@ test("a sweep begun natively ends in wasm, with the same exports", async (contex
     resumed.map(({ job }) => job),
     [0, 2, 4, 6],
   );
-  const rest = [1, 3, 5].map((job) => study.run(job));
+  const rest = [1, 3, 5].map((job) => study.run(job, []));
   results += rest.map(({ record }) => record).join("");
 
   const summary = wasm.mergeResults([textInput("results", results)]);
@@ -55,7 +55,7 @@ test("a sweep begun natively ends in wasm, with the same exports", async (contex
     settings: { expected_accuracy: 60, runs: 2 },
   });
   const curveSummary = curve.summary(
-    [0, 1].map((job) => curve.run(job).outcome),
+    [0, 1].map((job) => curve.run(job, []).outcome),
   ) as wasm.CurveSummary;
   assert.equal(
     wasm.exportSummary({ kind: "learning-curve", summary: curveSummary }).json,

@@ -90,7 +90,8 @@ impl LearningCurve {
         if settings.expected_accuracy.is_some() {
             return Err(Error::Setting("give an expected accuracy or a sample, not both".into()));
         }
-        let curve = Self::new(train, settings)?;
+        let mut curve = Self::new(train, settings)?;
+        curve.notes.extend(train.language_mismatch(sample).map(|mismatch| mismatch + "."));
         let expectation = Expectation::measured(&curve.corpus, curve.seed, train, sample, proj)?;
         Ok(Self { expectation: Some(expectation), ..curve })
     }

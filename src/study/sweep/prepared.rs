@@ -15,7 +15,7 @@ use crate::study::low_resource::{Tagging, right_tags};
 use crate::support::error::{Error, Result};
 use crate::support::random::Seed;
 use crate::tagger::TaggedCorpus;
-use crate::treebank::{Splits, Treebank};
+use crate::treebank::{Column, Splits, Treebank};
 use crate::word::{Form, Tag, TaggedWord};
 
 #[derive(Debug)]
@@ -47,7 +47,13 @@ impl PreparedTreebank {
         let settings = &SweepSettings { layer, ..settings.clone() };
         notes.extend(layer.training_notes(train)?);
         // Every setting must train on the same trees, and one of them is gold tags.
+        train.require(Column::Head, "there are no trees to learn")?;
         *train = train.select(&layer.tagged_sentences(train)?);
+        if !train.has_any(Column::Head) {
+            return Err(Error::Data(
+                "a sweep needs training sentences that have both tags and a tree".into(),
+            ));
+        }
         let (corpus, trees) =
             (TaggedCorpus::new(train, layer)?, GoldTrees::new(train, !settings.labelled)?);
         notes.extend_from_slice(&trees.notes);

@@ -59,7 +59,12 @@ pub(super) fn collect(
         taggings.push(tagging);
     }
 
-    if let Some(sentences) = settings.simulated {
+    // A preset suits any treebank, so on a tiny one its simulated tagger learns from half.
+    let fitted = |sentences: usize| match corpus.copies.len() {
+        all if settings.train_tags.is_none() && sentences >= all => (all > 1).then_some(all / 2),
+        _ => Some(sentences),
+    };
+    if let Some(sentences) = settings.simulated.and_then(fitted) {
         if sentences >= corpus.copies.len() {
             return Err(Error::Data(format!(
                 "the simulated tagger must learn from fewer than the {} training sentences, not {sentences}",

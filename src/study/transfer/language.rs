@@ -126,9 +126,10 @@ impl PreparedLanguage {
         let mut notes = Layer::Upos.training_notes(&train)?;
         let train = train.select(&Layer::Upos.tagged_sentences(&train)?);
         let trees = GoldTrees::new(&train, true)?;
-        let train =
-            train.select(&Vec::from_iter((0..train.sentences().len()).filter(|&at| trees.has(at))));
-        notes.extend(trees.notes.into_iter().chain(test.gaps_note("test")));
+        let train = train.select(&Vec::from_iter(
+            (0..train.sentences().len()).filter(|&at| trees.is_finished(at)),
+        ));
+        notes.extend(trees.notes.into_iter().chain(test.gaps_note("test", Column::Upos)));
         let notes = notes.iter().map(|note| format!("{name}: {note}")).collect();
         let trigrams = Trigrams::count(&delexicalize(&proj));
         let proj = TaggedCorpus::new(&proj, Layer::Upos)?;

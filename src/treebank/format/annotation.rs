@@ -31,7 +31,7 @@ pub(super) fn check_annotation(
                 throughout(Column::Upos, "taggers learn its XPOS instead");
                 partial.push((Column::Xpos, "taggers"));
             }
-            (false, _) => partial.push((Column::Upos, "taggers")),
+            (false, _) => partial.push((treebank.tag_column(), "taggers")),
         }
     }
     if content == Content::Annotation {

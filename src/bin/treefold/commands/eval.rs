@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::{ScoreOptions, Scores};
+use treefold::{ScoreOptions, Scores, Sentence, Treebank};
 
 use crate::failure::Result;
 use crate::files;
@@ -42,12 +42,25 @@ impl Eval {
         if self.json {
             files::print_json(&Evaluation { scores, warnings })
         } else {
-            files::print(table(scores))
+            files::print(table(scores, &gold))
         }
     }
 }
 
-pub fn table(Scores { upos, uas, las, sent_u, sent_l, .. }: Scores) -> String {
-    let rows = [("UPOS", upos), ("UAS", uas), ("LAS", las), ("SENT_U", sent_u), ("SENT_L", sent_l)];
-    rows.map(|(name, score)| format!("{name:<7}{score:>7.2}\n")).concat()
+/// A score that has nothing to count shows as a dash, and not as 0.
+pub fn table(Scores { upos, uas, las, sent_u, sent_l, .. }: Scores, gold: &Treebank) -> String {
+    let mut words = gold.sentences().iter().flat_map(Sentence::words);
+    let (has_tags, has_labels) =
+        (words.any(|word| word.upos() != "_"), gold.missing_labels().is_none());
+    let rows = [
+        ("UPOS", upos, has_tags),
+        ("UAS", uas, true),
+        ("LAS", las, has_labels),
+        ("SENT_U", sent_u, true),
+        ("SENT_L", sent_l, has_labels),
+    ];
+    let row = |(name, score, has_gold)| {
+        if has_gold { format!("{name:<7}{score:>7.2}\n") } else { format!("{name:<7}{:>7}\n", "-") }
+    };
+    rows.map(row).concat()
 }

@@ -49,7 +49,7 @@ impl Train {
         output.save(&model)?;
         if let Some(dev) = dev {
             let scores = treefold::evaluate(&dev, &model.parse(&dev), ScoreOptions::default())?;
-            tell!("On the dev file:\n{}", super::eval::table(scores).trim_end());
+            tell!("On the dev file:\n{}", super::eval::table(scores, &dev).trim_end());
         }
         Ok(())
     }
