@@ -18,27 +18,20 @@
 // Unit tests run natively. The browsers run tests/wasm.rs.
 #![cfg(not(all(test, target_arch = "wasm32")))]
 
-// A module imports only from those above it.
-mod support;
-
-mod treebank;
-
-mod word;
-
+// docs/architecture.md lists these in the order in which they may use each other.
 mod decode;
-mod learn;
-
-mod parser;
-mod tagger;
-
 mod ensemble;
 mod jackknife;
+mod learn;
+mod parser;
+mod pipeline;
 mod projection;
 mod score;
-
-mod pipeline;
-
 mod study;
+mod support;
+mod tagger;
+mod treebank;
+mod word;
 
 // What the page shows. These are public for the bindings' sake, and may change in any release.
 #[doc(hidden)]

@@ -33,7 +33,8 @@ function present<Value>(value: Value | undefined): Value {
 }
 
 const testOf = ({ report }: Row) => present(report.test);
-const learned = (row: Row) => present(testOf(row).weightings.at(-1));
+const learned = (row: Row) =>
+  present(testOf(row).weightings.find(({ weighting }) => weighting === "learned"));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const meanPair = (pairs: Pair[]) => ({
   uas: mean(pairs.map(({ uas }) => uas)),

@@ -27,6 +27,7 @@ pub enum Weighting {
 spelled_by_serde!(Weighting);
 
 impl Weighting {
+    /// Those that a report compares.
     pub(super) const ALL: [Self; 4] = [Self::Vote, Self::Rates, Self::Agreements, Self::Learned];
 }
 

@@ -19,7 +19,7 @@ use crate::support::random::Seed;
 /// In the plain vote each member weighs this much less than the one before, to break ties.
 const TIE_BREAK: f32 = 1.0 / 1024.0;
 
-/// Models store the variants by position: only append.
+/// A [`Weighting`] once it is fitted. Models store the variants by position: only append.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Method {
     Vote,
@@ -136,7 +136,9 @@ impl VoteWeights {
         let candidates = CandidateArcs::new(parses, self.members, self.roots);
         let arcs = match &self.method {
             Method::Learned(learned, _) => learned.weigh(&candidates, &self.statistics),
-            _ => (0..candidates.voters.len()).map(|arc| self.count(&candidates, arc)).collect(),
+            Method::Vote | Method::Rates(_) | Method::Agreements => {
+                (0..candidates.voters.len()).map(|arc| self.count(&candidates, arc)).collect()
+            }
         };
         WeightedArcs::decode(
             candidates,

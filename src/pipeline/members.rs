@@ -5,9 +5,6 @@ use crate::parser::{Algorithm, ParserKind, ParserName, Variant};
 use crate::support::error::{Error, Result};
 use crate::tagger::TaggerKind::{self, Perceptron, PerceptronReversed, Tnt};
 
-/// The most accurate first. The first in use breaks ties between the taggers.
-pub(super) const TAGGERS: [TaggerKind; 3] = [Perceptron, PerceptronReversed, Tnt];
-
 /// The earlier member wins a tie in the plain vote. Members that work alike read different taggers,
 /// so that they err differently.
 const ENSEMBLE: &[(ParserKind, TaggerKind)] = &[

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::members::{TAGGERS, chosen_members};
+use super::members::chosen_members;
 use super::model::Model;
 use super::parsers::{Member, Parsers};
 use super::settings::PipelineSettings;
@@ -41,8 +41,7 @@ impl PipelineTrainer {
                 "there are no words to learn: add the text, or train a delexicalized parser";
             train.require(Column::Form, remedy)?;
         }
-        let is_used = |kind: &TaggerKind| chosen.iter().any(|(_, used)| used == kind);
-        let kinds: Vec<_> = TAGGERS.into_iter().filter(is_used).collect();
+        let kinds = Vec::from_iter(BTreeSet::from_iter(chosen.iter().map(|&(_, tagger)| tagger)));
         let (taggers, mut notes) = plan_taggers(train, &kinds, settings)?;
         let trees = GoldTrees::new(train, settings.unlabelled)?;
         notes.extend_from_slice(&trees.notes);

@@ -12,13 +12,13 @@ use super::tnt::Tnt;
 use crate::support::random::Seed;
 use crate::word::{Form, TagId, TagSet};
 
-/// A way to tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way to tag, the most accurate first. The first in use breaks ties between a model's taggers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum TaggerKind {
-    Tnt,
     Perceptron,
     /// The perceptron, reading from the last word to the first.
     PerceptronReversed,
+    Tnt,
 }
 
 impl TaggerKind {

@@ -16,3 +16,7 @@ export function withEntry<File>(files: ReadonlyMap<string, File>, key: string, f
   else copy.delete(key);
   return copy;
 }
+
+/** `Object.entries`, for a record that has no keys but those of its type. */
+export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>) =>
+  Object.entries(record) as [Key, Value][];

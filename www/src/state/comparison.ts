@@ -1,4 +1,6 @@
 import { computed } from "@preact/signals";
+import type { PipelineSettings } from "treefold";
+import { entriesOf } from "../lib/collections.ts";
 import type { ComparisonSummary } from "treefold";
 import { isBlank } from "../../../pkg/src/dep-tree/verdict.ts";
 import { PARSER } from "../lib/controls/parser-select.tsx";
@@ -11,12 +13,20 @@ import { inputs } from "./treebanks/treebanks.ts";
 
 export const parser = linked("parser", PARSER, "ensemble");
 export const trainTags = linked("tags", TRAIN_TAGS, "folds:10");
-export const tagger = linked("tagger", oneOf(["tnt", "perceptron", "all"]), "all");
-export const layer = linked(
-  "layer",
-  oneOf(["upos", "xpos", "upos-case", "morphology"]),
-  "morphology",
-);
+
+export const TAGGERS = entriesOf<NonNullable<PipelineSettings["tagger"]>, string>({
+  all: "several, for different members",
+  perceptron: "perceptron",
+  tnt: "TnT",
+});
+export const LAYERS = entriesOf<NonNullable<PipelineSettings["layer"]>, string>({
+  upos: "UPOS",
+  "upos-case": "UPOS with case",
+  xpos: "XPOS",
+  morphology: "UPOS, XPOS and all features",
+});
+export const tagger = linked("tagger", oneOf(TAGGERS.map(([name]) => name)), "all");
+export const layer = linked("layer", oneOf(LAYERS.map(([name]) => name)), "morphology");
 
 export const comparison = studyRun(
   computed(() => ({

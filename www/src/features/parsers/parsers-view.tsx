@@ -1,7 +1,7 @@
 import { bound, Select } from "../../lib/controls/fields.tsx";
 import { RunBar } from "../../lib/runs/run-bar.tsx";
 import { Step } from "../../lib/step.tsx";
-import { comparison, layer, tagger, TRAIN } from "../../state/comparison.ts";
+import { comparison, layer, LAYERS, tagger, TAGGERS, TRAIN } from "../../state/comparison.ts";
 import { dataNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData, SettingsFields } from "../data/index.ts";
 import { ParsersStep } from "./parsers-step.tsx";
@@ -32,19 +32,6 @@ export function ParsersView() {
     </>
   );
 }
-
-const TAGGERS = [
-  ["all", "several, for different members"],
-  ["perceptron", "perceptron"],
-  ["tnt", "TnT"],
-] as const;
-
-const LAYERS = [
-  ["upos", "UPOS"],
-  ["upos-case", "UPOS with case"],
-  ["xpos", "XPOS"],
-  ["morphology", "UPOS, XPOS and all features"],
-] as const;
 
 /** The tags that the compared parsers read. */
 export function TaggerFields() {

@@ -1,4 +1,5 @@
 import type { ParserName } from "treefold";
+import { entriesOf } from "../collections.ts";
 import { oneOf } from "../setting-kinds.ts";
 import { Select } from "./fields.tsx";
 
@@ -22,6 +23,6 @@ interface Props {
 }
 
 export function ParserSelect({ label = "Parser", value, onChange }: Props) {
-  const options = Object.entries(PARSERS) as [ParserName, string][];
+  const options = entriesOf(PARSERS);
   return <Select label={label} value={value} options={options} onChange={onChange} />;
 }

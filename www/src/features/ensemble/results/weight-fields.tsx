@@ -1,9 +1,10 @@
 import type { EnsembleReport } from "treefold";
+import { entriesOf } from "../../../lib/collections.ts";
 import { bound, Checkbox, Choice, OneOrMoreCheckbox } from "../../../lib/controls/fields.tsx";
 import { NumberField } from "../../../lib/controls/typed-fields.tsx";
 import { list } from "../../../lib/format.ts";
 import { itemsOf, toggled } from "../../../lib/setting-kinds.ts";
-import { nameOfRate, RATES, WEIGHTINGS } from "../../../state/ensemble/results.ts";
+import { nameOfRate, RATES, type Weighting, WEIGHTINGS } from "../../../state/ensemble/results.ts";
 import {
   chooseVoters,
   EXPONENTS,
@@ -12,12 +13,12 @@ import {
 } from "../../../state/ensemble/weights.ts";
 import type { Combining } from "./combination.tsx";
 
-const OPTIONS = [
-  ["vote", WEIGHTINGS.vote, "One member, one vote."],
-  ["rates", WEIGHTINGS.rates, "The member’s accuracy on arcs of that kind."],
-  ["agreements", WEIGHTINGS.agreements, "How often that group beats the others."],
-  ["learned", WEIGHTINGS.learned, "A model of both, with confidences."],
-] as const;
+const OPTIONS = entriesOf<Weighting, string>({
+  vote: "One member, one vote.",
+  rates: "The member’s accuracy on arcs of that kind.",
+  agreements: "How often that group beats the others.",
+  learned: "A model of both, with confidences.",
+}).map(([name, hint]) => [name, WEIGHTINGS[name], hint] as const);
 
 interface Props {
   weights: Weights;
