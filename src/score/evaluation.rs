@@ -47,16 +47,19 @@ impl Treebank {
         self.void_scores(Column::Deprel, "the labelled scores are")
     }
 
-    /// What the user should know of the scores of a parser's output against these gold trees.
+    /// A warning, if these gold trees have no UPOS to score against.
+    pub fn missing_tags(&self) -> Option<String> {
+        self.void_scores(Column::Upos, "its score is")
+    }
+
+    /// What the user should know of the scores of a parser's output against these gold trees, beyond
+    /// what reading them warned of.
     pub fn scoring_warnings(&self, system: &Self) -> Vec<String> {
-        let void_tags = self.void_scores(Column::Upos, "its score is");
-        let warnings = [
-            void_tags,
-            self.missing_labels(),
-            self.gaps_note("gold", self.tag_column()),
-            system.rewritten_forms(self),
-        ];
-        warnings.into_iter().flatten().collect()
+        let is_partial =
+            |column| self.has_any(column) && !self.all_words().all(|word| word.has(column));
+        let has_gaps = [Column::Upos, Column::Head, Column::Deprel].into_iter().any(is_partial);
+        let gaps = self.gaps_note("gold", Column::Upos).filter(|_| has_gaps);
+        [self.missing_labels(), gaps, system.rewritten_forms(self)].into_iter().flatten().collect()
     }
 
     fn void_scores(&self, column: Column, which: &str) -> Option<String> {

@@ -34,7 +34,8 @@ test("the README's commands work", async (context) => {
 test("a write that fails half way leaves the old file, and no other", async (context) => {
   const cwd = await scratchFolder(context);
   await writeFile(path.join(cwd, "train"), sampleSentences(0, 20));
-  await writeFile(path.join(cwd, "model"), "the old model");
+  await execa({ cwd })`${program} train train -o model --parser first-order --tags gold`;
+  const old = await readFile(path.join(cwd, "model"));
 
   // Writes fail after the first block, as on a full disk.
   const script = `trap "" XFSZ; ulimit -f 1; "$0" train train -o model --parser greedy --tags gold`;
@@ -42,6 +43,6 @@ test("a write that fails half way leaves the old file, and no other", async (con
 
   assert.equal(exitCode, 1);
   assert.match(stderr, /model: File too large/);
-  assert.equal(await readFile(path.join(cwd, "model"), "utf8"), "the old model");
+  assert.ok(old.equals(await readFile(path.join(cwd, "model"))));
   assert.deepEqual((await readdir(cwd)).sort(), ["model", "train"]);
 });

@@ -51,7 +51,7 @@ test("a sweep begun natively ends in wasm, with the same exports", async (contex
 
   const curve = new wasm.Study({
     kind: "learning-curve",
-    files,
+    files: files.map((file, at) => ({ ...file, role: at === 0 ? "train" : "test" })),
     settings: { expected_accuracy: 60, runs: 2 },
   });
   const curveSummary = curve.summary(

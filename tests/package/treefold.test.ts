@@ -256,6 +256,17 @@ test("scores come with what makes them void", async () => {
   ]);
 });
 
+test("a file that its folder's name keeps out of training is named in the result", async () => {
+  const files = [
+    textInput("corpus/a.conllu", sampleSentences(0, 12)),
+    textInput("test/b.conllu", sampleSentences(12, 20)),
+  ];
+  const { notes } = await treefold.run({ kind: "training", files, settings: { parser: "greedy" } });
+  assert.deepEqual(notes, [
+    "test/b.conllu is left out, because its folder's name makes it test data. Give it a role to change that.",
+  ]);
+});
+
 test("fresh seeds differ", async () => {
   const seeds = await Promise.all([1, 2, 3].map(() => treefold.freshSeed()));
   assert.ok(new Set(seeds).size > 1);

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::{ScoreOptions, Scores, Sentence, Treebank};
+use treefold::{ScoreOptions, Scores, Treebank};
 
 use crate::failure::Result;
 use crate::files;
@@ -37,9 +37,10 @@ impl Eval {
         options.keep_subtypes = self.keep_subtypes;
         let (gold, system) = files::read_beside(&self.gold, &self.system)?;
         let scores = treefold::evaluate(&gold, &system, options)?;
-        let warnings = gold.scoring_warnings(&system);
+        let mut warnings = gold.scoring_warnings(&system);
         warnings.iter().for_each(|warning| tell!("warning: {warning}"));
         if self.json {
+            warnings.extend(gold.missing_tags());
             files::print_json(&Evaluation { scores, warnings })
         } else {
             files::print(table(scores, &gold))
@@ -49,9 +50,7 @@ impl Eval {
 
 /// A score that has nothing to count shows as a dash, and not as 0.
 pub fn table(Scores { upos, uas, las, sent_u, sent_l, .. }: Scores, gold: &Treebank) -> String {
-    let mut words = gold.sentences().iter().flat_map(Sentence::words);
-    let (has_tags, has_labels) =
-        (words.any(|word| word.upos() != "_"), gold.missing_labels().is_none());
+    let (has_tags, has_labels) = (gold.missing_tags().is_none(), gold.missing_labels().is_none());
     let rows = [
         ("UPOS", upos, has_tags),
         ("UAS", uas, true),
