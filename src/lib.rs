@@ -23,6 +23,7 @@ mod decode;
 mod ensemble;
 mod jackknife;
 mod learn;
+mod lemmatizer;
 mod parser;
 mod pipeline;
 mod projection;
@@ -30,6 +31,7 @@ mod score;
 mod study;
 mod support;
 mod tagger;
+mod tokenizer;
 mod treebank;
 mod word;
 
@@ -65,6 +67,7 @@ pub use study::{
 pub use support::error::{Error, Result};
 pub use support::random::DEFAULT_SEED;
 pub use support::table::Table;
+pub use tokenizer::TextLayout;
 pub use treebank::{
     Attributes, Comment, Content, Diagnostic, EmptyNode, MultiwordToken, Report, Role, Sentence,
     Severity, Splits, Treebank, Word,

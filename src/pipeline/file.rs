@@ -8,23 +8,27 @@ use serde::{Deserialize, Serialize};
 use super::model::Model;
 use super::parsers::{Member, Parsers};
 use crate::ensemble::VoteWeights;
+use crate::lemmatizer::Lemmatizer;
 use crate::parser::LabelSet;
 use crate::support::error::{Error, Result};
 use crate::support::frame::{Frame, MODEL_MAGIC, begins_like_a_model};
 use crate::support::gzip;
 use crate::tagger::TrainedTagger;
+use crate::tokenizer::Tokenizer;
 
 const FILE: Frame = Frame { magic: MODEL_MAGIC, version: 3, kind: "model" };
 
 /// A section's name, and the version that is written.
 type Heading = (&'static str, u32);
 
+const TOKENIZER: Heading = ("tokenizer", 1);
 const TAGGERS: Heading = ("taggers", 1);
+const LEMMATIZER: Heading = ("lemmatizer", 1);
 const PARSERS: Heading = ("parsers", 1);
 const VOTE_WEIGHTS: Heading = ("vote weights", 1);
-/// A model that was read from format 2 has none.
 const TRAINING_SENTENCES: Heading = ("training sentences", 1);
-const KNOWN: [Heading; 4] = [TAGGERS, PARSERS, VOTE_WEIGHTS, TRAINING_SENTENCES];
+const KNOWN: [Heading; 6] =
+    [TOKENIZER, TAGGERS, LEMMATIZER, PARSERS, VOTE_WEIGHTS, TRAINING_SENTENCES];
 
 /// Format 2 had no sections: only these values, one after another.
 type Format2 = (Vec<TrainedTagger>, bool, LabelSet, Vec<Member>, VoteWeights);
@@ -65,14 +69,16 @@ impl Model {
 
     /// The model file, which is the same on every platform.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { taggers, delexicalized, parsers, training_sentences } = self;
-        let mut sections = vec![
+        let Self { tokenizer, taggers, lemmatizer, delexicalized, parsers, training_sentences } =
+            self;
+        let sections = vec![
+            Section::new(TOKENIZER, tokenizer),
             Section::new(TAGGERS, taggers),
+            Section::new(LEMMATIZER, lemmatizer),
             Section::new(PARSERS, &(delexicalized, &parsers.labels, &parsers.members)),
             Section::new(VOTE_WEIGHTS, &parsers.vote_weights),
+            Section::new(TRAINING_SENTENCES, training_sentences),
         ];
-        sections
-            .extend(training_sentences.iter().map(|keys| Section::new(TRAINING_SENTENCES, keys)));
         FILE.seal(&sections)
     }
 
@@ -83,7 +89,9 @@ impl Model {
 
     fn from_format_2((taggers, delexicalized, labels, members, vote_weights): Format2) -> Self {
         Self {
+            tokenizer: Tokenizer::default(),
             taggers,
+            lemmatizer: None,
             delexicalized,
             parsers: Parsers { members, labels, vote_weights },
             training_sentences: None,
@@ -93,15 +101,19 @@ impl Model {
     fn from_sections(sections: &[Section]) -> Option<Self> {
         let (delexicalized, labels, members) = content(sections, PARSERS)?;
         Some(Self {
+            tokenizer: content(sections, TOKENIZER)?,
             taggers: content(sections, TAGGERS)?,
+            lemmatizer: content(sections, LEMMATIZER)?,
             delexicalized,
             parsers: Parsers { members, labels, vote_weights: content(sections, VOTE_WEIGHTS)? },
-            training_sentences: content(sections, TRAINING_SENTENCES),
+            training_sentences: content(sections, TRAINING_SENTENCES)?,
         })
     }
 
     fn is_valid(&self) -> bool {
-        self.taggers.len() <= VoteWeights::MOST_MEMBERS
+        self.tokenizer.is_valid()
+            && self.lemmatizer.iter().all(Lemmatizer::is_valid)
+            && self.taggers.len() <= VoteWeights::MOST_MEMBERS
             && self.taggers.iter().all(TrainedTagger::is_valid)
             && self.parsers.is_valid(self.taggers.len())
     }

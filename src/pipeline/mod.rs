@@ -1,7 +1,8 @@
 //! The one place where stages are assembled, trained, applied and saved.
 //!
-//! A [`Model`] has two stages: taggers, and [`Parsers`] that each read one tagger's tags and then
-//! vote. A [`PipelineTrainer`] trains them piece by piece, so that a study can share out the work.
+//! A [`Model`] has four stages: a tokenizer, taggers, a lemmatizer, and [`Parsers`] that each read
+//! one tagger's tags and then vote. A [`PipelineTrainer`] trains them piece by piece, so that a study
+//! can share out the work.
 
 mod file;
 mod given_tags;

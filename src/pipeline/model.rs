@@ -7,20 +7,24 @@ use serde::Deserialize;
 use super::given_tags::{self, Completed};
 use super::parsers::Parsers;
 use crate::ensemble::{Ballots, CombinedParse, MemberName, Tagged, WeightSettings, with_trees};
+use crate::lemmatizer::Lemmatizer;
 use crate::parser::Parse;
 use crate::support::error::{Error, Result};
 use crate::tagger::TrainedTagger;
-use crate::treebank::Treebank;
+use crate::tokenizer::{Splitter, TextLayout, Tokenizer};
+use crate::treebank::{Column, Treebank};
 use crate::word::{Form, Tag, TaggedWord};
 
 /// So many different words are never all known by chance.
 const FEWEST_TELLING_FORMS: usize = 200;
 
-/// Tags and parses text that is already split into words.
+/// Splits text into sentences and words, and predicts their tags, lemmas and trees.
 #[derive(Clone, Debug)]
 pub struct Model {
+    pub(crate) tokenizer: Tokenizer,
     /// The most accurate first.
     pub(crate) taggers: Vec<TrainedTagger>,
+    pub(crate) lemmatizer: Option<Lemmatizer>,
     /// Whether the parsers see only tags.
     pub(super) delexicalized: bool,
     pub(crate) parsers: Parsers,
@@ -34,7 +38,7 @@ pub struct Model {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ParseOptions {
-    /// Use the input's own tags, and predict only those that it lacks.
+    /// Use the input's own tags and lemmas, and predict only those that it lacks.
     pub keep_tags: bool,
     /// Note in MISC how likely each head is to be right, as `Confidence=0.987`.
     pub confidence: bool,
@@ -52,10 +56,24 @@ impl Model {
         self.parsers.members.iter().map(|member| member.name.clone()).collect()
     }
 
-    /// Predicts tags and trees from the forms alone.
+    /// Splits running text into sentences and words, and parses those.
+    pub fn parse_text(&self, text: &str) -> Treebank {
+        self.parse(&self.tokenize(text, TextLayout::Running))
+    }
+
+    /// Splits plain text into sentences and words, as the training data does, or by Unicode's rules
+    /// if the model has no tokenizer.
+    pub fn tokenize(&self, text: &str, layout: TextLayout) -> Treebank {
+        let mut splitter = Splitter::new(layout);
+        let settled = splitter.push(&self.tokenizer, text);
+        settled.into_iter().chain(splitter.finish(&self.tokenizer)).collect()
+    }
+
+    /// Predicts tags, lemmas and trees from the forms alone.
     ///
     /// UPOS, XPOS, FEATS, HEAD, DEPREL and DEPS are replaced, by `_` where the model predicts
-    /// nothing, and empty nodes go with DEPS. Everything else stays.
+    /// nothing, and empty nodes go with DEPS. LEMMA is replaced if the model has a lemmatizer.
+    /// Everything else stays.
     pub fn parse(&self, input: &Treebank) -> Treebank {
         self.combine(self.predict(input), false)
     }
@@ -127,10 +145,9 @@ impl Model {
             .map(|(tagger, ids)| (&tagger.tag_set, &ids[..]))
             .collect();
         let tags = taggings.iter().map(|(tag_set, ids)| tag_set.resolve(ids));
-        Predictions {
-            by_member: self.parse_tagged(&forms, tags),
-            tagged: Tagged::by_taggers(input, &taggings),
-        }
+        let mut tagged = Tagged::by_taggers(input, &taggings);
+        self.lemmatize(&mut tagged.text);
+        Predictions { by_member: self.parse_tagged(&forms, tags), tagged }
     }
 
     fn predict_with(&self, input: &Treebank, options: ParseOptions) -> Result<Predictions> {
@@ -138,11 +155,23 @@ impl Model {
             return Ok(self.predict(input));
         }
         let (forms, best) = (Form::of_treebank(input), &self.taggers[0]);
-        let Completed { written, read } = given_tags::complete(best, input, &forms)?;
+        let Completed { mut written, read } = given_tags::complete(best, input, &forms)?;
         let read = read.as_ref().unwrap_or(&written);
         let tags = self.taggers.iter().map(|tagger| Tag::of_treebank(read, tagger.tag_set.layer));
         let by_member = self.parse_tagged(&forms, tags);
+        if let Some(lemmatizer) = &self.lemmatizer {
+            // A blank among other lemmas is the annotator's choice, as in a word typed in two parts.
+            let sentences = written.sentences_mut().iter_mut();
+            lemmatizer.lemmatize(sentences.filter(|sentence| !sentence.has_any(Column::Lemma)));
+        }
         Ok(Predictions { by_member, tagged: Tagged::as_given(written, best.tag_set.layer) })
+    }
+
+    /// Replaces the lemmas of a tagged text, if the model has a lemmatizer.
+    pub(crate) fn lemmatize(&self, text: &mut Treebank) {
+        if let Some(lemmatizer) = &self.lemmatizer {
+            lemmatizer.lemmatize(text.sentences_mut());
+        }
     }
 
     fn parse_tagged(

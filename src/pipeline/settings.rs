@@ -52,6 +52,10 @@ pub struct PipelineSettings {
     pub unlabelled: bool,
     /// Hide the forms from the parser.
     pub delexicalized: bool,
+    /// Learn to split text into sentences and words, unless `paper` is set. The default is true.
+    pub tokenizer: bool,
+    /// Learn lemmas, if the data has any, unless `paper` is set. The default is true.
+    pub lemmatizer: bool,
     /// Decides every random choice.
     pub seed: u64,
 }
@@ -69,6 +73,8 @@ impl Default for PipelineSettings {
             paper: false,
             unlabelled: false,
             delexicalized: false,
+            tokenizer: true,
+            lemmatizer: true,
             seed: DEFAULT_SEED,
         }
     }

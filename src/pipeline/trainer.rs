@@ -8,10 +8,12 @@ use super::parsers::{Member, Parsers};
 use super::settings::PipelineSettings;
 use crate::ensemble::{MemberName, Tagged};
 use crate::jackknife::Jackknifing;
+use crate::lemmatizer::Lemmatizer;
 use crate::parser::{GoldTrees, Parse, Parser, ParserKind};
 use crate::support::error::Result;
 use crate::support::random::Seed;
 use crate::tagger::{TaggedCorpus, TaggerKind};
+use crate::tokenizer::Tokenizer;
 use crate::treebank::{Column, Treebank};
 use crate::word::{Form, Layer, TagId, TaggedWord};
 
@@ -74,7 +76,18 @@ impl PipelineTrainer {
         self.members[member].0.train(&self.trees.with_some_words(rest), self.seed).parse(&held_out)
     }
 
-    /// The model of every member's parser, in order, with a plain vote.
+    /// Trains a tokenizer on the training data, which is given again.
+    pub(crate) fn train_tokenizer(&self, train: &Treebank) -> Tokenizer {
+        Tokenizer::train(train, self.seed)
+    }
+
+    /// Trains a lemmatizer on the training data and its jackknifed tags, if it has lemmas.
+    pub(crate) fn train_lemmatizer(&self, train: &Treebank) -> Option<Lemmatizer> {
+        let tagged = self.jackknifed(train, &Vec::from_iter(0..self.forms.len()));
+        Lemmatizer::train(train, &tagged.text, self.taggers[0].corpus.tag_set.layer, self.seed)
+    }
+
+    /// The model of every member's parser, in order, with a plain vote and no other stage yet.
     pub(crate) fn assemble(&self, parsers: impl IntoIterator<Item = Parser>) -> Model {
         let member = |(member, parser)| Member {
             name: self.name(member),
@@ -83,7 +96,9 @@ impl PipelineTrainer {
         };
         let keys = self.forms.iter().filter_map(|forms| Form::key_of(forms));
         Model {
+            tokenizer: Tokenizer::default(),
             taggers: self.taggers.iter().map(|jackknifing| jackknifing.tagger().clone()).collect(),
+            lemmatizer: None,
             delexicalized: self.delexicalized,
             parsers: Parsers::new(
                 parsers.into_iter().enumerate().map(member).collect(),

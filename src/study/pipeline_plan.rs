@@ -1,24 +1,36 @@
-//! The jobs of the studies that train a pipeline, in two phases: taggers, and then parsers.
+//! The jobs of the studies that train a pipeline, in two phases: taggers, and then the rest.
 
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
 use crate::ensemble::{GoldExample, Tagged};
 use crate::parser::{LabelSet, Parse, Parser};
-use crate::pipeline::PipelineTrainer;
+use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
 use crate::treebank::Treebank;
 
 #[derive(Clone, Copy, Debug)]
 enum Job {
     /// Trains a tagger on all sentences.
-    TrainTagger { tagger: usize },
+    TrainTagger {
+        tagger: usize,
+    },
     /// Tags one fold of jackknifing.
-    Jackknife { tagger: usize, fold: usize },
+    Jackknife {
+        tagger: usize,
+        fold: usize,
+    },
     /// Parses one fold of cross-parsing.
-    CrossParse { member: usize, fold: usize },
+    CrossParse {
+        member: usize,
+        fold: usize,
+    },
     /// Trains a member on all trees, and parses the new texts.
-    TrainMember { member: usize },
+    TrainMember {
+        member: usize,
+    },
+    TrainTokenizer,
+    TrainLemmatizer,
 }
 
 /// What a study wants of the members that are trained on all trees.
@@ -46,6 +58,8 @@ pub(super) struct PipelinePlan {
     pub(super) cross_parsed: Treebank,
     /// Their positions in the training data, by fold.
     pub(super) folds: Vec<Vec<usize>>,
+    /// The training data, if a tokenizer or a lemmatizer will learn from it.
+    train: Treebank,
     wanted: Wanted,
     jobs: Vec<Job>,
 }
@@ -70,20 +84,41 @@ impl PipelinePlan {
         if wanted != Wanted::Nothing {
             jobs.extend(members.map(|member| Job::TrainMember { member }));
         }
-        Self { trainer, texts, cross_parsed: train.select(&folds.concat()), folds, wanted, jobs }
+        let cross_parsed = train.select(&folds.concat());
+        Self { trainer, texts, cross_parsed, folds, train: Treebank::default(), wanted, jobs }
+    }
+
+    /// Adds the stages that only a model to keep needs, as far as the settings ask for them.
+    pub(super) fn with_text_stages(
+        mut self,
+        train: &Treebank,
+        settings: &PipelineSettings,
+    ) -> Self {
+        if !settings.paper {
+            self.train = train.clone();
+            self.jobs.extend(settings.tokenizer.then_some(Job::TrainTokenizer));
+            self.jobs.extend(settings.lemmatizer.then_some(Job::TrainLemmatizer));
+        }
+        self
     }
 
     pub(super) fn jobs(&self) -> usize {
         self.jobs.len()
     }
 
-    /// A member needs all the work of its tagger.
+    /// A member needs all the work of its tagger, and the lemmatizer that of every tagger.
     pub(super) fn needs(&self, job: usize) -> Vec<usize> {
-        let (Job::CrossParse { member, .. } | Job::TrainMember { member }) = self.jobs[job] else {
-            return Vec::new();
+        let reads = |tagger| match self.jobs[job] {
+            Job::CrossParse { member, .. } | Job::TrainMember { member } => {
+                self.trainer.members[member].1 == tagger
+            }
+            Job::TrainLemmatizer => true,
+            Job::TrainTagger { .. } | Job::Jackknife { .. } | Job::TrainTokenizer => false,
         };
-        let own = self.trainer.members[member].1;
-        let is_needed = |&earlier: &usize| matches!(self.jobs[earlier], Job::TrainTagger { tagger } | Job::Jackknife { tagger, .. } if tagger == own);
+        let is_needed = |&earlier: &usize| match self.jobs[earlier] {
+            Job::TrainTagger { tagger } | Job::Jackknife { tagger, .. } => reads(tagger),
+            _ => false,
+        };
         (0..job).filter(is_needed).collect()
     }
 
@@ -118,7 +153,21 @@ impl PipelinePlan {
                 let parser = (self.wanted == Wanted::ParsesAndParsers).then_some(parser);
                 Outcome::pack(job, &TrainedMember { parser, parses })
             }
+            Job::TrainTokenizer => Outcome::pack(job, &trainer.train_tokenizer(&self.train)),
+            Job::TrainLemmatizer => Outcome::pack(job, &trainer.train_lemmatizer(&self.train)),
         }
+    }
+
+    /// Gives a model the tokenizer and the lemmatizer among these outcomes.
+    pub(super) fn add_text_stages(&self, outcomes: &[Outcome], model: &mut Model) -> Result<()> {
+        for outcome in Outcome::by_job(outcomes, self.jobs())?.into_iter().flatten() {
+            match self.jobs[outcome.job] {
+                Job::TrainTokenizer => model.tokenizer = outcome.result()?,
+                Job::TrainLemmatizer => model.lemmatizer = outcome.result()?,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// Receives the outcomes if every job has one, and says whether that is so.

@@ -12,7 +12,7 @@ use crate::treebank::Treebank;
 /// Weights gain little from more cross-parsed words than this, and each fold costs a training.
 const ENOUGH_WORDS: usize = 20_000;
 
-/// Trains a [`Model`]. There is a job for each tagger, fold of jackknifing and parser, and for an
+/// Trains a [`Model`]. There is a job for each stage and each fold of jackknifing, and for an
 /// ensemble that weighs its votes, one more for each parser and fold of cross-parsing.
 #[derive(Debug)]
 pub struct Training {
@@ -74,7 +74,8 @@ impl Training {
                 ..WeightSettings::default()
             },
             notes: trainer.notes.clone(),
-            plan: PipelinePlan::new(trainer, train, folds, texts, Wanted::ParsesAndParsers),
+            plan: PipelinePlan::new(trainer, train, folds, texts, Wanted::ParsesAndParsers)
+                .with_text_stages(train, settings),
         })
     }
 
@@ -88,12 +89,14 @@ impl Training {
         let (parsers, parses): (Vec<_>, Vec<_>) =
             members.map(|(_, member)| (member.parser, member.parses)).unzip();
         let mut model = trainer.assemble(parsers.into_iter().flatten());
+        self.plan.add_text_stages(outcomes, &mut model)?;
         let [dev, test] = &texts[..] else { return Ok(Some((model, None))) };
 
         let parses_of = |text: usize| parses.iter().map(|by_text| by_text[text].clone()).collect();
         let mut labels = trainer.trees.label_set.clone();
         let (tagged, examples) = self.plan.examples(outcomes, &mut labels)?;
-        let tagged_test = trainer.tag(test);
+        let mut tagged_test = trainer.tag(test);
+        model.lemmatize(&mut tagged_test.text);
         let ballots = Ballots {
             members: model.members(),
             roots: trainer.trees.roots,

@@ -27,6 +27,14 @@ pub(crate) fn hash_text(text: &str) -> u64 {
 /// A map from integers. Never let a result depend on its order, which varies by platform.
 pub(crate) type IntMap<V> = std::collections::HashMap<u64, V, BuildHasherDefault<IntHasher>>;
 
+/// Writes an [`IntMap`] in the order of its keys, so that a file is the same on every platform.
+pub(crate) fn in_key_order<V: serde::Serialize, S: serde::Serializer>(
+    map: &IntMap<V>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(std::collections::BTreeMap::from_iter(map))
+}
+
 /// The hasher of [`IntMap`].
 #[derive(Default)]
 pub(crate) struct IntHasher(u64);

@@ -1,4 +1,4 @@
-//! Unicode's normal forms, so that both ways to type an accent make one word.
+//! Different ways to type the same thing: accents, capitals and quotation marks.
 
 use std::borrow::Cow;
 
@@ -16,4 +16,23 @@ pub(crate) fn composed(text: &str) -> Cow<'_, str> {
 /// The letters of the text in NFD.
 pub(crate) fn decomposed(text: &str) -> impl Iterator<Item = char> {
     DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars())
+}
+
+/// A letter in lower case, as one letter: that of `İ` loses its dot.
+#[inline]
+pub(crate) fn lower_case(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_lowercase();
+    }
+    letter.to_lowercase().next().unwrap_or(letter)
+}
+
+/// The typewriter's apostrophe or quotation mark for a typographic one.
+#[inline]
+pub(crate) fn plain_punctuation(letter: char) -> char {
+    match letter {
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' => '"',
+        _ => letter,
+    }
 }

@@ -12,7 +12,7 @@ pub(super) const MOST_LINES: usize = 10_000_000;
 const LONGEST_LINE: usize = MEGABYTE;
 
 /// In words. Parsing takes time and memory that grow with the square of this.
-pub(super) const LONGEST_SENTENCE: usize = 2_000;
+pub(crate) const LONGEST_SENTENCE: usize = 2_000;
 
 /// Further errors are only counted.
 pub(super) const MOST_LISTED_ERRORS: usize = 10_000;

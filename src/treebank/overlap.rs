@@ -75,6 +75,13 @@ impl Treebank {
         CopyGroups::new(self.sentences.iter().map(Sentence::key))
     }
 
+    /// The position of the first copy of each sentence whose text was not withheld.
+    pub(crate) fn distinct_positions(&self) -> Vec<usize> {
+        let mut seen = BTreeSet::new();
+        let is_new = |&at: &usize| self.sentences[at].key().is_some_and(|key| seen.insert(key));
+        (0..self.sentences.len()).filter(is_new).collect()
+    }
+
     /// A note, if `other` holds some of these sentences too. The names are those of their roles.
     pub(crate) fn overlap_note(
         &self,

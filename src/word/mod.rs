@@ -4,12 +4,14 @@
 //! parser stores no vocabulary.
 
 mod attribute;
+mod edit_rule;
 mod form;
 mod layer;
 mod tag;
 mod tagged_word;
 
 pub(crate) use attribute::{ABSENT, Attribute};
+pub(crate) use edit_rule::{Capitals, EditRule, EditRules, Letters, RuleId};
 pub(crate) use form::Form;
 pub use layer::Layer;
 pub(crate) use tag::{Tag, TagId, TagSet, is_universal};

@@ -4,13 +4,15 @@ use std::fs;
 use std::path::Path;
 
 /// A module may use those before it, by their paths.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 18] = [
     "support",
     "treebank",
     "word",
     "learn",
     "decode",
+    "tokenizer",
     "tagger",
+    "lemmatizer",
     "parser",
     "jackknife",
     "projection",

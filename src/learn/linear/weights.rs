@@ -118,6 +118,13 @@ impl Weights {
     }
 }
 
+/// All zeros.
+impl Default for Weights {
+    fn default() -> Self {
+        Self::zeros(0, 0)
+    }
+}
+
 /// The weights that are not zero, each after the number of zeros before it.
 #[derive(Serialize, Deserialize)]
 struct Stored {

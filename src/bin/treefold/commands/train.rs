@@ -8,7 +8,7 @@ use crate::model_file::ModelFile;
 use crate::pipeline::Pipeline;
 use crate::runner::Runner;
 
-/// Train a tagger and a parser, and save them as a model
+/// Train a tokenizer, a tagger, a lemmatizer and a parser, and save them as a model
 #[derive(clap::Args)]
 pub struct Train {
     /// Several files are joined
@@ -26,6 +26,12 @@ pub struct Train {
     /// How the ensemble weighs votes: vote, rates, agreements or learned
     #[arg(long, value_name = "NAME", default_value_t = PipelineSettings::default().weights)]
     weights: Weighting,
+    /// Train no tokenizer, so that text is split by Unicode's rules
+    #[arg(long)]
+    no_tokenizer: bool,
+    /// Train no lemmatizer, so that parsing leaves LEMMA alone
+    #[arg(long)]
+    no_lemmatizer: bool,
     #[command(flatten)]
     pipeline: Pipeline,
     #[command(flatten)]
@@ -38,6 +44,8 @@ impl Train {
         let output = ModelFile::reserve(&self.output, self.force, inputs)?;
         let mut settings = self.pipeline.settings();
         settings.weights = self.weights;
+        settings.tokenizer = !self.no_tokenizer;
+        settings.lemmatizer = !self.no_lemmatizer;
         let train = files::read_parts(&self.train, Content::Annotation)?;
         let dev = self.dev.as_deref().map(files::read_treebank).transpose()?;
         let training = Training::with_dev(&train, &dev.clone().unwrap_or_default(), &settings)?;

@@ -1,0 +1,111 @@
+//! Training a lemmatizer.
+//!
+//! The classifiers serve the words that the lexicon lacks, and so learn from just such words: those
+//! of one fold that a lexicon of the other folds lacks.
+
+use std::collections::BTreeSet;
+
+use super::casing::Casing;
+use super::features::TaggedForm;
+use super::lexicon::{Entry, Lexicon};
+use super::model::Lemmatizer;
+use crate::learn::linear::{Candidates, Examples, Schedule};
+use crate::support::random::Seed;
+use crate::treebank::{Column, Treebank, Word};
+use crate::word::{EditRule, EditRules, Layer, Letters};
+
+const FOLDS: usize = 5;
+
+/// A rule that so many different forms have is tried on unknown ones.
+const PRODUCTIVE_FROM: usize = 2;
+
+/// A word with a lemma.
+struct Gold<'a> {
+    word: &'a Word,
+    /// The same word, with a predicted tag.
+    tagged: &'a Word,
+    starts_sentence: bool,
+    form: Letters,
+    lemma: Letters,
+}
+
+impl Lemmatizer {
+    /// Learns from the words that have a lemma, unless there are none. `tagged` is the treebank with
+    /// jackknifed tags, from which the classifiers learn how far to trust a tag.
+    pub(crate) fn train(
+        treebank: &Treebank,
+        tagged: &Treebank,
+        layer: Layer,
+        seed: Seed,
+    ) -> Option<Self> {
+        let words = gold_words(treebank, tagged);
+        if words.is_empty() {
+            return None;
+        }
+        let rule_of = |gold: &Gold| {
+            (gold.form.hash(), EditRule::between(&gold.form.lower, &gold.lemma.lower))
+        };
+        let (rules, ids) = EditRules::collect(words.iter().map(rule_of), PRODUCTIVE_FROM);
+        let rule = |id| rules.get(id).expect("it was collected");
+        let entry = |(gold, id): (&Gold, _)| {
+            let casing = Casing::of(&gold.lemma, rule(id), &gold.form).unwrap_or(Casing::AsTyped);
+            let form = TaggedForm::new(&gold.form, layer.columns(gold.word), gold.starts_sentence);
+            (form.hash, gold.lemma.hash(), form.entry(id, casing))
+        };
+        let entries = Vec::from_iter(words.iter().zip(ids).map(entry));
+
+        let (mut of_rules, mut of_casings) = (Examples::default(), Examples::default());
+        let (fold_size, mut candidates) = (words.len().div_ceil(FOLDS), Candidates::default());
+        for (start, fold) in (0..).step_by(fold_size).zip(words.chunks(fold_size)) {
+            let lexicon = lexicon_of(entries[..start].iter().chain(&entries[start + fold.len()..]));
+            let mut learnt = BTreeSet::new();
+            for (gold, (_, _, right)) in fold.iter().zip(&entries[start..]) {
+                let form =
+                    TaggedForm::new(&gold.form, layer.columns(gold.tagged), gold.starts_sentence);
+                let found = form.look_up(&lexicon);
+                let is_known = found.is_some_and(|entry| entry.capitals == form.capitals);
+                if is_known || !learnt.insert((form.hash, form.entry(right.rule, right.casing))) {
+                    continue;
+                }
+                form.casing_candidates(rule(right.rule), &lexicon, &mut candidates);
+                of_casings.add(&candidates, right.casing as usize);
+                if found.is_none() {
+                    let ids = form.rule_candidates(&rules, &lexicon, &mut candidates);
+                    ids.binary_search(&right.rule)
+                        .into_iter()
+                        .for_each(|at| of_rules.add(&candidates, at));
+                }
+            }
+        }
+
+        let schedule = Schedule { epochs: 6, rate: 0.2 };
+        Some(Self {
+            layer,
+            lexicon: lexicon_of(entries.iter()),
+            rules,
+            rule_weights: schedule.train(&of_rules, seed.named("lemma rules")),
+            casing_weights: schedule.train(&of_casings, seed.named("lemma capitals")),
+        })
+    }
+}
+
+/// Those of the different sentences.
+fn gold_words<'a>(treebank: &'a Treebank, tagged: &'a Treebank) -> Vec<Gold<'a>> {
+    let pairs = treebank.distinct_positions().into_iter().flat_map(|at| {
+        treebank.sentences()[at].words().iter().zip(tagged.sentences()[at].words()).enumerate()
+    });
+    let gold = |(position, (word, tagged)): (usize, (&'a Word, _))| Gold {
+        word,
+        tagged,
+        starts_sentence: position == 0,
+        form: Letters::new(word.form()),
+        lemma: Letters::new(word.lemma()),
+    };
+    pairs.filter(|(_, (word, _))| word.has(Column::Lemma)).map(gold).collect()
+}
+
+fn lexicon_of<'a>(words: impl Iterator<Item = &'a (u64, u64, Entry)>) -> Lexicon {
+    let mut lexicon = Lexicon::default();
+    words.for_each(|&(form, lemma, entry)| lexicon.add(form, lemma, entry));
+    lexicon
+}

@@ -1,0 +1,60 @@
+//! What a treebank says of each of its tokens, whatever the capitals.
+
+use serde::{Deserialize, Serialize};
+
+use super::text::Class;
+use crate::support::hash::{IntMap, in_key_order};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Lexicon(#[serde(serialize_with = "in_key_order")] IntMap<Counts>);
+
+/// How often a token was seen. The counts stop at 255.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Counts {
+    /// At the start of a sentence.
+    pub(super) first: u8,
+    /// Later in a sentence, with a capital.
+    pub(super) capital: u8,
+    /// Later in a sentence, without one.
+    pub(super) small: u8,
+}
+
+impl Counts {
+    /// 0 for an unknown token, 1 for a rare one, and 2 for a common one.
+    pub(super) fn frequency(self) -> u64 {
+        match self.first.saturating_add(self.capital).saturating_add(self.small) {
+            0 => 0,
+            1..=2 => 1,
+            _ => 2,
+        }
+    }
+}
+
+impl Lexicon {
+    /// Counts the token with this hash, whose first letter is of this class.
+    pub(super) fn add(&mut self, token: u64, initial: Class, starts_sentence: bool) {
+        let counts = self.0.entry(short(token)).or_default();
+        let count = match initial {
+            _ if starts_sentence => &mut counts.first,
+            Class::Capital => &mut counts.capital,
+            _ => &mut counts.small,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    /// Counts a word of a multiword token.
+    pub(super) fn add_word(&mut self, word: u64) {
+        self.add(word, Class::Small, false);
+    }
+
+    /// The counts of the token with this hash.
+    #[inline]
+    pub(super) fn counts(&self, token: u64) -> Counts {
+        self.0.get(&short(token)).copied().unwrap_or_default()
+    }
+}
+
+/// Half of a hash takes half the room, and a rare collision only misleads one feature.
+fn short(hash: u64) -> u64 {
+    hash >> 32
+}

@@ -1,0 +1,140 @@
+//! Tokens: the units of the text, each of which is one word or stands for several.
+
+use std::fmt::Write;
+
+use super::comment::Comment;
+use super::row::Row;
+use super::sentence::{OtherLine, Sentence};
+use super::word::{MultiwordToken, Word};
+
+/// A token as it stands in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Token<'a> {
+    pub(crate) text: &'a str,
+    /// The words of a multiword token. Any other token has none here.
+    pub(crate) words: Vec<String>,
+    /// The white space that follows it.
+    pub(crate) spaces_after: &'a str,
+}
+
+/// Whether a character parts tokens. A control character does, since no column can hold one.
+pub(crate) fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || letter.is_control()
+}
+
+impl Token<'_> {
+    pub(crate) fn word_count(&self) -> usize {
+        self.words.len().max(1)
+    }
+
+    /// MISC, with all that is needed to restore the text.
+    fn misc(&self, form: &str) -> String {
+        let after = match self.spaces_after {
+            " " => None,
+            "" => Some("SpaceAfter=No".into()),
+            spaces => Some(format!("SpacesAfter={}", escaped(spaces))),
+        };
+        let inside = (form != self.text).then(|| format!("SpacesInToken={}", escaped(self.text)));
+        let items = Vec::from_iter(after.into_iter().chain(inside));
+        if items.is_empty() { "_".into() } else { items.join("|") }
+    }
+}
+
+impl Sentence {
+    /// A sentence without annotation, of one token or more, which must be within the limits.
+    pub(crate) fn of_tokens<'a>(
+        number: usize,
+        starts_paragraph: bool,
+        tokens: impl Iterator<Item = &'a Token<'a>>,
+    ) -> Self {
+        let (mut words, mut other_lines, mut text) = (Vec::new(), Vec::new(), String::new());
+        let row = |id: &str, form: &str, misc: &str| {
+            Row::new(&[id, form, "_", "_", "_", "_", "_", "_", "_", misc], 1)
+        };
+        for token in tokens {
+            let start = text.len();
+            for part in token.text.split(is_space).filter(|part| !part.is_empty()) {
+                text.extend([if text.len() > start { " " } else { "" }, part]);
+            }
+            let (form, first) = (&text[start..], words.len() + 1);
+            let misc = token.misc(form);
+            if token.words.is_empty() {
+                words.push(Word { row: row(&first.to_string(), form, &misc) });
+            } else {
+                let row = row(&format!("{first}-{}", words.len() + token.words.len()), form, &misc);
+                other_lines.push((words.len(), OtherLine::MultiwordToken(MultiwordToken { row })));
+            }
+            for (id, word) in (first..).zip(&token.words) {
+                words.push(Word { row: row(&id.to_string(), word, "_") });
+            }
+            let ends_line =
+                |space: char| space.is_control() || matches!(space, '\u{2028}' | '\u{2029}');
+            text += if token.spaces_after.contains(ends_line) { " " } else { token.spaces_after };
+        }
+
+        let paragraph = starts_paragraph.then(|| "# newpar".into());
+        let comments = [format!("# sent_id = {number}"), format!("# text = {}", text.trim_end())];
+        let comment = |line: String| (0, OtherLine::Comment(Comment { line: line.into() }));
+        other_lines.splice(..0, paragraph.into_iter().chain(comments).map(comment));
+        Self { file: format!("sentence {number}").into(), words, other_lines }
+    }
+
+    /// The tokens, each followed by one space or none. The `text` comment decides that if it
+    /// agrees with them, and otherwise `SpaceAfter` does.
+    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
+        let (mut tokens, mut multiword) = (Vec::new(), self.multiword_tokens().peekable());
+        let mut rest = &self.words[..];
+        while let [word, ..] = rest {
+            let (text, misc, words) = match multiword.next_if(|it| *it.words().start() <= word.id())
+            {
+                Some(token) => {
+                    let words = rest.iter().take(token.words().count());
+                    (
+                        token.form(),
+                        token.misc_attributes(),
+                        words.map(|it| it.form().into()).collect(),
+                    )
+                }
+                None => (word.form(), word.misc_attributes(), Vec::new()),
+            };
+            let spaces_after = if misc.get("SpaceAfter") == Some("No") { "" } else { " " };
+            let token = Token { text, words, spaces_after };
+            rest = &rest[token.word_count()..];
+            tokens.push(token);
+        }
+        let in_text = self.comment("text").and_then(|text| spaces_in(text, &tokens));
+        tokens
+            .iter_mut()
+            .zip(in_text.into_iter().flatten())
+            .for_each(|(token, spaces)| token.spaces_after = spaces);
+        tokens
+    }
+}
+
+/// The space after each token but the last, if the text is made of these tokens.
+fn spaces_in(mut text: &str, tokens: &[Token]) -> Option<Vec<&'static str>> {
+    let mut spaces = Vec::new();
+    for token in tokens {
+        text = text.trim_start().strip_prefix(token.text)?;
+        spaces.push(if text.starts_with(char::is_whitespace) { " " } else { "" });
+    }
+    spaces.pop();
+    text.is_empty().then_some(spaces)
+}
+
+/// A value for MISC, with the escapes that UD gives `SpacesAfter`.
+fn escaped(text: &str) -> String {
+    let mut value = String::new();
+    for letter in text.chars() {
+        match letter {
+            ' ' => value += r"\s",
+            '\t' => value += r"\t",
+            '\n' => value += r"\n",
+            '|' => value += r"\p",
+            '\\' => value += r"\\",
+            _ if is_space(letter) => write!(value, r"\u{:04X}", letter as u32).expect("a string"),
+            _ => value.push(letter),
+        }
+    }
+    value
+}
