@@ -52,7 +52,10 @@ pub use ensemble::{
 };
 pub use jackknife::{TrainTags, jackknife};
 pub use parser::ParserName;
-pub use pipeline::{Model, ParseOptions, ParserOutput, PipelineSettings, TaggerName, pair_by_name};
+pub use pipeline::{
+    Batch, BatchReader, InputFormat, Model, ParseOptions, ParserOutput, PipelineSettings,
+    StreamOptions, TaggerName, pair_by_name,
+};
 pub use projection::ParallelText;
 pub use score::{ScoreOptions, Scores, evaluate};
 pub use study::{

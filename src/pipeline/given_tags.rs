@@ -3,21 +3,20 @@
 //! A parser that learnt from full tags takes a blank for a value, and errs. So the tagger predicts
 //! whatever is missing, among the tags that agree with what is given.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
+use super::tag_survey::TagSurvey;
 use crate::support::error::Result;
 use crate::tagger::TrainedTagger;
 use crate::treebank::{Column, Sentence, Treebank, Word};
-use crate::word::{Form, Layer, TagId, is_universal};
+use crate::word::{Form, Layer, TagId};
 
 /// The positions of the columns in a tag.
-const UPOS: usize = 0;
-const XPOS: usize = 1;
-const FEATS: usize = 2;
-
-/// A column is of another tag set if more than one of its values in this many is foreign.
-const FOREIGN_SHARE: usize = 3;
+pub(super) const UPOS: usize = 0;
+pub(super) const XPOS: usize = 1;
+pub(super) const FEATS: usize = 2;
 
 /// A short sentence may have no features, or no XPOS. One in which the tagger finds them on this
 /// many words has not been annotated with them.
@@ -25,6 +24,15 @@ const TELLING_WORDS: usize = 4;
 
 /// A word's UPOS, XPOS and FEATS, where the parser can use them as they stand.
 type Given<'a> = [Option<&'a str>; 3];
+
+/// What holds of UPOS, XPOS and FEATS in a whole text.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct GivenColumns {
+    /// Whether the column is in the model's tag set.
+    pub(super) is_usable: [bool; 3],
+    /// Whether it is not, or is blank throughout.
+    pub(super) is_absent: [bool; 3],
+}
 
 /// A text whose tags are complete.
 pub(super) struct Completed {
@@ -40,29 +48,35 @@ pub(super) fn complete(
     input: &Treebank,
     forms: &[Vec<Form>],
 ) -> Result<Completed> {
-    input.require(input.tag_column(), "there are no tags to keep")?;
+    Ok(complete_part(tagger, input, forms, TagSurvey::judge(tagger, input)?))
+}
+
+/// Like [`complete`], for some sentences of a text that has been judged whole.
+pub(super) fn complete_part(
+    tagger: &TrainedTagger,
+    input: &Treebank,
+    forms: &[Vec<Form>],
+    GivenColumns { is_usable, is_absent }: GivenColumns,
+) -> Completed {
     let known = KnownTags::of(tagger);
-    let is_usable = known.usable_columns(input)?;
     let given: Vec<_> = input.sentences().iter().map(|it| known.given(it, is_usable)).collect();
     let is_open = |&at: &usize| given[at].iter().flatten().any(Option::is_none);
     let open: Vec<_> = (0..given.len()).filter(is_open).collect();
     if open.is_empty() {
-        return Ok(Completed { written: input.clone(), read: None });
+        return Completed { written: input.clone(), read: None };
     }
     let predicted =
         tagger.tagger.tag_within(open.iter().map(|&at| &forms[at][..]), |sentence, word, tag| {
             agrees(given[open[sentence]][word], known.tags[tag as usize])
         });
 
-    let is_absent =
-        [UPOS, XPOS, FEATS].map(|at| !is_usable[at] || !input.has_any(Column::TAGS[at]));
     let (mut written, mut read) = (input.clone(), input.clone());
     for (&at, predicted) in open.iter().zip(predicted) {
         let tags = known.fill(&given[at], &predicted, is_absent);
         read.sentences[at].words_mut().zip(&tags).for_each(|(word, &tags)| word.set_tags(tags));
         written.sentences[at].words_mut().zip(tags).for_each(|(word, tags)| word.fill_tags(tags));
     }
-    Ok(Completed { written, read: Some(read) })
+    Completed { written, read: Some(read) }
 }
 
 fn agrees(given: Given, tag: [&str; 3]) -> bool {
@@ -70,17 +84,17 @@ fn agrees(given: Given, tag: [&str; 3]) -> bool {
 }
 
 /// The tags of a model's training data.
-struct KnownTags<'a> {
-    layer: Layer,
-    tags: Vec<[&'a str; 3]>,
+pub(super) struct KnownTags<'a> {
+    pub(super) layer: Layer,
+    pub(super) tags: Vec<[&'a str; 3]>,
     /// By column, without the blank. Features count one by one.
-    values: [BTreeSet<&'a str>; 3],
+    pub(super) values: [BTreeSet<&'a str>; 3],
     /// UPOS, or XPOS in a model without UPOS.
-    part_of_speech: usize,
+    pub(super) part_of_speech: usize,
 }
 
 impl<'a> KnownTags<'a> {
-    fn of(TrainedTagger { tag_set, .. }: &'a TrainedTagger) -> Self {
+    pub(super) fn of(TrainedTagger { tag_set, .. }: &'a TrainedTagger) -> Self {
         let tags: Vec<_> = (0..tag_set.len() as TagId).map(|id| tag_set.columns(id)).collect();
         let values = [UPOS, XPOS, FEATS].map(|at| {
             let values = tags.iter().flat_map(|tag| parts(at, tag[at]));
@@ -90,53 +104,8 @@ impl<'a> KnownTags<'a> {
         Self { layer: tag_set.layer, tags, values, part_of_speech }
     }
 
-    fn knows(&self, at: usize, value: &str) -> bool {
+    pub(super) fn knows(&self, at: usize, value: &str) -> bool {
         parts(at, value).any(|part| self.values[at].contains(part))
-    }
-
-    /// Whether each column is in the model's tag set. Fails if the part of speech is not.
-    fn usable_columns(&self, input: &'a Treebank) -> Result<[bool; 3]> {
-        // A small treebank may lack some of UD's tags, which makes them no other tag set.
-        let is_ud = self.values[UPOS].iter().any(|tag| is_universal(tag));
-        let (mut annotated, mut foreign) = ([0; 3], <[Vec<_>; 3]>::default());
-        for sentence in input.sentences() {
-            for word in sentence.words() {
-                let values = self.layer.columns(word).into_iter().enumerate();
-                for (at, value) in values.filter(|&(_, value)| value != "_") {
-                    annotated[at] += 1;
-                    if !(self.knows(at, value) || at == UPOS && is_ud && is_universal(value)) {
-                        foreign[at].push((sentence, word, value));
-                    }
-                }
-            }
-        }
-        let is_usable =
-            [UPOS, XPOS, FEATS].map(|at| foreign[at].len() * FOREIGN_SHARE <= annotated[at]);
-        match &foreign[self.part_of_speech][..] {
-            all @ &[(sentence, word, _), ..] if !is_usable[self.part_of_speech] => {
-                Err(sentence
-                    .error_at(word, self.name_foreign(all.iter().map(|&(.., value)| value))))
-            }
-            _ => Ok(is_usable),
-        }
-    }
-
-    fn name_foreign(&self, values: impl Iterator<Item = &'a str>) -> String {
-        let (at, theirs) = (self.part_of_speech, commonest(values));
-        let kind = if theirs.iter().all(|tag| self.knows(at, &tag.to_uppercase())) {
-            "the model's tags in lower case"
-        } else if theirs.iter().all(|tag| self.knows(XPOS, tag)) {
-            "the model's XPOS tags"
-        } else {
-            "another tag set"
-        };
-        format!(
-            "{} holds {kind} ({}), but the model learnt tags such as {}: convert them, or let the \
-             model predict the tags",
-            Column::TAGS[at].name(),
-            theirs.join(", "),
-            commonest(self.tags.iter().map(|tag| tag[at])).join(", ")
-        )
     }
 
     fn given(&self, sentence: &'a Sentence, is_usable: [bool; 3]) -> Vec<Given<'a>> {
@@ -198,13 +167,4 @@ impl<'a> KnownTags<'a> {
 /// The features of FEATS, or the whole of another column.
 fn parts(at: usize, value: &str) -> impl Iterator<Item = &str> {
     value.split(move |letter| at == FEATS && letter == '|')
-}
-
-/// Up to three of the commonest values.
-fn commonest<'a>(values: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut counts = BTreeMap::<_, usize>::new();
-    values.for_each(|value| *counts.entry(value).or_default() += 1);
-    let mut ranking = Vec::from_iter(counts);
-    ranking.sort_by_key(|&(_, count)| Reverse(count));
-    ranking.into_iter().take(3).map(|(value, _)| value).collect()
 }

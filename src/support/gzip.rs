@@ -6,10 +6,12 @@ use std::io::Read;
 /// A model, ballots or results of more bytes than this would not fit in wasm's memory.
 const LARGEST_STORED: usize = 1_000_000_000;
 
-const DAMAGED: &str = "this gzip file is cut short or damaged";
+pub(crate) const MAGIC: &[u8] = b"\x1f\x8b";
+
+pub(crate) const DAMAGED: &str = "this gzip file is cut short or damaged";
 
 pub(crate) fn is_packed(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x1f\x8b")
+    bytes.starts_with(MAGIC)
 }
 
 /// A file's content, packed or not. Unpacking stops one byte past `most`, so that a small file

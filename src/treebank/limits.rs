@@ -1,4 +1,6 @@
 //! How much a file may hold. The bounds are set by wasm's 4 GB of memory.
+//!
+//! A file that is parsed as a stream is never held whole, so it may be of any size.
 
 pub(super) const MEGABYTE: usize = 1_000_000;
 
@@ -9,7 +11,7 @@ pub(super) const LARGEST_FILE: usize = 200 * MEGABYTE;
 pub(super) const MOST_LINES: usize = 10_000_000;
 
 /// In bytes.
-const LONGEST_LINE: usize = MEGABYTE;
+pub(super) const LONGEST_LINE: usize = MEGABYTE;
 
 /// In words. Parsing takes time and memory that grow with the square of this.
 pub(crate) const LONGEST_SENTENCE: usize = 2_000;

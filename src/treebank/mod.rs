@@ -28,6 +28,7 @@ pub use format::diagnostic::{Diagnostic, Severity};
 pub(crate) use format::plain_text::read_unless_conllu;
 pub use format::plain_text::running_text;
 pub use format::report::Report;
+pub(crate) use format::streamed_file::{FilePart, StreamedFile};
 pub(crate) use limits::LONGEST_SENTENCE;
 pub(crate) use overlap::{CopyGroups, sentence_key};
 pub(crate) use row::{Column, fits_a_column};

@@ -1,6 +1,7 @@
 //! Reading input and writing output.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -33,7 +34,12 @@ pub fn skips_faulty() -> bool {
     SKIP_FAULTY.load(Ordering::Relaxed)
 }
 
-/// A file's name for messages, and its bytes. `-` is standard input.
+/// `-` is standard input.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// A file's name for messages, and its bytes.
 pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
     read_at_most(path, u64::MAX)
 }
@@ -45,11 +51,7 @@ pub fn read_bounded(path: &Path) -> Result<(String, Vec<u8>)> {
 
 fn read_at_most(path: &Path, most: u64) -> Result<(String, Vec<u8>)> {
     let mut bytes = Vec::new();
-    let outcome = if path == Path::new("-") {
-        io::stdin().take(most).read_to_end(&mut bytes)
-    } else {
-        std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))
-    };
+    let outcome = open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
     outcome.map_err(|error| Failure::File(path.into(), error))?;
     Ok((path.display().to_string(), bytes))
 }
@@ -125,6 +127,12 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
     let verdict =
         if may_skip && skips_faulty() { Report::to_result_skipping } else { Report::to_result };
     verdict(report, name)?;
+    show_report(name, report);
+    Ok(())
+}
+
+/// Shows a file's warnings, and what was skipped.
+pub fn show_report(name: &str, report: &Report) {
     let (warnings, errors): (Vec<_>, Vec<_>) =
         report.diagnostics.iter().partition(|found| found.severity == Severity::Warning);
     // Only `check` lists every line of a kind.
@@ -142,7 +150,6 @@ fn accept(name: &str, report: &Report, may_skip: bool) -> Result {
             "warning: {name}: skipped {skipped} of {all} sentences, the first for line {line}: {message}"
         );
     }
-    Ok(())
 }
 
 pub fn show(file: &str, Diagnostic { line, severity, message, text, .. }: &Diagnostic) {

@@ -15,14 +15,8 @@ pub(super) fn check_annotation(
 ) {
     let Some(first) = treebank.all_words().next() else { return };
     let lacks = |column| !treebank.has_any(column);
-    let mut throughout = |column: Column, result: &str| {
-        let message = format!("{} is blank throughout the file, so {result}", column.name());
-        diagnostics.warn(first.row.as_line(), &message);
-    };
-    if content != Content::Output && lacks(Column::Form) {
-        let loss = "no tagger can learn from it or tag it, and parsers have only its tags to go by";
-        throughout(Column::Form, loss);
-    }
+    let mut throughout =
+        |column, result| diagnostics.warn(first.row.as_line(), &blank_throughout(column, result));
     let mut partial = Vec::new();
     if matches!(content, Content::Annotation | Content::Tags) {
         match (lacks(Column::Upos), lacks(Column::Xpos)) {
@@ -45,6 +39,11 @@ pub(super) fn check_annotation(
     for (column, learners) in partial {
         count_blanks(treebank, column, learners, diagnostics);
     }
+}
+
+/// The warning that no word has this column, with its result.
+pub(super) fn blank_throughout(column: Column, result: &str) -> String {
+    format!("{} is blank throughout the file, so {result}", column.name())
 }
 
 fn count_blanks(

@@ -1,8 +1,8 @@
 //! CoNLL-2009, in which each gold column has a predicted one to its right.
 
+use super::blocks::Text;
 use super::cells::first_columns;
 use super::content::Content;
-use super::decoding::Text;
 use crate::treebank::row::COLUMNS;
 
 /// Marks the predicates. The semantic roles that may follow are not read.

@@ -71,6 +71,31 @@ impl Line<'_> {
     }
 }
 
+/// A line that is kept for longer than its block.
+#[derive(Default)]
+pub(super) struct OwnedLine {
+    pub(super) number: usize,
+    pub(super) text: String,
+}
+
+impl OwnedLine {
+    pub(super) fn as_line(&self) -> Line<'_> {
+        Line { number: self.number, text: &self.text }
+    }
+
+    /// Becomes this line, in the same space.
+    pub(super) fn set(&mut self, line: Line) {
+        self.number = line.number;
+        line.text.clone_into(&mut self.text);
+    }
+}
+
+impl From<Line<'_>> for OwnedLine {
+    fn from(line: Line) -> Self {
+        Self { number: line.number, text: line.text.into() }
+    }
+}
+
 /// The start of a user's text, safe to print.
 pub(in crate::treebank) fn quote(text: &str) -> String {
     let printable = |letter: char| match letter {

@@ -1,9 +1,9 @@
 //! The ways in which files set out their columns, each turned into CoNLL-U's.
 
+use super::blocks::Text;
 use super::cells::first_columns;
 use super::conll_2009::{self, Conll2009};
 use super::content::Content;
-use super::decoding::Text;
 use super::diagnostic::Line;
 use super::named_columns::NamedColumns;
 use crate::treebank::row::{COLUMNS, Column, Row};
@@ -14,14 +14,17 @@ pub(super) const SAMPLE_LINES: usize = 200;
 /// TurboParser leaves out the last two columns of CoNLL-X.
 const SHORT_COLUMNS: usize = 8;
 
+#[derive(Default)]
 pub(super) struct Layout {
     columns: Columns,
     /// Whether spaces stand for tabs, as in text pasted from a PDF or a web page.
     pub(super) is_spaced: bool,
 }
 
+#[derive(Default)]
 enum Columns {
     /// CoNLL-U and CoNLL-X.
+    #[default]
     Ten,
     Eight,
     Conll2009(Conll2009),

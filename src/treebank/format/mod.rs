@@ -1,10 +1,15 @@
 //! Reading and writing files.
 //!
-//! `reader` takes a file through these steps: `decoding` makes lines of its bytes, `layout` turns
-//! each into CoNLL-U's ten columns, `cells` tidies their values, `sentence_builder` checks each
-//! sentence, and `annotation` the whole file. Each adds its errors and warnings to the `report`.
+//! `decoding` makes text of a file's bytes, and `blocks` cuts that between lines. `reader` takes each
+//! block through these steps: `layout` turns each line into CoNLL-U's ten columns, `cells` tidies
+//! their values, and `sentence_builder` checks each sentence. Each adds its errors and warnings to
+//! the `report`.
+//!
+//! `whole_file` keeps all the sentences, and has `annotation` check them together. `streamed_file`
+//! hands them on as they come.
 
 mod annotation;
+mod blocks;
 mod cells;
 mod conll_2009;
 pub(super) mod content;
@@ -17,5 +22,8 @@ mod reader;
 pub(super) mod report;
 mod sentence_builder;
 mod spreadsheet;
+pub(super) mod streamed_file;
+mod unpacking;
 mod unsupported;
+mod whole_file;
 mod writer;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::decoding::{Text, decode};
+use super::blocks::{Text, first_block};
+use super::decoding::decode;
 use super::diagnostic::{Diagnostic, Line};
 use super::named_columns::NamedColumns;
 use super::spreadsheet::Spreadsheet;
@@ -42,7 +43,7 @@ pub fn running_text(name: &str, bytes: &[u8]) -> Result<Option<String>> {
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    Ok(Some(text.content.into_owned()))
+    Ok(Some(text.content))
 }
 
 impl Treebank {
@@ -52,17 +53,22 @@ impl Treebank {
     }
 }
 
-fn decode_unless_conllu<'a>(name: &str, bytes: &'a [u8]) -> Result<Option<Text<'a>>> {
-    if [".conllu", ".conllup"].iter().any(|end| name.trim_end_matches(".gz").ends_with(end)) {
+fn decode_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Text>> {
+    if is_named_conllu(name) {
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let undone = Spreadsheet::of(&text).map(|spreadsheet| spreadsheet.undo(&text));
-    let is_conllu = begins_with_columns(undone.as_ref().unwrap_or(&text));
+    let is_conllu = first_block(&text.content, true).is_some_and(begins_with_columns);
     Ok((!is_conllu).then_some(text))
 }
 
-fn begins_with_columns(text: &Text) -> bool {
+pub(super) fn is_named_conllu(name: &str) -> bool {
+    [".conllu", ".conllup"].iter().any(|end| name.trim_end_matches(".gz").ends_with(end))
+}
+
+pub(super) fn begins_with_columns(first_block: Text) -> bool {
+    let undone = Spreadsheet::of(&first_block).map(|spreadsheet| spreadsheet.undo(&first_block));
+    let text = undone.unwrap_or(first_block);
     let is_declared = text.lines().next().and_then(|line| NamedColumns::declared_in(line.text));
     let is_row = |line| looks_like_a_word_line(line) || NamedColumns::of_header(line).is_some();
     is_declared.is_some() || text.token_lines().next().is_some_and(is_row)

@@ -1,133 +1,126 @@
-//! Reading a treebank, line by line. A faulty sentence is left out and reported, and the reading
-//! goes on. A fault of the whole file leaves no sentences.
+//! Reading columns, line by line. A faulty sentence is left out and reported, and the reading goes
+//! on, unless the fault is one of the whole file.
 
-use super::annotation::check_annotation;
+use super::annotation::blank_throughout;
+use super::blocks::Text;
 use super::content::Content;
-use super::decoding::{Text, decode, not_text};
-use super::diagnostic::{Diagnostic, Line};
+use super::decoding::NotText;
+use super::diagnostic::{Diagnostic, Line, OwnedLine};
 use super::layout::Layout;
 use super::named_columns::NamedColumns;
-use super::report::{Diagnostics, Report};
+use super::report::Diagnostics;
 use super::sentence_builder::SentenceBuilder;
 use super::spreadsheet::Spreadsheet;
 use super::unsupported;
-use crate::support::error::Error;
 use crate::treebank::comment::Comment;
-use crate::treebank::corpus::Treebank;
-use crate::treebank::limits::{self, MOST_LINES};
+use crate::treebank::limits::MOST_LINES;
+use crate::treebank::row::Column;
 use crate::treebank::sentence::{OtherLine, Sentence};
 
-const FORMAT: &str = "CoNLL-U";
+pub(super) const FORMAT: &str = "CoNLL-U";
 
-impl Treebank {
-    /// The most bytes that a file may hold, packed or unpacked.
-    pub const LARGEST_FILE: usize = limits::LARGEST_FILE;
-
-    /// Reads a CoNLL-U file, or fails on its first error. `name` appears in messages.
-    ///
-    /// CoNLL-U Plus, CoNLL-X and CoNLL-2009 are read too, and any of them may be packed with gzip.
-    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let (treebank, report) = Self::read_leniently(name, bytes);
-        report.to_result(name).map(|()| treebank)
-    }
-
-    /// Reads an outside parser's output, or fails on its first error.
-    ///
-    /// Heads may form cycles. Such sentences can be scored and can vote, but training refuses them.
-    pub fn read_output(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        let (treebank, report) = Self::read_as(name, bytes, Content::Output);
-        report.to_result(name).map(|()| treebank)
-    }
-
-    /// Reads the sound sentences of a CoNLL-U file, and reports on all of them.
-    pub fn read_leniently(name: &str, bytes: &[u8]) -> (Self, Report) {
-        Self::read_as(name, bytes, Content::Annotation)
-    }
-
-    /// Like [`Self::read_leniently`], for any content.
-    pub fn read_as(name: &str, bytes: &[u8], content: Content) -> (Self, Report) {
-        let read = decode(bytes, FORMAT).and_then(|text| read_text(name, &text, content));
-        let (treebank, diagnostics) =
-            read.unwrap_or_else(|error| (Self::default(), Diagnostics::of(error)));
-        let report = diagnostics.report_on(&treebank);
-        (treebank, report)
-    }
+/// How much must be in memory at once, and so falls under the limit on lines.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Holding {
+    File,
+    /// The caller takes the sentences as they come.
+    Sentence,
 }
 
-fn read_text(
-    name: &str,
-    text: &Text,
+pub(super) struct Reader {
     content: Content,
-) -> Result<(Treebank, Diagnostics), Diagnostic> {
-    let spreadsheet = Spreadsheet::of(text);
-    let undone = spreadsheet.map(|spreadsheet| spreadsheet.undo(text));
-    let text = undone.as_ref().unwrap_or(text);
-    let mut reader = Reader {
-        builder: SentenceBuilder::new(name.into(), content),
-        layout: Layout::of(text, content),
-        has_named_columns: false,
-        sentences: Vec::new(),
-        diagnostics: Diagnostics::default(),
-        comments: Vec::new(),
-        last_line: Line::WHOLE_FILE,
-    };
-    let mut filled = 0;
-    for line in text.lines() {
-        reader.read_line(line)?;
-        filled += usize::from(!reader.last_line.text.is_empty());
-        if filled > MOST_LINES {
-            let most = MOST_LINES / 1_000_000;
-            return Err(
-                line.error(format!("a file may have {most} million lines at most: split it"))
-            );
-        }
-    }
-    let (warnings, has_named_columns) = (reader.layout.warnings(), reader.has_named_columns);
-    let (treebank, mut diagnostics) = reader.finish();
-    if treebank.sentences.is_empty() && diagnostics.has_skipped() {
-        // UTF-16 without its mark, and archives, can pass for UTF-8.
-        if text.content.contains('\0') {
-            return Err(not_text(text, '\0', FORMAT));
-        }
-        if let Some(error) = unsupported::text_format(text).filter(|_| !has_named_columns) {
-            return Err(error);
-        }
-    }
-    if let Some(line) = text.first_return.and_then(|number| text.lines().nth(number - 1)) {
-        diagnostics.warn(line, "lines end in a carriage return, which is ignored");
-    }
-    match treebank.all_words().next() {
-        Some(first) => {
-            let all = warnings
-                .iter()
-                .map(String::as_str)
-                .chain(spreadsheet.map(|spreadsheet| spreadsheet.warning()));
-            all.for_each(|warning| diagnostics.warn(first.row.as_line(), warning));
-        }
-        None if !diagnostics.has_skipped() => {
-            diagnostics.warn(Line::WHOLE_FILE, "the file has no sentences")
-        }
-        None => {}
-    }
-    check_annotation(&treebank, content, &mut diagnostics);
-    Ok((treebank, diagnostics))
-}
-
-struct Reader<'a> {
-    builder: SentenceBuilder<'a>,
+    holding: Holding,
+    spreadsheet: Option<Spreadsheet>,
+    /// The first block with a quote decides whether quotes are a spreadsheet's.
+    has_seen_quotes: bool,
     layout: Layout,
     has_named_columns: bool,
-    sentences: Vec<Sentence>,
-    diagnostics: Diagnostics,
+    /// What the file seems to be, in case none of it can be read.
+    other_format: Option<Diagnostic>,
+    builder: SentenceBuilder,
     /// Comments that wait for their sentence.
-    comments: Vec<Line<'a>>,
-    last_line: Line<'a>,
+    comments: Vec<OwnedLine>,
+    last_line: OwnedLine,
+    /// Of those that are not blank.
+    held_lines: usize,
+    first_word: Option<OwnedLine>,
+    has_forms: bool,
+    /// The sound sentences that have not been taken. Comments at the end of the file join the last.
+    pub(super) sentences: Vec<Sentence>,
+    /// The number of all sound sentences so far.
+    pub(super) sound: usize,
+    /// The number of words in them.
+    pub(super) words: usize,
+    pub(super) diagnostics: Diagnostics,
 }
 
-impl<'a> Reader<'a> {
+impl Reader {
+    pub(super) fn new(name: &str, content: Content, holding: Holding) -> Self {
+        Self {
+            content,
+            holding,
+            spreadsheet: None,
+            has_seen_quotes: false,
+            layout: Layout::default(),
+            has_named_columns: false,
+            other_format: None,
+            builder: SentenceBuilder::new(name.into(), content),
+            comments: Vec::new(),
+            last_line: OwnedLine::default(),
+            held_lines: 0,
+            first_word: None,
+            has_forms: false,
+            sentences: Vec::new(),
+            sound: 0,
+            words: 0,
+            diagnostics: Diagnostics::default(),
+        }
+    }
+
+    /// Reads the next block. The first decides the layout.
+    pub(super) fn read_block(&mut self, mut block: Text) -> Result<(), Diagnostic> {
+        let is_first = block.lines_before == 0;
+        if is_first {
+            self.spreadsheet = Spreadsheet::of(&block);
+        } else if self.spreadsheet.is_none() && !self.has_seen_quotes {
+            self.spreadsheet = Spreadsheet::by_quotes(&block);
+        }
+        self.has_seen_quotes = self.has_seen_quotes || block.content.contains('"');
+        if let Some(spreadsheet) = self.spreadsheet {
+            block = spreadsheet.undo(&block);
+        }
+        if is_first {
+            self.layout = Layout::of(&block, self.content);
+        }
+        for line in block.lines() {
+            self.read_line(line)?;
+            self.count_line(line)?;
+        }
+        if is_first && self.sound == 0 {
+            // UTF-16 without its mark, and archives, can pass for UTF-8.
+            self.other_format = match block.lines().find(|line| line.text.contains('\0')) {
+                Some(line) => Some(NotText::Encoding(line.into()).for_format(FORMAT)),
+                None => unsupported::text_format(&block).filter(|_| !self.has_named_columns),
+            };
+        }
+        Ok(())
+    }
+
+    fn count_line(&mut self, line: Line) -> Result<(), Diagnostic> {
+        self.held_lines += usize::from(!self.last_line.text.is_empty());
+        if self.held_lines <= MOST_LINES {
+            return Ok(());
+        }
+        let most = MOST_LINES / 1_000_000;
+        Err(line.error(match self.holding {
+            Holding::File => format!("a file may have {most} million lines at most: split it"),
+            Holding::Sentence => format!("no sentence has ended in {most} million lines"),
+        }))
+    }
+
     /// Fails only on a line without which no later one can be read.
     #[inline(never)]
-    fn read_line(&mut self, mut typed: Line<'a>) -> Result<(), Diagnostic> {
+    fn read_line(&mut self, mut typed: Line) -> Result<(), Diagnostic> {
         if self.layout.is_spaced {
             typed.text = typed.text.trim_start();
         }
@@ -141,12 +134,12 @@ impl<'a> Reader<'a> {
         if line.text.is_empty() {
             self.read_blank_line(line);
         } else if self.layout.is_comment(line.text) {
-            self.comments.push(line);
+            self.comments.push(line.into());
         } else {
             self.keep_comments("a comment stands inside a sentence");
             self.builder.read(line, &self.layout, &mut self.diagnostics);
         }
-        self.last_line = line;
+        self.last_line.set(line);
         Ok(())
     }
 
@@ -174,52 +167,100 @@ impl<'a> Reader<'a> {
         Ok(is_used_up)
     }
 
-    fn read_blank_line(&mut self, line: Line<'a>) {
+    fn read_blank_line(&mut self, line: Line) {
         if self.builder.is_open() {
             self.close_sentence();
         } else if self.last_line.text.is_empty() {
             self.diagnostics.warn(line, "an extra blank line is ignored");
         } else {
-            self.diagnostics
-                .warn(self.last_line, "a blank line follows this comment, instead of a word");
+            self.diagnostics.warn(
+                self.last_line.as_line(),
+                "a blank line follows this comment, instead of a word",
+            );
         }
     }
 
     fn keep_comments(&mut self, if_open: &str) {
-        let Some(&first) = self.comments.first() else { return };
+        let Some(first) = self.comments.first() else { return };
         if self.builder.is_open() {
-            self.diagnostics.warn(first, if_open);
+            self.diagnostics.warn(first.as_line(), if_open);
         }
-        self.comments.drain(..).for_each(|comment| self.builder.read_comment(comment));
+        self.comments.drain(..).for_each(|comment| self.builder.read_comment(comment.as_line()));
     }
 
     fn close_sentence(&mut self) {
         self.keep_comments("a comment follows the sentence's last word");
+        if self.holding == Holding::Sentence {
+            self.held_lines = 0;
+        }
         match self.builder.finish(&mut self.diagnostics) {
-            Ok(sentence) => self.sentences.push(sentence),
-            Err(error) => self.diagnostics.skip(self.sentences.len(), error),
+            Ok(sentence) => {
+                self.first_word.get_or_insert_with(|| sentence.words[0].row.as_line().into());
+                self.has_forms = self.has_forms || sentence.has_any(Column::Form);
+                self.sound += 1;
+                self.words += sentence.words.len();
+                self.sentences.push(sentence);
+            }
+            Err(error) => self.diagnostics.skip(self.sound, error),
         }
     }
 
-    fn finish(mut self) -> (Treebank, Diagnostics) {
+    /// Ends the last sentence, and gives up the diagnostics. Fails if the file is in another format.
+    pub(super) fn finish(
+        &mut self,
+        first_return: Option<OwnedLine>,
+    ) -> Result<Diagnostics, Diagnostic> {
+        self.close_file();
+        if self.sound == 0
+            && self.diagnostics.skipped() > 0
+            && let Some(error) = self.other_format.take()
+        {
+            return Err(error);
+        }
+        let mut diagnostics = std::mem::take(&mut self.diagnostics);
+        if let Some(line) = first_return {
+            diagnostics.warn(line.as_line(), "lines end in a carriage return, which is ignored");
+        }
+        match &self.first_word {
+            Some(first) => {
+                self.warnings().iter().for_each(|it| diagnostics.warn(first.as_line(), it));
+            }
+            None if diagnostics.skipped() == 0 => diagnostics.warn_of_emptiness(),
+            None => {}
+        }
+        Ok(diagnostics)
+    }
+
+    fn close_file(&mut self) {
         if self.builder.is_open() {
-            let sound = self.sentences.len();
+            let sound = self.sound;
             self.close_sentence();
-            if self.sentences.len() > sound {
+            if self.sound > sound {
                 let doubt = "no blank line follows the last sentence: is the file cut short?";
-                self.diagnostics.warn(self.last_line, doubt);
+                self.diagnostics.warn(self.last_line.as_line(), doubt);
             }
         }
-        if let Some(&comment) = self.comments.first() {
-            self.diagnostics.warn(comment, "no sentence follows this comment");
+        if let Some(comment) = self.comments.first() {
+            self.diagnostics.warn(comment.as_line(), "no sentence follows this comment");
         }
         if let Some(last) = self.sentences.last_mut() {
             let words_before = last.words.len();
-            let kept = |line: &Line| {
+            let kept = |line: OwnedLine| {
                 (words_before, OtherLine::Comment(Comment { line: line.text.into() }))
             };
-            last.other_lines.extend(self.comments.iter().map(kept));
+            last.other_lines.extend(self.comments.drain(..).map(kept));
         }
-        (Treebank { sentences: self.sentences }, self.diagnostics)
+    }
+
+    /// Those on the file as a whole.
+    fn warnings(&self) -> Vec<String> {
+        let mut warnings = self.layout.warnings();
+        warnings.extend(self.spreadsheet.map(|spreadsheet| spreadsheet.warning().into()));
+        if self.content != Content::Output && !self.has_forms {
+            let loss =
+                "no tagger can learn from it or tag it, and parsers have only its tags to go by";
+            warnings.push(blank_throughout(Column::Form, loss));
+        }
+        warnings
     }
 }

@@ -40,6 +40,15 @@ impl Report {
         if self.sentences > 0 { Ok(()) } else { self.to_result(name) }
     }
 
+    /// The report on plain text, in which so many sentences and words were found.
+    pub(crate) fn on_text(sentences: usize, words: usize) -> Self {
+        let mut diagnostics = Diagnostics::default();
+        if sentences == 0 {
+            diagnostics.warn_of_emptiness();
+        }
+        diagnostics.report(sentences, words)
+    }
+
     /// Leaves the skipped sentences out of a parser's output too, if it has all of the file's.
     pub fn skip_in(&self, output: Treebank) -> Treebank {
         if output.sentences.len() != self.sentences + self.gaps.len() {
@@ -86,6 +95,10 @@ impl Diagnostics {
         }
     }
 
+    pub(super) fn warn_of_emptiness(&mut self) {
+        self.warn(Line::WHOLE_FILE, "the file has no sentences");
+    }
+
     /// Takes the error for which a sentence is left out, after so many sound ones.
     pub(super) fn skip(&mut self, sound: usize, error: Diagnostic) {
         let position = sound + self.gaps.len();
@@ -106,11 +119,18 @@ impl Diagnostics {
         }
     }
 
-    pub(super) fn has_skipped(&self) -> bool {
-        !self.gaps.is_empty()
+    /// The number of sentences that were left out.
+    pub(super) fn skipped(&self) -> usize {
+        self.gaps.len()
     }
 
-    pub(super) fn report_on(self, treebank: &Treebank) -> Report {
+    /// The position of the first of them.
+    pub(super) fn first_skipped(&self) -> Option<usize> {
+        self.gaps.first().copied()
+    }
+
+    /// The report on a file that has so many sound sentences, and words in them.
+    pub(super) fn report(self, sentences: usize, words: usize) -> Report {
         let mut all = self.errors;
         let listed = self.listed.into_iter().map(|warning| (warning, 1));
         for (mut warning, count) in self.warnings.into_iter().chain(listed) {
@@ -119,7 +139,6 @@ impl Diagnostics {
             }
             all.insert(all.partition_point(|other| other.line <= warning.line), warning);
         }
-        let (sentences, words) = (treebank.sentences.len(), treebank.word_count());
         Report { sentences, words, skipped: self.gaps.len(), diagnostics: all, gaps: self.gaps }
     }
 }

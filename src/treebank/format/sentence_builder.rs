@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cells::{is_annotated, number, spreadsheet_hint, tidied};
 use super::content::Content;
-use super::diagnostic::{Diagnostic, Line, quote};
+use super::diagnostic::{Diagnostic, Line, OwnedLine, quote};
 use super::layout::Layout;
 use super::report::{Diagnostics, SPLIT_HINT};
 use crate::support::heads::word_in_cycle;
@@ -16,28 +16,28 @@ use crate::treebank::sentence::{OtherLine, Sentence};
 use crate::treebank::word::{EmptyNode, MultiwordToken, Word};
 
 /// Builds one sentence after another, in the same space.
-pub(super) struct SentenceBuilder<'a> {
+pub(super) struct SentenceBuilder {
     file: Arc<str>,
     content: Content,
     words: Vec<Word>,
     /// Blank heads are 0 here, as is the first entry, which stands for the root.
     heads: Vec<u32>,
     other_lines: Vec<(usize, OtherLine)>,
-    progress: Progress<'a>,
+    progress: Progress,
 }
 
 #[derive(Default)]
-struct Progress<'a> {
+struct Progress {
     /// The latest multiword token, and its first and last word.
-    range: Option<(Line<'a>, usize, usize)>,
+    range: Option<(OwnedLine, usize, usize)>,
     empty_nodes_since_word: usize,
-    /// The latest line that is not a comment.
-    last_line: Option<Line<'a>>,
+    /// The latest line that is not a comment, up to the first word.
+    last_line: Option<OwnedLine>,
     /// Only the first error is told: the later ones usually follow from it.
     error: Option<Diagnostic>,
 }
 
-impl<'a> SentenceBuilder<'a> {
+impl SentenceBuilder {
     pub(super) fn new(file: Arc<str>, content: Content) -> Self {
         Self {
             file,
@@ -62,8 +62,10 @@ impl<'a> SentenceBuilder<'a> {
     }
 
     /// Takes a word, a multiword token or an empty node.
-    pub(super) fn read(&mut self, line: Line<'a>, layout: &Layout, diagnostics: &mut Diagnostics) {
-        self.progress.last_line = Some(line);
+    pub(super) fn read(&mut self, line: Line, layout: &Layout, diagnostics: &mut Diagnostics) {
+        if self.words.is_empty() {
+            self.progress.last_line = Some(line.into());
+        }
         self.attempt(line, |builder| {
             let row = layout.row(line, builder.words.len() + 1)?;
             builder.read_row(line, tidied(row, diagnostics)?, diagnostics)
@@ -95,7 +97,7 @@ impl<'a> SentenceBuilder<'a> {
 
     fn read_row(
         &mut self,
-        line: Line<'a>,
+        line: Line,
         row: Row,
         diagnostics: &mut Diagnostics,
     ) -> Result<(), String> {
@@ -123,7 +125,7 @@ impl<'a> SentenceBuilder<'a> {
             self.keep(OtherLine::MultiwordToken(MultiwordToken { row }));
         } else if let Some((word, node)) = numbers('.') {
             self.read_empty_node(word, node)?;
-            if self.progress.range.is_some_and(|(_, first, _)| first > word) {
+            if self.progress.range.as_ref().is_some_and(|&(_, first, _)| first > word) {
                 diagnostics.warn(line, "an empty node stands between a range and its first word");
             }
             self.keep(OtherLine::EmptyNode(EmptyNode { row }));
@@ -161,18 +163,19 @@ impl<'a> SentenceBuilder<'a> {
         Ok(())
     }
 
-    fn read_range(&mut self, line: Line<'a>, first: usize, last: usize) -> Result<(), String> {
+    fn read_range(&mut self, line: Line, first: usize, last: usize) -> Result<(), String> {
         let next = self.words.len() + 1;
         if last < first {
             return Err(format!("the range {first}-{last} runs backwards"));
         }
-        if let Some((earlier, ..)) = self.progress.range.filter(|&(.., end)| end >= first) {
+        if let Some((earlier, ..)) = self.progress.range.as_ref().filter(|&&(.., end)| end >= first)
+        {
             return Err(format!("the range overlaps the one on line {}", earlier.number));
         }
         if first != next {
             return Err(format!("the range starts at {first}, but the next word is {next}"));
         }
-        self.progress.range = Some((line, first, last));
+        self.progress.range = Some((line.into(), first, last));
         Ok(())
     }
 
@@ -195,12 +198,12 @@ impl<'a> SentenceBuilder<'a> {
         }
         let length = self.words.len();
         if let Some(line) = progress.last_line.filter(|_| length == 0) {
-            return Err(line.error("the sentence has no words"));
+            return Err(line.as_line().error("the sentence has no words"));
         }
         if let Some((line, _, last)) = progress.range.filter(|&(.., last)| last > length) {
-            return Err(
-                line.error(format!("the range ends at {last}, but the last word is {length}"))
-            );
+            return Err(line
+                .as_line()
+                .error(format!("the range ends at {last}, but the last word is {length}")));
         }
         if self.content.ignores_heads() {
             self.blank_bad_heads(diagnostics);

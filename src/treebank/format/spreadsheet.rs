@@ -1,6 +1,6 @@
 //! Undoing what a spreadsheet does on export: quotes around cells, and commas or semicolons for tabs.
 
-use super::decoding::Text;
+use super::blocks::Text;
 use super::layout::SAMPLE_LINES;
 
 /// How a spreadsheet wrote its cells, if not as CoNLL-U does.
@@ -12,9 +12,12 @@ pub(super) struct Spreadsheet {
 impl Spreadsheet {
     pub(super) fn of(text: &Text) -> Option<Self> {
         let separator = [',', ';'].into_iter().find(|&mark| is_separated_by(text, mark));
-        separator
-            .or_else(|| has_quoted_cells(text).then_some('\t'))
-            .map(|separator| Self { separator })
+        separator.map(|separator| Self { separator }).or_else(|| Self::by_quotes(text))
+    }
+
+    /// One with tabs, which shows only by its quotes.
+    pub(super) fn by_quotes(text: &Text) -> Option<Self> {
+        has_quoted_cells(text).then_some(Self { separator: '\t' })
     }
 
     pub(super) fn warning(self) -> &'static str {
@@ -26,7 +29,7 @@ impl Spreadsheet {
     }
 
     /// The same lines, with bare cells between tabs.
-    pub(super) fn undo(self, text: &Text) -> Text<'static> {
+    pub(super) fn undo(self, text: &Text) -> Text {
         let mut cells = csv_core::ReaderBuilder::new().delimiter(self.separator as u8).build();
         let mut content = Vec::with_capacity(text.content.len());
         for line in text.lines() {
@@ -38,7 +41,7 @@ impl Spreadsheet {
             content.push(b'\n');
         }
         let content = String::from_utf8(content).expect("only ASCII marks were changed");
-        Text { content: content.into(), first_return: text.first_return }
+        Text { content, lines_before: text.lines_before }
     }
 }
 
@@ -74,7 +77,7 @@ fn is_separated_by(text: &Text, mark: char) -> bool {
     lines.iter().copied().filter(is_row).count() * 2 > lines.len()
 }
 
-/// Quotes are ordinary characters in CoNLL-U. So every one in the file must fit a spreadsheet's
+/// Quotes are ordinary characters in CoNLL-U. So every one in the text must fit a spreadsheet's
 /// rules, and something must show that they are not part of words such as `"Hamlet"`.
 fn has_quoted_cells(text: &Text) -> bool {
     if !text.content.contains('"') {

@@ -1,6 +1,6 @@
 //! Naming the text formats that are not read, so that the user knows what to convert.
 
-use super::decoding::Text;
+use super::blocks::Text;
 use super::diagnostic::{Diagnostic, Line};
 use super::layout::SAMPLE_LINES;
 
