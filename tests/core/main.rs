@@ -16,6 +16,7 @@ mod real_treebanks;
 mod released;
 mod scores;
 mod splits;
+mod streaming;
 mod support;
 mod sweep;
 mod tagging;

@@ -9,6 +9,7 @@ mod limits;
 mod outputs;
 mod properties;
 mod saved;
+mod streams;
 
 use std::io::Write;
 

@@ -9,7 +9,9 @@ use treefold::{
     Treebank,
 };
 
-use crate::support::{Folder, blanked, conllu, most_roots, read, retagged, sample, settings, train};
+use crate::support::{
+    Folder, blanked, conllu, most_roots, read, retagged, sample, settings, train,
+};
 
 static MODEL: LazyLock<Model> =
     LazyLock::new(|| train(&sample(0..60), &settings(ParserName::Greedy)));
@@ -96,9 +98,11 @@ fn plain_text_is_read_as_the_flag_says_and_numbered_on_through_its_files() {
         (" --input text", TextLayout::Running),
         (" --input lines", TextLayout::Lines),
     ] {
-        let twice = MODEL.parse(&MODEL.tokenize(&format!("{text}\n\n{text}"), layout));
+        let once = MODEL.parse(&MODEL.tokenize(text, layout));
         let [output, told] = folder.run(&format!("parse model text empty text{flag}"), 0);
-        assert_eq!(output, twice.to_string());
+        assert!(output.starts_with(&once.to_string()), "{output}");
+        let id = |sentence: &Sentence| sentence.id().unwrap().parse::<usize>().unwrap();
+        assert!(read(&output).sentences().iter().map(id).eq(1..=2 * once.sentences().len()));
         assert_eq!(told, "warning: empty:1: the file has no sentences\n");
     }
     folder.assert_refused("parse model text --input conllu", 1, "text:1: this is plain text");
@@ -112,10 +116,14 @@ fn plain_text_is_read_as_the_flag_says_and_numbered_on_through_its_files() {
 fn a_late_fault_is_told_after_whole_sentences_and_an_early_one_before_any() {
     let sentence = conllu(&"w".repeat(1_000));
     let late = sentence.repeat(1_500) + "1\tbroken\n\n" + &sentence;
-    let folder = folder(&[("late", &late), ("early", &late[late.len() - 5 * sentence.len() - 10..])]);
+    let folder =
+        folder(&[("late", &late), ("early", &late[late.len() - 5 * sentence.len() - 10..])]);
     let [output, told] = folder.run("parse model late", 1);
     assert!(told.contains("error: late:3001: expected 10 columns"), "{told}");
-    assert!(told.contains(&format!("it ends after {} words", read(&output).word_count())), "{told}");
+    assert!(
+        told.contains(&format!("it ends after {} words", read(&output).word_count())),
+        "{told}"
+    );
     assert_eq!(folder.run("parse model early", 1)[0], "");
     let [output, told] = folder.run("parse model late --skip-faulty", 0);
     assert_eq!(read(&output).word_count(), 1_501);

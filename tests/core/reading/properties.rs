@@ -35,7 +35,7 @@ fn sentence() -> impl Strategy<Value = String> {
 }
 
 /// Bits of the formats, so that chance gets past the first check.
-fn fragment() -> impl Strategy<Value = Vec<u8>> {
+pub(super) fn fragment() -> impl Strategy<Value = Vec<u8>> {
     let known: &[&[u8]] = &[
         b"\x1f\x8b\x08",
         b"\xff\xfe",

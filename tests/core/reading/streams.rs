@@ -32,7 +32,11 @@ fn drain(reader: &mut BatchReader, out: &mut String) -> Result<()> {
 }
 
 /// The sentences and the report, from chunks of these sizes in turn.
-fn streamed(mut reader: BatchReader, mut bytes: &[u8], sizes: &[usize]) -> Result<(String, Report)> {
+fn streamed(
+    mut reader: BatchReader,
+    mut bytes: &[u8],
+    sizes: &[usize],
+) -> Result<(String, Report)> {
     let (mut out, mut sizes) = (String::new(), sizes.iter().cycle());
     reader.open("file");
     while !bytes.is_empty() {
