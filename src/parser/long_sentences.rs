@@ -1,13 +1,55 @@
-//! Cuts very long training sentences into pieces, since their cost grows faster than their length.
+//! Cuts very long sentences into pieces, since their cost grows faster than their length.
+//!
+//! Every parser learns from subtrees of such a sentence. Graph-based parsers also parse it a stretch
+//! at a time: their pruning is quadratic, and where many words favour one head their search is cubic.
 
 use super::parse::Label;
 use super::training_set::{Example, TrainingSet};
 use super::tree::Tree;
-use crate::word::TaggedWord;
+use crate::support::heads::Roots;
+use crate::word::{Tag, TaggedWord};
 
-/// Sentences of up to this many words are learnt whole.
+/// Sentences of up to this many words are learnt and parsed whole.
 const LONGEST_WHOLE: usize = 600;
 const LONGEST_PIECE: usize = 50;
+
+/// Each position's head, and its margin.
+type Attachments = (Vec<u32>, Vec<f32>);
+
+/// What `attach` makes of a sentence, or of each stretch of a very long one. Where there may be only
+/// one root, the first stretch's root heads those of the others.
+pub(super) fn attach_in_stretches(
+    words: &[TaggedWord],
+    roots: Roots,
+    mut attach: impl FnMut(&[TaggedWord]) -> Attachments,
+) -> Attachments {
+    if words.len() - 1 <= LONGEST_WHOLE {
+        return attach(words);
+    }
+    let (mut heads, mut margins, mut top) = (vec![0], vec![0.0], 0);
+    while heads.len() < words.len() {
+        let (before, stretch) = (heads.len() as u32 - 1, first_stretch(&words[heads.len()..]));
+        let (own_heads, own_margins) = attach(&[&[TaggedWord::ROOT], stretch].concat());
+        for (&head, &margin) in own_heads.iter().zip(&own_margins).skip(1) {
+            let is_joint = head == 0 && top != 0;
+            heads.push(if head == 0 { top } else { before + head });
+            margins.push(if is_joint { 0.0 } else { margin });
+            if head == 0 && top == 0 && roots == Roots::One {
+                top = heads.len() as u32 - 1;
+            }
+        }
+    }
+    (heads, margins)
+}
+
+/// The words up to the last punctuation that a piece has room for, unless that leaves very few.
+fn first_stretch(words: &[TaggedWord]) -> &[TaggedWord] {
+    if words.len() <= LONGEST_PIECE {
+        return words;
+    }
+    let is_pause = |&end: &usize| words[end - 1].class == Tag::PUNCT_CLASS;
+    &words[..(LONGEST_PIECE / 5..=LONGEST_PIECE).rfind(is_pause).unwrap_or(LONGEST_PIECE)]
+}
 
 impl TrainingSet {
     /// A copy with pieces in place of its very long sentences, if it has any.

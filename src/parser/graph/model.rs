@@ -8,6 +8,7 @@ use super::step_features::StepTemplates;
 use crate::decode::Graph;
 use crate::learn::linear::Weights;
 use crate::parser::labeller::Labeller;
+use crate::parser::long_sentences::attach_in_stretches;
 use crate::parser::parse::Parse;
 use crate::support::heads::Roots;
 use crate::word::TaggedWord;
@@ -25,16 +26,15 @@ pub(crate) struct GraphParser {
 impl GraphParser {
     pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
         let mut search = Search::new(self.decoder, self.roots);
-        let parse = |words: &Vec<TaggedWord>| {
+        let mut attach = |words: &[TaggedWord]| {
             let sentence = self.encoder.encode(words, None);
             search.score(&sentence, &self.weights);
             search.decode(&sentence);
-            let heads = sentence.candidates.graph.heads_of(&search.tree);
-            Parse {
-                labels: self.labeller.label(words, &heads),
-                heads,
-                margins: search.margins(&sentence),
-            }
+            (sentence.candidates.graph.heads_of(&search.tree), search.margins(&sentence))
+        };
+        let parse = |words: &Vec<TaggedWord>| {
+            let (heads, margins) = attach_in_stretches(words, self.roots, &mut attach);
+            Parse { labels: self.labeller.label(words, &heads), heads, margins }
         };
         sentences.iter().map(parse).collect()
     }
