@@ -1,6 +1,7 @@
 //! Tags on any layer of annotation.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,9 @@ type TagText = [String; 3];
 pub(crate) struct TagSet {
     pub(crate) layer: Layer,
     texts: Vec<TagText>,
+    /// Follows from the texts, on the first use.
+    #[serde(skip)]
+    tags: OnceLock<Vec<Tag>>,
 }
 
 impl TagSet {
@@ -83,7 +87,7 @@ impl TagSet {
                 texts.len() as TagId - 1
             })
         });
-        (Self { layer, texts }, ids)
+        (Self { layer, texts, tags: OnceLock::new() }, ids)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -113,7 +117,7 @@ impl TagSet {
 
     /// Turns ids into what a parser sees.
     pub(crate) fn resolve(&self, tagging: &[Vec<TagId>]) -> Vec<Vec<Tag>> {
-        let tags = self.tags();
+        let tags = self.tags.get_or_init(|| self.tags());
         tagging.iter().map(|ids| ids.iter().map(|&id| tags[id as usize]).collect()).collect()
     }
 

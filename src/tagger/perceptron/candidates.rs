@@ -18,6 +18,7 @@ const GUESS_WEIGHT: f32 = 0.5;
 const PROBABLE: f32 = 0.1;
 
 /// A tag that a word may have.
+#[derive(Clone, Debug)]
 pub(super) struct Candidate {
     pub(super) tag: TagId,
     /// The score before any learning.

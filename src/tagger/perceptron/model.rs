@@ -9,7 +9,7 @@ use super::features::words_of;
 use super::lexicon::{Entry, Lexicon};
 use super::parts::Parts;
 use super::settings::Settings;
-use super::word_type::WordTypes;
+use super::word_type::{KnownTypes, WordTypes};
 use crate::learn::is_moderate;
 use crate::learn::linear::Weights;
 use crate::word::{Form, TagId};
@@ -26,6 +26,8 @@ pub(crate) struct Perceptron {
     /// Follows from the entries. It waits for the first use, when they are known to be valid.
     #[serde(skip)]
     pub(super) lexicon: OnceLock<Lexicon>,
+    #[serde(skip)]
+    pub(super) known_types: OnceLock<KnownTypes>,
 }
 
 impl Perceptron {
@@ -35,9 +37,10 @@ impl Perceptron {
         sentences: &[&[Form]],
         allows: impl Fn(usize, usize, TagId) -> bool,
     ) -> Vec<Vec<TagId>> {
-        let Self { settings, parts, entries, weights, lexicon } = self;
+        let Self { settings, parts, entries, weights, lexicon, known_types } = self;
         let lexicon = lexicon.get_or_init(|| Lexicon::of_entries(entries, parts));
-        let word_types = WordTypes::new(sentences, lexicon, parts, settings);
+        let known_types = known_types.get_or_init(|| KnownTypes::of_entries(entries));
+        let word_types = WordTypes::new(sentences, known_types, lexicon, parts, settings);
         let mut beam = Beam::new(parts, settings);
         let tag = |(sentence, forms): (usize, &&[Form])| {
             let words = words_of(forms, &word_types, settings.reversed);

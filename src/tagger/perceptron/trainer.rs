@@ -12,7 +12,7 @@ use super::lexicon::{Entry, Lexicon};
 use super::model::Perceptron;
 use super::parts::Parts;
 use super::settings::{Scheme, Settings};
-use super::word_type::WordTypes;
+use super::word_type::{KnownTypes, WordTypes};
 use crate::learn::linear::Learner;
 use crate::support::random::{Seed, permutation};
 use crate::treebank::CopyGroups;
@@ -57,6 +57,8 @@ impl Perceptron {
         let parts = Parts::new(tag_set, gold.iter().copied().flatten().copied());
         let entries = Entry::count(forms, gold);
         let mut lexicon = Lexicon::of_entries(&entries, &parts);
+        // Each block sees another lexicon, so no word type can be kept for the next.
+        let none_kept = KnownTypes::default();
         let copies = CopyGroups::new(forms.iter().map(|forms| Form::key_of(forms)));
         let (mut word_types, mut block_of) = (Vec::new(), vec![0; forms.len()]);
         for groups in copies.groups().chunks(copies.len().div_ceil(BLOCKS)) {
@@ -66,7 +68,7 @@ impl Perceptron {
             let own = Entry::count(&forms, &gold);
             lexicon.add(&own, -1, &parts);
             block.iter().for_each(|&at| block_of[at] = word_types.len());
-            word_types.push(WordTypes::new(&forms, &lexicon, &parts, &settings));
+            word_types.push(WordTypes::new(&forms, &none_kept, &lexicon, &parts, &settings));
             lexicon.add(&own, 1, &parts);
         }
         let read = |at: usize| {
@@ -93,7 +95,14 @@ impl Perceptron {
             }
         }
         let weights = learner.into_average().pruned(LEAST_WEIGHT);
-        Self { settings, parts, entries, weights, lexicon: lexicon.into() }
+        Self {
+            settings,
+            parts,
+            entries,
+            weights,
+            lexicon: lexicon.into(),
+            known_types: Default::default(),
+        }
     }
 }
 

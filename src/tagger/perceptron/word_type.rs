@@ -1,19 +1,22 @@
 //! What the lexicon and the spelling say of a word, whatever its context.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 use super::candidates::{Candidate, Lookup};
 use super::hashing::{Group, join, numbered};
-use super::lexicon::Lexicon;
+use super::lexicon::{Entry, Lexicon};
 use super::parts::Parts;
 use super::settings::Settings;
 use super::spelling::Spelling;
 use crate::learn::linear::Feature;
-use crate::support::hash::IntMap;
+use crate::support::hash::{IntMap, hash_text};
 use crate::word::Form;
 
 pub(super) const OWN_FEATURES: usize = 20;
 
 /// What the features of a word's neighbours may read of it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Attributes {
     /// The same for all unknown words.
     pub(super) word: u64,
@@ -28,6 +31,7 @@ pub(super) struct Attributes {
     pub(super) case: u64,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct WordType {
     /// One or more, the likeliest first.
     pub(super) candidates: Vec<Candidate>,
@@ -35,15 +39,27 @@ pub(super) struct WordType {
     pub(super) attributes: Attributes,
 }
 
-/// The distinct words of some text.
-pub(super) struct WordTypes {
-    places: IntMap<usize>,
-    word_types: Vec<WordType>,
+/// The types of the lexicon's words. Each is worked out on its first use and then kept, so that a
+/// short text costs no more a word than a long one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct KnownTypes(IntMap<OnceLock<Box<WordType>>>);
+
+impl KnownTypes {
+    pub(super) fn of_entries(entries: &[Entry]) -> Self {
+        Self(entries.iter().map(|entry| (hash_text(&entry.form), OnceLock::new())).collect())
+    }
 }
 
-impl WordTypes {
+/// The distinct words of some text.
+pub(super) struct WordTypes<'a> {
+    places: IntMap<usize>,
+    word_types: Vec<Cow<'a, WordType>>,
+}
+
+impl<'a> WordTypes<'a> {
     pub(super) fn new(
         sentences: &[&[Form]],
+        KnownTypes(known): &'a KnownTypes,
         lexicon: &Lexicon,
         parts: &Parts,
         settings: &Settings,
@@ -51,7 +67,11 @@ impl WordTypes {
         let (mut places, mut word_types) = (IntMap::default(), Vec::new());
         for form in sentences.iter().copied().flatten() {
             places.entry(form.id).or_insert_with(|| {
-                word_types.push(WordType::new(form, lexicon, parts, settings));
+                let new = || WordType::new(form, lexicon, parts, settings);
+                word_types.push(match known.get(&form.id) {
+                    Some(kept) => Cow::Borrowed(&**kept.get_or_init(|| new().into())),
+                    None => Cow::Owned(new()),
+                });
                 word_types.len() - 1
             });
         }
