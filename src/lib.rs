@@ -57,7 +57,7 @@ pub use pipeline::{
     StreamOptions, TaggerName, pair_by_name,
 };
 pub use projection::ParallelText;
-pub use score::{ScoreOptions, Scores, evaluate};
+pub use score::{Evaluation, Metric, ScoreOptions, Scores, evaluate};
 pub use study::{
     Audit, AuditSummary, ComparedSentence, Comparison, ComparisonSummary, Correlation,
     CrossParsing, CrossProjection, CrossProjectionSummary, CurvePoint, CurveSettings, CurveSummary,

@@ -25,8 +25,13 @@ impl ScoreOptions {
 
     /// The part of a label that is scored.
     pub(super) fn relation(self, label: &str) -> &str {
-        label.split_once(':').filter(|_| !self.keep_subtypes).map_or(label, |(main, _)| main)
+        if self.keep_subtypes { label } else { main_relation(label) }
     }
+}
+
+/// A label without its subtype.
+pub(super) fn main_relation(label: &str) -> &str {
+    label.split_once(':').map_or(label, |(main, _)| main)
 }
 
 /// A word's gold head and label, where they are annotated.

@@ -9,8 +9,9 @@ use super::marks::{ArcMarks, GoldArc, ScoreOptions};
 use crate::support::statistics::{clustered_interval, percent};
 use crate::treebank::{Column, Sentence};
 
-/// Accuracies, in percent. Each counts the words that have gold for it, and is 0 if none has.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// Accuracies in percent, or F1 scores if the system's words are not the gold ones. Each counts the
+/// words that have gold for it, and is 0 if none has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Scores {
@@ -24,6 +25,37 @@ pub struct Scores {
     pub sent_u: f64,
     /// Sentences in which every head and label is right.
     pub sent_l: f64,
+    /// Tokens that begin and end in the right place. Only [`evaluate`](super::evaluate) gives this
+    /// score and those below.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<f64>,
+    /// Sentences that begin and end in the right place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sentences: Option<f64>,
+    /// Words that are in both files, those of multiword tokens too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<f64>,
+    /// Words with the right XPOS.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub xpos: Option<f64>,
+    /// Words with the right universal features.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ufeats: Option<f64>,
+    /// Words with the right UPOS, XPOS and universal features.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alltags: Option<f64>,
+    /// Words with the right lemma. Any is right where the gold one is blank.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lemmas: Option<f64>,
+    /// Content words with the right head and label.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clas: Option<f64>,
+    /// Content words with the right head, label, UPOS, universal features and function words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mlas: Option<f64>,
+    /// Content words with the right head, label and lemma.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blex: Option<f64>,
 }
 
 /// What a system says of one word.
@@ -110,6 +142,7 @@ impl Tally {
             las: self.labelled_heads.percent(),
             sent_u: self.trees.percent(),
             sent_l: self.labelled_trees.percent(),
+            ..Scores::default()
         }
     }
 }

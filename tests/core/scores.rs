@@ -35,11 +35,18 @@ fn files_that_differ_are_refused_at_the_first_place() {
     let cases = [
         (
             "a/X/0\nb/X/0 c/X/1",
-            "test.conllu:3: sentence 2 has 2 words here, but 1 at test.conllu:3",
+            "test.conllu:3: the file ends after sentence 2, but the text goes on at test.conllu:4",
         ),
-        ("a/X/0\nc/X/0", "test.conllu:3: sentence 2 has other words at test.conllu:3"),
-        ("a/X/0", "test.conllu:1: the file ends after sentence 1, but test.conllu has 2"),
-        ("a/X/0\nb/X", "test.conllu:3: HEAD is blank, but scoring needs trees"),
+        (
+            "a/X/0 c/X/1 d/X/1",
+            "test.conllu:2: sentence 1 has other text than test.conllu:3: 'c d' here, but 'b' there",
+        ),
+        (
+            "a/X/0",
+            "test.conllu:1: the file ends after sentence 1, but the text goes on at test.conllu:3",
+        ),
+        // Rewritten forms are no fault, so the error is the one that comes after them.
+        ("_/X/0\nc/X/0", "test.conllu:3: sentence 2 has other words at test.conllu:3"),
     ];
     for (system, message) in cases {
         assert_eq!(error(system).to_string().lines().next().unwrap(), message);

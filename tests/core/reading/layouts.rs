@@ -62,8 +62,9 @@ fn gold_heads_never_pass_for_a_parsers() {
         tabbed("1 Birds _ _ N N _ _ 2 _ sbj _ _ _\n2 sing _ _ V V _ _ 0 _ root _ _ _\n\n");
     let output = Treebank::read_output("unparsed", unparsed.as_bytes()).unwrap();
     let gold = Treebank::read("gold", unparsed.as_bytes()).unwrap();
-    let refusal = treefold::evaluate(&gold, &output, Default::default()).unwrap_err();
-    assert!(refusal.to_string().starts_with("unparsed:1: HEAD is blank"));
+    assert_eq!(treefold::evaluate(&gold, &output, Default::default()).unwrap().uas, 0.0);
+    let warnings = gold.scoring_warnings(&output);
+    assert!(warnings.iter().any(|warning| warning.starts_with("unparsed:1: HEAD is blank")));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
-use treefold::{Content, PipelineSettings, ScoreOptions, Training, Weighting};
+use treefold::{Content, Evaluation, PipelineSettings, ScoreOptions, Training, Weighting};
 
+use super::eval;
 use crate::failure::Result;
 use crate::files;
 use crate::model_file::ModelFile;
@@ -51,13 +52,15 @@ impl Train {
         let training = Training::with_dev(&train, &dev.clone().unwrap_or_default(), &settings)?;
         training.notes().iter().for_each(|note| tell!("note: {note}"));
         // What can be refused is refused before the wait.
-        dev.iter()
-            .try_for_each(|dev| treefold::evaluate(dev, dev, ScoreOptions::default()).map(drop))?;
+        if let Some(dev) = &dev {
+            dev.require_gold_heads()?;
+            Evaluation::new(dev, dev, ScoreOptions::default())?;
+        }
         let model = self.runner.run(&training)?.expect("every job has run");
         output.save(&model)?;
         if let Some(dev) = dev {
-            let scores = treefold::evaluate(&dev, &model.parse(&dev), ScoreOptions::default())?;
-            tell!("On the dev file:\n{}", super::eval::table(scores, &dev).trim_end());
+            let scores = Evaluation::new(&dev, &model.parse(&dev), ScoreOptions::default())?;
+            tell!("On the dev file:\n{}", eval::list(&scores, eval::MAIN_METRICS).trim_end());
         }
         Ok(())
     }

@@ -1,40 +1,47 @@
-//! Whether two treebanks hold the same text.
+//! Whether two treebanks have the same words in the same sentences.
 
+use super::Mismatch;
 use crate::support::error::{Error, Result};
 use crate::support::unicode::composed;
-use crate::treebank::Treebank;
+use crate::treebank::{Sentence, Treebank};
 
 /// Fails at the first place where the sentences or their lengths differ. Forms may differ, since
 /// some parsers rewrite them, but not most of a sentence's.
 pub(crate) fn check(gold: &Treebank, system: &Treebank) -> Result<()> {
+    first_mismatch(gold, system).map_or(Ok(()), |mismatch| Err(mismatch.error))
+}
+
+pub(super) fn first_mismatch(gold: &Treebank, system: &Treebank) -> Option<Mismatch> {
     let (golds, systems) = (gold.sentences(), system.sentences());
-    for (number, (gold, system)) in (1..).zip(golds.iter().zip(systems)) {
-        let (expected, found) = (gold.words(), system.words());
-        let place = || gold.place_of(&expected[0]);
-        if expected.len() != found.len() {
-            let (expected, length) = (expected.len(), found.len());
-            let cause =
-                format!("sentence {number} has {length} words here, but {expected} at {}", place());
-            return Err(system.error_at(&found[0], cause));
-        }
-        let differing =
-            expected.iter().zip(found).filter(|(gold, system)| differ(gold.form(), system.form()));
-        if differing.count() * 2 > found.len() {
-            return Err(system
-                .error_at(&found[0], format!("sentence {number} has other words at {}", place())));
+    for (sentence, (gold, system)) in golds.iter().zip(systems).enumerate() {
+        if let Some(difference) = difference(gold, system) {
+            let cause = format!("sentence {} has {difference}", sentence + 1);
+            return Some(Mismatch { sentence, error: system.error_at(&system.words()[0], cause) });
         }
     }
     let (short, long) =
         if golds.len() < systems.len() { (golds, systems) } else { (systems, golds) };
-    let Some(extra) = long.get(short.len()) else { return Ok(()) };
-    let (count, all, other) = (short.len(), long.len(), extra.file());
-    Err(match short.last() {
+    let (count, all, other) = (short.len(), long.len(), long.get(short.len())?.file());
+    let error = match short.last() {
         Some(last) => {
             let cause = format!("the file ends after sentence {count}, but {other} has {all}");
             last.error_at(&last.words()[last.words().len() - 1], cause)
         }
         None => Error::Data(format!("the file to compare with {other} has no sentences")),
-    })
+    };
+    Some(Mismatch { sentence: count, error })
+}
+
+/// What a system's sentence has in place of the gold one's words, if it has others.
+fn difference(gold: &Sentence, system: &Sentence) -> Option<String> {
+    let (expected, found) = (gold.words(), system.words());
+    let place = || gold.place_of(&expected[0]);
+    if expected.len() != found.len() {
+        return Some(format!("{} words here, but {} at {}", found.len(), expected.len(), place()));
+    }
+    let differing =
+        expected.iter().zip(found).filter(|(gold, system)| differ(gold.form(), system.form()));
+    (differing.count() * 2 > found.len()).then(|| format!("other words at {}", place()))
 }
 
 impl Treebank {
