@@ -57,7 +57,10 @@ pub use pipeline::{
     StreamOptions, TaggerName, pair_by_name,
 };
 pub use projection::ParallelText;
-pub use score::{Evaluation, Metric, ScoreOptions, Scores, evaluate};
+pub use score::{
+    CompareSettings, CompareTable, ComparedSystem, ComparedSystems, Evaluation, LabelResult,
+    Metric, ScoreOptions, Scores, compare, evaluate,
+};
 pub use study::{
     Audit, AuditSummary, ComparedSentence, Comparison, ComparisonSummary, Correlation,
     CrossParsing, CrossProjection, CrossProjectionSummary, CurvePoint, CurveSettings, CurveSummary,
@@ -69,6 +72,7 @@ pub use study::{
 };
 pub use support::error::{Error, Result};
 pub use support::random::DEFAULT_SEED;
+pub use support::statistics::PairedDifference;
 pub use support::table::Table;
 pub use tokenizer::TextLayout;
 pub use treebank::{
@@ -80,7 +84,9 @@ pub use word::Layer;
 // Only the bindings use these.
 #[doc(hidden)]
 pub use {
-    score::breakdown::{Annotation, ErrorAnalysis, analyse_errors},
+    score::breakdown::{
+        AlignedSentence, Annotation, ErrorAnalysis, align_sentences, analyse_errors,
+    },
     treebank::{excerpt, running_text},
 };
 

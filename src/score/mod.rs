@@ -6,12 +6,17 @@
 
 pub(crate) mod alignment;
 pub(crate) mod breakdown;
+mod comparison;
+mod completion;
 mod counting;
 mod evaluation;
 mod marks;
 mod metric;
 mod tally;
 
+pub use comparison::{
+    CompareSettings, CompareTable, ComparedSystem, ComparedSystems, LabelResult, compare,
+};
 pub(crate) use evaluation::tagging_accuracy;
 pub use evaluation::{Evaluation, evaluate};
 pub use marks::ScoreOptions;

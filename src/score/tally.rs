@@ -6,6 +6,7 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use super::marks::{ArcMarks, GoldArc, ScoreOptions};
+use super::metric::Metric;
 use crate::support::statistics::{clustered_interval, percent};
 use crate::treebank::{Column, Sentence};
 
@@ -56,6 +57,29 @@ pub struct Scores {
     /// Content words with the right head, label and lemma.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blex: Option<f64>,
+}
+
+impl Scores {
+    /// One score by its name, if it is among these.
+    pub fn get(&self, metric: Metric) -> Option<f64> {
+        match metric {
+            Metric::Upos => Some(self.upos),
+            Metric::Uas => Some(self.uas),
+            Metric::Las => Some(self.las),
+            Metric::SentU => Some(self.sent_u),
+            Metric::SentL => Some(self.sent_l),
+            Metric::Tokens => self.tokens,
+            Metric::Sentences => self.sentences,
+            Metric::Words => self.words,
+            Metric::Xpos => self.xpos,
+            Metric::Ufeats => self.ufeats,
+            Metric::Alltags => self.alltags,
+            Metric::Lemmas => self.lemmas,
+            Metric::Clas => self.clas,
+            Metric::Mlas => self.mlas,
+            Metric::Blex => self.blex,
+        }
+    }
 }
 
 /// What a system says of one word.

@@ -80,9 +80,14 @@ pub fn read_parts(paths: &[impl AsRef<Path>], content: Content) -> Result<Treeba
 
 /// Reads gold trees, and a parser's output for those of their sentences that are not skipped.
 pub fn read_beside(gold: &Path, output: &Path) -> Result<(Treebank, Treebank)> {
-    let (trees, report) = read_and_report(gold, Content::Annotation)?;
-    require_sentences(gold, &trees)?;
+    let (trees, report) = read_gold(gold)?;
     Ok((trees, report.skip_in(read_output(output)?)))
+}
+
+/// Reads gold trees to score against. The report says which sentences were skipped.
+pub fn read_gold(path: &Path) -> Result<(Treebank, Report)> {
+    let (trees, report) = read_and_report(path, Content::Annotation)?;
+    require_sentences(path, &trees).map(|()| (trees, report))
 }
 
 /// A treebank without sentences does not know its file, so no later error could name that.

@@ -26,8 +26,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use commands::{
-    audit, check, combine, convert, curve, ensemble, eval, find_p, jackknife, merge, parse,
-    project, sweep, train, transfer,
+    audit, check, combine, compare, convert, curve, ensemble, eval, find_p, jackknife, merge,
+    parse, project, sweep, train, transfer,
 };
 
 /// Train taggers and dependency parsers on small treebanks.
@@ -55,6 +55,7 @@ enum Command {
     Train(train::Train),
     Parse(parse::Parse),
     Eval(eval::Eval),
+    Compare(compare::Compare),
     Sweep(sweep::Sweep),
     Merge(merge::Merge),
     Curve(curve::Curve),
@@ -76,6 +77,7 @@ fn main() -> ExitCode {
         Command::Train(command) => command.run(),
         Command::Parse(command) => command.run(),
         Command::Eval(command) => command.run(),
+        Command::Compare(command) => command.run(),
         Command::Sweep(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::Curve(command) => command.run(),

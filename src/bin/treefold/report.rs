@@ -25,6 +25,10 @@ impl Format {
         !(self.json || self.csv || self.latex)
     }
 
+    pub fn is_latex(&self) -> bool {
+        self.latex
+    }
+
     pub fn print(&self, summary: &impl Serialize, table: &Table) -> Result {
         match self {
             Self { json: true, .. } => files::print_json(summary),

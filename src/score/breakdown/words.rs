@@ -1,16 +1,17 @@
 //! Each word beside its gold annotation.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::score::marks::{ArcMarks, GoldArc, ScoreOptions};
 use crate::support::error::{Error, Result};
 
 /// A sentence's tags and tree. Every list has an entry for each word.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Annotation {
     pub(super) upos: Vec<String>,
-    /// From 1, or 0 for the root. A gold word with its own number has no head, and is not scored.
+    /// From 1, or 0 for the root. A word with its own number has no head: a gold one is not
+    /// scored, and a system's is wrong.
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<String>,
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::percent;
-use crate::support::random::Seed;
+use crate::support::random::{Random, Seed};
 
 const RESAMPLES: usize = 1_000;
 
@@ -21,10 +21,7 @@ impl Bootstrap {
         let mut random = seed.named("bootstrap").generator();
         let sentences = words.len();
         let mut draws = vec![0; RESAMPLES * sentences];
-        for resample in draws.chunks_mut(sentences) {
-            (0..sentences)
-                .for_each(|_| resample[random.random_range(0..sentences as u32) as usize] += 1);
-        }
+        draws.chunks_mut(sentences).for_each(|draws| resample(draws, &mut random));
         let words = draws.chunks(sentences).map(|draws| weighted_sum(draws, words)).collect();
         Self { draws, words }
     }
@@ -38,8 +35,15 @@ impl Bootstrap {
     }
 }
 
+/// Draws as many sentences as there are, and notes how often each came up.
+pub(super) fn resample(draws: &mut [u16], random: &mut Random) {
+    draws.fill(0);
+    let sentences = draws.len() as u32;
+    (0..sentences).for_each(|_| draws[random.random_range(0..sentences) as usize] += 1);
+}
+
 /// Sums in 32 bits, which SIMD does four at a time. That holds 4 million words over 1,000 runs.
-fn weighted_sum(draws: &[u16], counts: &[u32]) -> u64 {
+pub(super) fn weighted_sum(draws: &[u16], counts: &[u32]) -> u64 {
     let products = draws.iter().zip(counts).map(|(&draws, count)| count.wrapping_mul(draws.into()));
     products.fold(0, u32::wrapping_add).into()
 }

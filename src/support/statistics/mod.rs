@@ -1,12 +1,15 @@
-//! Intervals and correlations. Every interval is two-sided, at 95%.
+//! Intervals, tests and correlations. Every interval is two-sided, at 95%.
 
 mod bootstrap;
 mod correlation;
+mod paired;
 mod proportion;
 mod student;
 
 pub(crate) use bootstrap::{Bootstrap, central_interval};
 pub(crate) use correlation::spearman;
+pub use paired::PairedDifference;
+pub(crate) use paired::{Ratio, paired_differences};
 pub(crate) use proportion::clustered_interval;
 pub(crate) use student::{difference_interval, mean_interval};
 

@@ -6,16 +6,17 @@ const Z: f64 = 1.959_964;
 ///
 /// A sentence's words tend to fail together, so they count as that many independent words as would
 /// vary as much (Kish's effective sample size), and never as more than they are.
-pub(crate) fn clustered_interval(sentences: &[[u32; 2]]) -> [f64; 2] {
-    let sentences: Vec<_> = sentences.iter().copied().filter(|&[_, words]| words > 0).collect();
+pub(crate) fn clustered_interval<T: Copy + Into<f64>>(sentences: &[[T; 2]]) -> [f64; 2] {
+    let sentences = sentences.iter().map(|counts| counts.map(Into::into));
+    let sentences: Vec<[f64; 2]> = sentences.filter(|&[_, words]| words > 0.0).collect();
     if sentences.is_empty() {
         return [0.0, 100.0];
     }
-    let sum = |column: usize| sentences.iter().map(|counts| f64::from(counts[column])).sum::<f64>();
+    let sum = |column: usize| sentences.iter().map(|counts| counts[column]).sum::<f64>();
     let (count, words) = (sentences.len() as f64, sum(1));
     let share = sum(0) / words;
     let spread = share * (1.0 - share);
-    let residuals = sentences.iter().map(|&[right, all]| f64::from(right) - share * f64::from(all));
+    let residuals = sentences.iter().map(|&[right, all]| right - share * all);
     let squares: f64 = residuals.map(|residual| residual * residual).sum();
     let size = if sentences.len() > 1 && spread > 0.0 {
         (spread * words * words * (count - 1.0) / (count * squares)).min(words)

@@ -31,7 +31,12 @@ fn real_parsers_outputs_score_as_their_conllu_twins_do() {
     let outputs = files_in("peer-outputs/native").inspect(|(path, bytes)| {
         let twin = shared("peer-outputs").join(path.with_extension("conllu").file_name().unwrap());
         let output = Treebank::read_output("native", bytes).unwrap();
-        assert_eq!(score(&gold, &output), score(&gold, &open(twin)), "{path:?}");
+        // CoNLL-2009 has one column for UPOS and XPOS.
+        let [native, twin] = [output, open(twin)].map(|output| {
+            let scores = score(&gold, &output);
+            ([scores.upos, scores.uas, scores.las, scores.sent_u, scores.sent_l], scores.mlas)
+        });
+        assert_eq!(native, twin, "{path:?}");
     });
     assert_eq!(outputs.count(), 5);
 }
