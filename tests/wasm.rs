@@ -23,7 +23,8 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     (settings.folds, settings.tags) = (2, TrainTags::Folds(2));
     let training = Training::with_dev(&sample(0..10), &sample(100..110), &settings).unwrap();
     let model = training.run_all().unwrap().unwrap();
-    let outputs = [model.to_bytes(), model.parse(&sample(40..60)).to_string().into_bytes()];
+    let parsed = [model.parse(&sample(40..60)), model.parse_text("Zoë's ox didn't go. Да!")];
+    let outputs = [model.to_bytes(), Treebank::join(parsed).to_string().into_bytes()];
     assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [2_462_086_526, 3_541_926_568]);
 }
 

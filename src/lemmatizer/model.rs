@@ -6,8 +6,9 @@ use super::casing::Casing;
 use super::features::TaggedForm;
 use super::lexicon::Lexicon;
 use crate::learn::linear::{Candidates, Weights};
+use crate::support::unicode::composed;
 use crate::treebank::{Column, Sentence};
-use crate::word::{EditRule, EditRules, Layer, Letters};
+use crate::word::{EditRule, EditRules, Layer, Letters, Typography};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lemmatizer {
@@ -21,16 +22,20 @@ pub(crate) struct Lemmatizer {
 
 impl Lemmatizer {
     /// Replaces the lemmas of some tagged sentences.
-    pub(crate) fn lemmatize<'a>(&self, sentences: impl IntoIterator<Item = &'a mut Sentence>) {
+    pub(crate) fn lemmatize<'a>(
+        &self,
+        sentences: impl IntoIterator<Item = &'a mut Sentence>,
+        typography: &Typography,
+    ) {
         let (mut letters, mut candidates, mut lemma) = <(Letters, Candidates, String)>::default();
         for (position, word) in sentences.into_iter().flat_map(|it| it.words_mut().enumerate()) {
-            letters.set(word.form());
+            letters.set(typography.read(word.form()));
             let form = TaggedForm::new(&letters, self.layer.columns(word), position == 0);
             self.predict(&form, &mut candidates, &mut lemma);
             // A rule can leave nothing of a word, or a space of it at one end.
             match lemma.trim() {
                 "" => word.set(Column::Lemma, &String::from_iter(&letters.typed)),
-                lemma => word.set(Column::Lemma, &crate::support::unicode::composed(lemma)),
+                lemma => word.set(Column::Lemma, &composed(lemma)),
             }
         }
     }

@@ -15,9 +15,7 @@ use crate::treebank::{Column, Treebank, Word};
 use crate::word::{EditRule, EditRules, Layer, Letters};
 
 const FOLDS: usize = 5;
-
-/// A rule that so many different forms have is tried on unknown ones.
-const PRODUCTIVE_FROM: usize = 2;
+const SCHEDULE: Schedule = Schedule { epochs: 3, rate: 0.15 };
 
 /// A word with a lemma.
 struct Gold<'a> {
@@ -45,7 +43,8 @@ impl Lemmatizer {
         let rule_of = |gold: &Gold| {
             (gold.form.hash(), EditRule::between(&gold.form.lower, &gold.lemma.lower))
         };
-        let (rules, ids) = EditRules::collect(words.iter().map(rule_of), PRODUCTIVE_FROM);
+        // Even the rule of a single form is tried on others: that of _went_ serves _underwent_.
+        let (rules, ids) = EditRules::collect(words.iter().map(rule_of), 1);
         let rule = |id| rules.get(id).expect("it was collected");
         let entry = |(gold, id): (&Gold, _)| {
             let casing = Casing::of(&gold.lemma, rule(id), &gold.form).unwrap_or(Casing::AsTyped);
@@ -78,13 +77,12 @@ impl Lemmatizer {
             }
         }
 
-        let schedule = Schedule { epochs: 6, rate: 0.2 };
         Some(Self {
             layer,
             lexicon: lexicon_of(entries.iter()),
             rules,
-            rule_weights: schedule.train(&of_rules, seed.named("lemma rules")),
-            casing_weights: schedule.train(&of_casings, seed.named("lemma capitals")),
+            rule_weights: SCHEDULE.train(&of_rules, seed.named("lemma rules")),
+            casing_weights: SCHEDULE.train(&of_casings, seed.named("lemma capitals")),
         })
     }
 }

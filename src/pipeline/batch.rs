@@ -1,11 +1,9 @@
 //! Some sentences of a stream, with all that a thread or a worker needs to parse them.
 
-use super::given_tags::{Completed, GivenColumns, complete_part};
-use super::model::{Model, ParseOptions};
-use crate::ensemble::{CombinedParse, Tagged, with_trees};
+use super::given_tags::GivenColumns;
+use super::model::Model;
 use crate::support::error::{Error, Result};
-use crate::treebank::{Column, Treebank};
-use crate::word::{Form, Tag, TaggedWord};
+use crate::treebank::Treebank;
 
 /// The next sentences from a [`BatchReader`](crate::BatchReader), for
 /// [`Model::parse_batch`].
@@ -46,30 +44,11 @@ impl Model {
     /// can fail only if the batch was read for another model.
     pub fn parse_batch(&self, batch: &Batch) -> Result<Treebank> {
         let &Batch { ref sentences, given_columns, confidence } = batch;
-        let Some(columns) = given_columns else {
-            return self.parse_with(sentences, ParseOptions { keep_tags: false, confidence });
+        self.parsers.vote_weights.require_confidences_if(confidence)?;
+        let predictions = match given_columns {
+            Some(columns) => self.predict_keeping_tags(sentences, columns),
+            None => self.predict(sentences),
         };
-        let (forms, best, parsers) =
-            (Form::of_treebank(sentences), &self.taggers[0], &self.parsers);
-        parsers.vote_weights.require_confidences_if(confidence)?;
-        let Completed { mut written, read } = complete_part(best, sentences, &forms, columns);
-        let read = read.as_ref().unwrap_or(&written);
-        let tags = self.taggers.iter().map(|tagger| Tag::of_treebank(read, tagger.tag_set.layer));
-        let words: Vec<_> =
-            tags.map(|tags| TaggedWord::sentences(&forms, &tags, self.delexicalized)).collect();
-        let mut by_member =
-            parsers.parse_by_member(&Vec::from_iter(words.iter().map(Vec::as_slice)));
-        if let Some(lemmatizer) = &self.lemmatizer {
-            let sentences = written.sentences_mut().iter_mut();
-            lemmatizer.lemmatize(sentences.filter(|sentence| !sentence.has_any(Column::Lemma)));
-        }
-        let tagged = Tagged::as_given(written, best.tag_set.layer);
-        let combine =
-            |parses| parsers.vote_weights.combine(&parses).with_confidences_if(confidence);
-        let trees: Vec<_> = match &mut by_member[..] {
-            [only] => only.drain(..).map(CombinedParse::from).collect(),
-            _ => tagged.member_parses(by_member).into_iter().map(combine).collect(),
-        };
-        Ok(with_trees(tagged.text.sentences(), trees, &parsers.labels))
+        Ok(self.combine(predictions, confidence))
     }
 }

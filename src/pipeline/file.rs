@@ -15,6 +15,7 @@ use crate::support::frame::{Frame, MODEL_MAGIC, begins_like_a_model};
 use crate::support::gzip;
 use crate::tagger::TrainedTagger;
 use crate::tokenizer::Tokenizer;
+use crate::word::Typography;
 
 const FILE: Frame = Frame { magic: MODEL_MAGIC, version: 3, kind: "model" };
 
@@ -69,8 +70,9 @@ impl Model {
 
     /// The model file, which is the same on every platform.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { tokenizer, taggers, lemmatizer, delexicalized, parsers, training_sentences } =
-            self;
+        let Self {
+            tokenizer, taggers, lemmatizer, delexicalized, parsers, training_sentences, ..
+        } = self;
         let sections = vec![
             Section::new(TOKENIZER, tokenizer),
             Section::new(TAGGERS, taggers),
@@ -90,6 +92,7 @@ impl Model {
     fn from_format_2((taggers, delexicalized, labels, members, vote_weights): Format2) -> Self {
         Self {
             tokenizer: Tokenizer::default(),
+            typography: typography_of(&taggers),
             taggers,
             lemmatizer: None,
             delexicalized,
@@ -100,9 +103,11 @@ impl Model {
 
     fn from_sections(sections: &[Section]) -> Option<Self> {
         let (delexicalized, labels, members) = content(sections, PARSERS)?;
+        let taggers: Vec<_> = content(sections, TAGGERS)?;
         Some(Self {
             tokenizer: content(sections, TOKENIZER)?,
-            taggers: content(sections, TAGGERS)?,
+            typography: typography_of(&taggers),
+            taggers,
             lemmatizer: content(sections, LEMMATIZER)?,
             delexicalized,
             parsers: Parsers { members, labels, vote_weights: content(sections, VOTE_WEIGHTS)? },
@@ -117,6 +122,10 @@ impl Model {
             && self.taggers.iter().all(TrainedTagger::is_valid)
             && self.parsers.is_valid(self.taggers.len())
     }
+}
+
+fn typography_of(taggers: &[TrainedTagger]) -> Typography {
+    Typography::new(taggers.iter().take(1).flat_map(|best| best.tagger.known_forms()))
 }
 
 /// Fails on a section from a later release: without it, the model would give other results.

@@ -7,8 +7,6 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::tag_survey::TagSurvey;
-use crate::support::error::Result;
 use crate::tagger::TrainedTagger;
 use crate::treebank::{Column, Sentence, Treebank, Word};
 use crate::word::{Form, Layer, TagId};
@@ -42,17 +40,8 @@ pub(super) struct Completed {
     pub(super) read: Option<Treebank>,
 }
 
-/// Fails if the input has no parts of speech, or those of another tag set.
+/// Completes some sentences of a text that has been judged whole.
 pub(super) fn complete(
-    tagger: &TrainedTagger,
-    input: &Treebank,
-    forms: &[Vec<Form>],
-) -> Result<Completed> {
-    Ok(complete_part(tagger, input, forms, TagSurvey::judge(tagger, input)?))
-}
-
-/// Like [`complete`], for some sentences of a text that has been judged whole.
-pub(super) fn complete_part(
     tagger: &TrainedTagger,
     input: &Treebank,
     forms: &[Vec<Form>],

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::given_tags::{self, Completed};
+use super::given_tags::{self, Completed, GivenColumns};
 use super::parsers::Parsers;
+use super::tag_survey::TagSurvey;
 use crate::ensemble::{Ballots, CombinedParse, MemberName, Tagged, WeightSettings, with_trees};
 use crate::lemmatizer::Lemmatizer;
 use crate::parser::Parse;
@@ -13,7 +14,7 @@ use crate::support::error::{Error, Result};
 use crate::tagger::TrainedTagger;
 use crate::tokenizer::{Splitter, TextLayout, Tokenizer};
 use crate::treebank::{Column, Treebank};
-use crate::word::{Form, Tag, TaggedWord};
+use crate::word::{Form, Tag, TaggedWord, Typography};
 
 /// So many different words are never all known by chance.
 const FEWEST_TELLING_FORMS: usize = 200;
@@ -25,6 +26,8 @@ pub struct Model {
     /// The most accurate first.
     pub(crate) taggers: Vec<TrainedTagger>,
     pub(crate) lemmatizer: Option<Lemmatizer>,
+    /// That of the first tagger's known forms, so it is not stored.
+    pub(super) typography: Typography,
     /// Whether the parsers see only tags.
     pub(super) delexicalized: bool,
     pub(crate) parsers: Parsers,
@@ -136,7 +139,7 @@ impl Model {
     }
 
     pub(crate) fn predict(&self, input: &Treebank) -> Predictions {
-        let forms = Form::of_treebank(input);
+        let forms = Form::of_new_text(input, &self.typography);
         let ids: Vec<_> = self.taggers.iter().map(|tagger| tagger.tag(&forms)).collect();
         let taggings: Vec<_> = self
             .taggers
@@ -154,23 +157,32 @@ impl Model {
         if !options.keep_tags {
             return Ok(self.predict(input));
         }
-        let (forms, best) = (Form::of_treebank(input), &self.taggers[0]);
-        let Completed { mut written, read } = given_tags::complete(best, input, &forms)?;
+        Ok(self.predict_keeping_tags(input, TagSurvey::judge(&self.taggers[0], input)?))
+    }
+
+    pub(super) fn predict_keeping_tags(
+        &self,
+        input: &Treebank,
+        given: GivenColumns,
+    ) -> Predictions {
+        let (forms, best) = (Form::of_new_text(input, &self.typography), &self.taggers[0]);
+        let Completed { mut written, read } = given_tags::complete(best, input, &forms, given);
         let read = read.as_ref().unwrap_or(&written);
         let tags = self.taggers.iter().map(|tagger| Tag::of_treebank(read, tagger.tag_set.layer));
         let by_member = self.parse_tagged(&forms, tags);
         if let Some(lemmatizer) = &self.lemmatizer {
             // A blank among other lemmas is the annotator's choice, as in a word typed in two parts.
             let sentences = written.sentences_mut().iter_mut();
-            lemmatizer.lemmatize(sentences.filter(|sentence| !sentence.has_any(Column::Lemma)));
+            let blank = sentences.filter(|sentence| !sentence.has_any(Column::Lemma));
+            lemmatizer.lemmatize(blank, &self.typography);
         }
-        Ok(Predictions { by_member, tagged: Tagged::as_given(written, best.tag_set.layer) })
+        Predictions { by_member, tagged: Tagged::as_given(written, best.tag_set.layer) }
     }
 
     /// Replaces the lemmas of a tagged text, if the model has a lemmatizer.
     pub(crate) fn lemmatize(&self, text: &mut Treebank) {
         if let Some(lemmatizer) = &self.lemmatizer {
-            lemmatizer.lemmatize(text.sentences_mut());
+            lemmatizer.lemmatize(text.sentences_mut(), &self.typography);
         }
     }
 
@@ -184,7 +196,7 @@ impl Model {
         self.parsers.parse_by_member(&Vec::from_iter(by_tagger.iter().map(Vec::as_slice)))
     }
 
-    fn combine(
+    pub(super) fn combine(
         &self,
         Predictions { tagged, mut by_member }: Predictions,
         confidence: bool,

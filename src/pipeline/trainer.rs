@@ -15,7 +15,7 @@ use crate::support::random::Seed;
 use crate::tagger::{TaggedCorpus, TaggerKind};
 use crate::tokenizer::Tokenizer;
 use crate::treebank::{Column, Treebank};
-use crate::word::{Form, Layer, TagId, TaggedWord};
+use crate::word::{Form, Layer, TagId, TaggedWord, Typography};
 
 /// The training data, and the taggers and members that will learn from it. Members go by position.
 #[derive(Debug)]
@@ -29,6 +29,7 @@ pub(crate) struct PipelineTrainer {
     pub(crate) notes: Vec<String>,
     /// Those of all training sentences, whatever they have of tags and trees.
     forms: Vec<Vec<Form>>,
+    typography: Typography,
     delexicalized: bool,
     seed: Seed,
 }
@@ -48,7 +49,9 @@ impl PipelineTrainer {
         let trees = GoldTrees::new(train, settings.unlabelled)?;
         notes.extend_from_slice(&trees.notes);
         let position = |tagger| kinds.iter().take_while(|&&other| other != tagger).count();
+        let known_forms = taggers[0].corpus.forms.iter().flatten().map(|form| &*form.text);
         Ok(Self {
+            typography: Typography::new(known_forms),
             taggers,
             members: chosen.iter().map(|&(parser, tagger)| (parser, position(tagger))).collect(),
             trees,
@@ -99,6 +102,7 @@ impl PipelineTrainer {
             tokenizer: Tokenizer::default(),
             taggers: self.taggers.iter().map(|jackknifing| jackknifing.tagger().clone()).collect(),
             lemmatizer: None,
+            typography: self.typography.clone(),
             delexicalized: self.delexicalized,
             parsers: Parsers::new(
                 parsers.into_iter().enumerate().map(member).collect(),
@@ -110,13 +114,14 @@ impl PipelineTrainer {
 
     /// New text as a member sees it.
     pub(crate) fn new_words(&self, member: usize, text: &Treebank) -> Vec<Vec<TaggedWord>> {
-        let (jackknifing, forms) = (self.tagger_of(member), Form::of_treebank(text));
+        let (jackknifing, forms) =
+            (self.tagger_of(member), Form::of_new_text(text, &self.typography));
         self.resolve(jackknifing, &forms, &jackknifing.tagger().tag(&forms))
     }
 
     /// New text with the taggers' vote.
     pub(crate) fn tag(&self, text: &Treebank) -> Tagged {
-        let forms = Form::of_treebank(text);
+        let forms = Form::of_new_text(text, &self.typography);
         self.vote_on_tags(text, |jackknifing| jackknifing.tagger().tag(&forms))
     }
 

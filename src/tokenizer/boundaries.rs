@@ -17,33 +17,45 @@ const PRIOR: f32 = 2.0;
 /// Known tokens are sought among so many pieces ahead.
 const PIECES_AHEAD: usize = 5;
 
-/// The kinds of place where a treebank departs from plain words between spaces. No other place of
-/// these two kinds is put to the classifier, which makes it safer and much quicker.
+/// If more than one token in so many starts within a word, any word may be split.
+const RARE_SPLITS: usize = 100;
+
+/// The places at which a treebank departs from plain words between spaces. No other place within a
+/// word or at a space is put to the classifier, which makes it safer and much quicker.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Exceptions {
-    /// The letters between which a token ended, as in _do|n't_.
+    splits_any_word: bool,
+    /// The letters between which tokens ended, as in _do|n't_. Once may be a slip, so twice.
     split: BTreeSet<(char, char)>,
     /// The shapes between which a token held a space, as in _50 000_.
     joined: BTreeSet<(u32, u32)>,
 }
 
 impl Exceptions {
-    /// Notes those of a text that is split into these tokens.
-    pub(super) fn add(&mut self, text: &Text, tokens: &[Span]) {
-        for token in tokens {
-            let [before, first] = [-1, 0].map(|offset| text.letter(token.letters.start, offset));
-            if before.class.is_letter_or_digit() && first.class.is_letter_or_digit() {
-                self.split.insert((before.folded, first.folded));
+    /// Those of some tokens, each in its text.
+    pub(super) fn new<'a>(tokens: impl Iterator<Item = (&'a Text<'a>, &'a Span)>) -> Self {
+        let (mut exceptions, mut split_once) = (Self::default(), BTreeSet::new());
+        let (mut all, mut splits) = (0, 0);
+        for (text, Span { letters, .. }) in tokens {
+            let [before, first] = [-1, 0].map(|offset| text.letter(letters.start, offset));
+            let pair = (before.folded, first.folded);
+            if before.goes_with(first) {
+                splits += 1;
+                exceptions.split.extend(split_once.replace(pair));
             }
-            let spaces =
-                token.letters.clone().filter(|&at| text.letter(at, 0).class == Class::Space);
-            self.joined
-                .extend(spaces.map(|at| (text.letter(at, -1).shape, text.letter(at, 1).shape)));
+            all += 1;
+            for at in letters.clone().filter(|&at| text.letter(at, 0).class == Class::Space) {
+                exceptions.joined.insert((text.letter(at, -1).shape, text.letter(at, 1).shape));
+            }
         }
+        if splits * RARE_SPLITS > all {
+            (exceptions.splits_any_word, exceptions.split) = (true, BTreeSet::new());
+        }
+        exceptions
     }
 
     pub(super) fn may_split(&self, before: Letter, after: Letter) -> bool {
-        self.split.contains(&(before.folded, after.folded))
+        self.splits_any_word || self.split.contains(&(before.folded, after.folded))
     }
 
     fn may_join(&self, before: Letter, after: Letter) -> bool {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, Neighbour};
 use super::text::{Span, Text};
 use crate::learn::linear::Candidates;
 use crate::support::hash::{IntMap, hash_chars, in_key_order};
@@ -137,24 +137,22 @@ impl Context<'_> {
         let Self { text, letters, lexicon, .. } = self;
         let neighbour = |offset| {
             let token = self.tokens.get(self.at.wrapping_add_signed(offset));
-            token.map_or([0; 2], |Span { letters, .. }| {
-                [letters.start, letters.end - letters.len().min(2)]
-                    .map(|start| text.hash(start..letters.end))
-            })
+            token.map(|token| Neighbour::new(text, token, lexicon)).unwrap_or_default()
         };
-        let ([before, before_suffix], [after, after_suffix]) = (neighbour(-1), neighbour(1));
+        let [earlier, before, after] = [-2, -1, 1].map(neighbour);
 
         // The longest word is the one that the affixes lean on.
         let result = Vec::from_iter(rule.apply(&letters.lower).map(lower_case));
         let host = result.split(|&letter| letter == SEPARATOR).max_by_key(|word| word.len());
         let host = host.unwrap_or_default();
         let hash = |letters: &[char]| hash_chars(letters.iter().copied());
-        let (known, length) = (lexicon.counts(hash(host)).frequency(), host.len().min(6) as u64);
+        let host_entry = lexicon.counts(hash(host));
+        let (known, length) = (host_entry.frequency(), host.len().min(6) as u64);
         let host_suffix = |length: usize| hash(&host[host.len().saturating_sub(length)..]);
         let host_prefix = |length: usize| hash(&host[..host.len().min(length)]);
         let (seen, capitals) = (u64::from(was_seen), letters.capitals() as u64);
 
-        let templates: [&[u64]; 18] = [
+        let templates: [&[u64]; 23] = [
             &[id, seen],
             &[id, letters.hash()],
             &[id, capitals],
@@ -168,11 +166,16 @@ impl Context<'_> {
             &[host_suffix(4), seen],
             &[id, host_prefix(1)],
             &[id, host_prefix(2)],
-            &[id, before],
-            &[before, seen],
-            &[id, before_suffix],
-            &[id, after],
-            &[id, after_suffix],
+            &[id, before.word],
+            &[before.word, seen],
+            &[id, before.suffixes[1]],
+            &[id, before.part_of_speech],
+            &[before.part_of_speech, seen],
+            &[id, earlier.part_of_speech, before.part_of_speech],
+            &[id, after.word],
+            &[id, after.suffixes[1]],
+            &[id, after.part_of_speech],
+            &[host_entry.part_of_speech.into(), seen],
         ];
         candidates.push(if was_seen { 0.0 } else { -2.0 }, templates);
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lexicon::{Counts, Lexicon};
+use super::lexicon::{Counts, Lexicon, Neighbour};
 use super::text::{Class, Span, Text};
 use crate::learn::linear::Candidates;
 use crate::treebank::is_space;
@@ -16,25 +16,32 @@ use crate::treebank::is_space;
 /// The log-odds with which Unicode's rules are believed before any training.
 const PRIOR: f32 = 2.0;
 
-/// The classes of the last and the next letter at the ends of a treebank's sentences. Unless Unicode
-/// ends a sentence there, no other place is put to the classifier.
+/// The kinds of place at which a treebank's sentences end. No other place is put to the classifier,
+/// unless Unicode ends a sentence there.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct KnownEnds(BTreeSet<(u8, u8)>);
+pub(super) struct KnownEnds(BTreeSet<Place>);
+
+/// The classes of the letters on both sides, and whether the sentence has any word by then.
+type Place = (u8, u8, bool);
 
 impl KnownEnds {
-    pub(super) fn add(&mut self, text: &Text, last: &Span, next: &Span) {
-        self.0.insert(classes_between(text, last, next));
+    /// Notes those of a text, given whether the token at a position starts a sentence.
+    pub(super) fn add(&mut self, text: &Text, tokens: &[Span], starts: impl Fn(usize) -> bool) {
+        let mut so_far = SoFar::default();
+        for (at, token) in tokens.iter().enumerate() {
+            if at > 0 && starts(at) {
+                self.0.insert(std::mem::take(&mut so_far).place(text, &tokens[at - 1], token));
+            }
+            so_far.add(text, token);
+        }
     }
-}
-
-fn classes_between(text: &Text, last: &Span, next: &Span) -> (u8, u8) {
-    (text.letter(last.letters.end, -1).class as u8, text.letter(next.letters.start, 0).class as u8)
 }
 
 /// What the sentence holds before a place.
 #[derive(Default)]
 struct SoFar {
     tokens: usize,
+    has_words: bool,
     commas: usize,
     open_brackets: usize,
     is_quote_open: bool,
@@ -44,6 +51,7 @@ impl SoFar {
     fn add(&mut self, text: &Text, token: &Span) {
         let letter = text.letter(token.letters.start, 0);
         self.tokens += 1;
+        self.has_words |= letter.class.is_letter();
         match letter.class {
             Class::Opening => self.open_brackets += 1,
             Class::Closing => self.open_brackets = self.open_brackets.saturating_sub(1),
@@ -51,6 +59,11 @@ impl SoFar {
             Class::Punctuation => self.commas += 1,
             _ => {}
         }
+    }
+
+    fn place(&self, text: &Text, last: &Span, next: &Span) -> Place {
+        let letters = [text.letter(last.letters.end, -1), text.letter(next.letters.start, 0)];
+        (letters[0].class as u8, letters[1].class as u8, self.has_words)
     }
 }
 
@@ -66,13 +79,14 @@ pub(super) fn find_sentence_starts(
     let by_unicode = unicode_sentence_starts(text.typed, tokens);
     let (mut so_far, mut question) = (SoFar::default(), Candidates::default());
     let decide = |at: usize| {
+        // The number of an item in a list, as in "2. Stir", is no sentence.
+        let by_unicode = by_unicode[at] && so_far.has_words;
         let is_in_doubt = || {
-            by_unicode[at]
-                || known_ends.0.contains(&classes_between(text, &tokens[at - 1], &tokens[at]))
+            by_unicode || known_ends.0.contains(&so_far.place(text, &tokens[at - 1], &tokens[at]))
         };
         let starts = at == 0
             || is_in_doubt() && {
-                ask(text, tokens, at, by_unicode[at], &so_far, lexicon, &mut question);
+                ask(text, tokens, at, by_unicode, &so_far, lexicon, &mut question);
                 starts_sentence(at, &question)
             };
         if starts {
@@ -98,27 +112,6 @@ fn unicode_sentence_starts(typed: &str, tokens: &[Span]) -> Vec<bool> {
     tokens.iter().map(|token| starts.binary_search(&token.bytes.start).is_ok()).collect()
 }
 
-/// A token as the features see it. All is 0 beyond the text.
-#[derive(Default)]
-struct Neighbour {
-    word: u64,
-    shape: u64,
-    suffixes: [u64; 3],
-    is_spaced: u64,
-}
-
-impl Neighbour {
-    fn new(text: &Text, Span { letters, .. }: &Span) -> Self {
-        let suffix = |length| text.hash(letters.end - letters.len().min(length)..letters.end);
-        Self {
-            word: text.hash(letters.clone()),
-            shape: text.shape(letters.clone()),
-            suffixes: [1, 2, 3].map(suffix),
-            is_spaced: u64::from(text.letter(letters.start, -1).class == Class::Space),
-        }
-    }
-}
-
 /// Whether the token at this position starts a sentence.
 #[inline(never)]
 fn ask(
@@ -133,16 +126,16 @@ fn ask(
     let neighbour = |offset| {
         tokens
             .get(at.wrapping_add_signed(offset))
-            .map(|it| Neighbour::new(text, it))
+            .map(|it| Neighbour::new(text, it, lexicon))
             .unwrap_or_default()
     };
     // The tokens to the left and to the right, counted from the place.
     let [l3, l2, l1, r1, r2, r3] = [-3, -2, -1, 0, 1, 2].map(neighbour);
     let first = neighbour(-(so_far.tokens as isize));
-    let (last_class, next_class) = classes_between(text, &tokens[at - 1], &tokens[at]);
+    let (last_class, next_class, _) = so_far.place(text, &tokens[at - 1], &tokens[at]);
     let (last_class, next_class) = (u64::from(last_class), u64::from(next_class));
 
-    let Counts { first: as_first, capital, small } = lexicon.counts(r1.word);
+    let Counts { first: as_first, capital, small, .. } = lexicon.counts(r1.word);
     let usage = [as_first > 0, capital > 0, small > 0, small > capital, as_first > capital];
     let usage = usage.into_iter().fold(0, |bits, bit| bits * 2 + u64::from(bit));
     let length = u64::from((so_far.tokens * so_far.tokens).ilog2());
@@ -157,7 +150,7 @@ fn ask(
     question.set_no_or_yes(
         PRIOR * if by_unicode { 1.0 } else { -1.0 },
         &[
-            &[unicode],
+            &[unicode, so_far.has_words.into()],
             &[last_class, next_class, unicode],
             &[l1.word],
             &[l1.word, next_class],
@@ -190,6 +183,11 @@ fn ask(
             &[open, l1.shape, r1.shape],
             &[first.word, l1.shape, next_class],
             &[first.shape, last_class, r1.shape],
+            &[l1.part_of_speech, next_class],
+            &[l2.part_of_speech, l1.shape, next_class],
+            &[l1.shape, r1.part_of_speech, next_class],
+            &[l1.shape, r1.part_of_speech, r2.part_of_speech],
+            &[l2.part_of_speech, l1.shape, r1.part_of_speech],
         ],
     );
 }

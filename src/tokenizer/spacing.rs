@@ -1,6 +1,7 @@
 //! The spacing of training sentences, which many treebanks do not record.
 
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
 use super::text::Class;
 use crate::treebank::Token;
@@ -27,6 +28,8 @@ fn guess(tokens: &mut [Token]) {
         let [before_class, after_class] = [before, after].map(class_of);
         is_quote_open ^= before_class == Some(Class::Quote);
         let touches = match (before_class, after_class) {
+            // A full-width mark has its space built in.
+            (Some(_), _) if before.chars().all(|mark| mark.width() == Some(2)) => true,
             (Some(Class::Opening), _) | (_, Some(Class::Closing | Class::Punctuation)) => true,
             (Some(Class::Quote), _) | (_, Some(Class::Quote)) => is_quote_open,
             (None, None) => words_touch(before, after),

@@ -7,7 +7,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::support::hash::hash_chars;
+use crate::support::hash::{IntMap, hash_chars};
 use crate::support::unicode::{composed, lower_case, plain_punctuation};
 use crate::treebank::is_space;
 
@@ -52,10 +52,6 @@ impl Class {
     pub(super) fn is_letter(self) -> bool {
         matches!(self, Self::Capital | Self::Small | Self::Caseless)
     }
-
-    pub(super) fn is_letter_or_digit(self) -> bool {
-        self.is_letter() || self == Self::Digit
-    }
 }
 
 /// One character, or a whole run of white space.
@@ -70,6 +66,13 @@ pub(super) struct Letter {
 
 impl Letter {
     const SPACE: Self = Self { folded: ' ', class: Class::Space, shape: ' ' as u32 };
+    /// Stands for invisible characters that follow no letter.
+    const INVISIBLE: Self = Self { folded: '\0', class: Class::Symbol, shape: 0 };
+
+    /// Soft hyphens and marks of direction are invisible, and go with what they follow.
+    fn if_visible(typed: char) -> Option<Self> {
+        (typed.general_category() != GeneralCategory::Format).then(|| Self::new(typed))
+    }
 
     fn new(typed: char) -> Self {
         let class = Class::of(typed);
@@ -80,6 +83,12 @@ impl Letter {
             _ => folded.into(),
         };
         Self { folded, class, shape }
+    }
+
+    /// Whether both are letters, or both digits.
+    pub(super) fn goes_with(self, next: Self) -> bool {
+        self.class.is_letter() && next.class.is_letter()
+            || [self.class, next.class] == [Class::Digit; 2]
     }
 }
 
@@ -111,77 +120,69 @@ pub(super) struct Text<'a> {
     pub(super) pieces: Vec<Piece>,
 }
 
+/// What stands between a grapheme and the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    BetweenUnicodeWords,
+    InUnicodeWord,
+    InLink,
+}
+
 impl<'a> Text<'a> {
     /// A piece starts at every grapheme, except within a link, and between two letters or two digits
     /// that Unicode keeps in one word, unless `may_split` them.
     pub(super) fn new(typed: &'a str, may_split: impl Fn(Letter, Letter) -> bool) -> Self {
         let mut text = Self { typed, letters: Vec::with_capacity(typed.len()), pieces: Vec::new() };
-        let mut start = 0;
+        let (mut start, mut seen) = (0, IntMap::default());
+        // Unicode's tables are slow to search, and a text has few different characters.
+        let mut letter = |typed: char| match typed {
+            ..='\x7f' => Some(Letter::new(typed)),
+            _ => *seen.entry(typed.into()).or_insert_with(|| Letter::if_visible(typed)),
+        };
         for part in typed.split_inclusive(is_space) {
             let run = part.trim_end_matches(is_space);
             if !run.is_empty() {
                 text.letters.push(Letter::SPACE);
-                text.push_run(start, run, &may_split);
             }
+            for_each_grapheme(run, |at, grapheme, place| {
+                let first = text.letters.len();
+                text.letters.extend(composed(grapheme).chars().filter_map(&mut letter));
+                text.add_grapheme(
+                    start + at..start + at + grapheme.len(),
+                    first,
+                    place,
+                    &may_split,
+                );
+            });
             start += part.len();
         }
         text
     }
 
-    /// Adds a run of characters without white space, which begins at this byte.
-    #[inline(never)]
-    fn push_run(&mut self, start: usize, run: &str, may_split: &impl Fn(Letter, Letter) -> bool) {
-        // Most runs are plain words, which need none of Unicode's tables.
-        if run.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            for at in 0..run.len() {
-                self.push_grapheme(start + at, &run[at..=at], at == 0, may_split);
-            }
-            return;
-        }
-        let mut word_starts = run.split_word_bound_indices().map(|(at, _)| at).peekable();
-        let links = links_in(run);
-        for (at, grapheme) in run.grapheme_indices(true) {
-            while word_starts.next_if(|&start| start < at).is_some() {}
-            let starts_word = word_starts.peek() == Some(&at);
-            let pieces = self.pieces.len();
-            self.push_grapheme(start + at, grapheme, starts_word, may_split);
-            if self.pieces.len() > pieces
-                && links.iter().any(|link| link.start < at && at < link.end)
-            {
-                let last = self.pieces.pop().expect("it was just added");
-                self.pieces[pieces - 1].span.extend_over(&last.span);
-            }
-        }
-    }
-
+    /// Puts the grapheme at these bytes, whose letters are those from `first` on, into a piece.
     #[inline]
-    fn push_grapheme(
+    fn add_grapheme(
         &mut self,
-        start: usize,
-        grapheme: &str,
-        starts_unicode_word: bool,
-        may_split: &impl Fn(Letter, Letter) -> bool,
+        bytes: Range<usize>,
+        first: usize,
+        place: Place,
+        may_split: impl Fn(Letter, Letter) -> bool,
     ) {
-        let first = self.letters.len();
         let before = self.letters[first - 1];
-        // Soft hyphens and marks of direction are invisible, and go with what they follow.
-        let is_visible = |letter: &char| {
-            letter.is_ascii()
-                || before.class == Class::Space
-                || letter.is_alphabetic()
-                || letter.general_category() != GeneralCategory::Format
-        };
-        self.letters.extend(composed(grapheme).chars().filter(is_visible).map(Letter::new));
-        let span =
-            Span { bytes: start..start + grapheme.len(), letters: first..self.letters.len() };
-        let starts_piece = self.letters.get(first).is_some_and(|&after| {
-            let are_alike = before.class.is_letter() && after.class.is_letter()
-                || before.class == Class::Digit && after.class == Class::Digit;
-            starts_unicode_word || !are_alike || may_split(before, after)
+        if before.class == Class::Space && first == self.letters.len() {
+            self.letters.push(Letter::INVISIBLE);
+        }
+        let starts_piece = self.letters.get(first).is_some_and(|&after| match place {
+            Place::BetweenUnicodeWords => true,
+            Place::InUnicodeWord => !before.goes_with(after) || may_split(before, after),
+            Place::InLink => false,
         });
+        let span = Span { bytes, letters: first..self.letters.len() };
         match self.pieces.last_mut() {
             Some(last) if !starts_piece => last.span.extend_over(&span),
-            _ => self.pieces.push(Piece { span, starts_unicode_word }),
+            _ => self
+                .pieces
+                .push(Piece { span, starts_unicode_word: place == Place::BetweenUnicodeWords }),
         }
     }
 
@@ -209,8 +210,29 @@ impl<'a> Text<'a> {
     }
 }
 
-/// The web and email addresses in a run, which few treebanks have enough of to learn from.
-fn links_in(run: &str) -> Vec<Range<usize>> {
+/// Visits the graphemes of a run without white space, each with its offset.
+#[inline(never)]
+fn for_each_grapheme(run: &str, mut visit: impl FnMut(usize, &str, Place)) {
+    // Most runs are plain words, which need none of Unicode's tables.
+    if run.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        let place = |at| if at == 0 { Place::BetweenUnicodeWords } else { Place::InUnicodeWord };
+        return (0..run.len()).for_each(|at| visit(at, &run[at..=at], place(at)));
+    }
+    let mut word_starts = run.split_word_bound_indices().map(|(at, _)| at).peekable();
+    // Few treebanks have enough web and email addresses to learn from. One that is not ASCII may
+    // run on into a text without spaces.
     let links = LinkFinder::new().url_can_be_iri(false).links(run);
-    links.map(|link| link.start()..link.end()).collect()
+    let mut links = links.filter(|link| link.as_str().is_ascii()).peekable();
+    for (at, grapheme) in run.grapheme_indices(true) {
+        while word_starts.next_if(|&start| start < at).is_some() {}
+        while links.next_if(|link| link.end() <= at).is_some() {}
+        let place = if links.peek().is_some_and(|link| link.start() < at) {
+            Place::InLink
+        } else if word_starts.peek() == Some(&at) {
+            Place::BetweenUnicodeWords
+        } else {
+            Place::InUnicodeWord
+        };
+        visit(at, grapheme, place);
+    }
 }

@@ -9,13 +9,14 @@ use super::model::Tokenizer;
 use super::multiword::{self, Analysis, KnownAnalyses};
 use super::sentences::{KnownEnds, find_sentence_starts};
 use super::spacing;
-use super::text::{Span, Text};
+use super::text::{Letter, Span, Text};
 use crate::learn::linear::{Examples, Schedule};
 use crate::support::random::Seed;
 use crate::treebank::{Sentence, Token, Treebank};
 use crate::word::{EditRules, Letters};
 
 const FOLDS: usize = 5;
+const SCHEDULE: Schedule = Schedule { epochs: 5, rate: 0.3 };
 
 /// A rule that expands so many different tokens is tried on unknown ones.
 const PRODUCTIVE_FROM: usize = 2;
@@ -25,6 +26,8 @@ struct Gold<'a> {
     token: Token<'a>,
     analysis: Analysis,
     starts_sentence: bool,
+    /// That of its last word.
+    upos: &'a str,
 }
 
 /// Some consecutive sentences as running text.
@@ -42,17 +45,19 @@ impl Tokenizer {
         let typed = Vec::from_iter(parts.iter().map(|part| running_text(part)));
 
         // The exceptions decide where a text may be split, so they are found with every place open.
-        let (mut exceptions, mut known_ends) = (Exceptions::default(), KnownEnds::default());
-        for (typed, part) in typed.iter().zip(&parts) {
-            let Fold { text, spans, gold } = Fold::new(Text::new(typed, |_, _| true), part);
-            exceptions.add(&text, &spans);
-            for at in (1..spans.len()).filter(|&at| gold[at].starts_sentence) {
-                known_ends.add(&text, &spans[at - 1], &spans[at]);
-            }
+        let folds_where = |may_split: &dyn Fn(Letter, Letter) -> bool| {
+            let texts = typed.iter().map(|typed| Text::new(typed, may_split));
+            Vec::from_iter(texts.zip(&parts).map(|(text, part)| Fold::new(text, part)))
+        };
+        let open = folds_where(&|_, _| true);
+        let exceptions = Exceptions::new(
+            open.iter().flat_map(|fold| fold.spans.iter().map(|span| (&fold.text, span))),
+        );
+        let folds = folds_where(&|before, after| exceptions.may_split(before, after));
+        let mut known_ends = KnownEnds::default();
+        for Fold { text, spans, gold } in &folds {
+            known_ends.add(text, spans, |at| gold[at].starts_sentence);
         }
-        let texts =
-            typed.iter().map(|typed| Text::new(typed, |one, next| exceptions.may_split(one, next)));
-        let folds = Vec::from_iter(texts.zip(&parts).map(|(text, part)| Fold::new(text, part)));
 
         let [mut of_tokens, mut of_analyses, mut of_sentences] =
             [(); 3].map(|()| Examples::default());
@@ -77,16 +82,15 @@ impl Tokenizer {
         }
 
         let (lexicon, analyses) = lexicons(folds.iter());
-        let schedule = |epochs, rate| Schedule { epochs, rate };
         Self {
             lexicon,
             exceptions,
-            token_weights: schedule(8, 0.2).train(&of_tokens, seed.named("tokens")),
+            token_weights: SCHEDULE.train(&of_tokens, seed.named("tokens")),
             rules,
             analyses,
-            analysis_weights: schedule(8, 0.2).train(&of_analyses, seed.named("multiword tokens")),
+            analysis_weights: SCHEDULE.train(&of_analyses, seed.named("multiword tokens")),
             known_ends,
-            sentence_weights: schedule(8, 0.2).train(&of_sentences, seed.named("sentences")),
+            sentence_weights: SCHEDULE.train(&of_sentences, seed.named("sentences")),
         }
     }
 }
@@ -109,8 +113,13 @@ fn gold_sentences(treebank: &Treebank) -> (Vec<Vec<Gold<'_>>>, EditRules) {
 fn gold_tokens(sentence: &Sentence) -> Vec<Gold<'_>> {
     let mut tokens = sentence.tokens();
     spacing::complete(&mut tokens);
-    let gold = |(at, token)| Gold { token, analysis: None, starts_sentence: at == 0 };
-    tokens.into_iter().enumerate().map(gold).collect()
+    let (mut golds, mut words) = (Vec::new(), 0);
+    for token in tokens {
+        words += token.word_count();
+        let upos = sentence.words()[words - 1].upos();
+        golds.push(Gold { token, analysis: None, starts_sentence: golds.is_empty(), upos });
+    }
+    golds
 }
 
 fn running_text(sentences: &[Vec<Gold>]) -> String {
@@ -148,7 +157,12 @@ fn lexicons<'a>(folds: impl Iterator<Item = &'a Fold<'a>> + Clone) -> (Lexicon, 
     let mut lexicon = Lexicon::default();
     for fold in folds.clone() {
         for (hash, span, gold) in fold.tokens() {
-            lexicon.add(hash, fold.text.letter(span.letters.start, 0).class, gold.starts_sentence);
+            lexicon.add(
+                hash,
+                fold.text.letter(span.letters.start, 0).class,
+                gold.starts_sentence,
+                gold.upos,
+            );
             gold.token.words.iter().for_each(|word| lexicon.add_word(Letters::new(word).hash()));
         }
     }

@@ -1,6 +1,7 @@
 //! A word's spelling, and what can be read off it.
 
 use super::attribute::{Attribute, FORM_ATTRIBUTES};
+use super::typography::Typography;
 use crate::support::hash::{hash_chars, hash_text};
 use crate::support::unicode::composed;
 use crate::treebank::{Treebank, sentence_key};
@@ -59,6 +60,12 @@ impl Form {
     pub(crate) fn of_treebank(treebank: &Treebank) -> Vec<Vec<Self>> {
         let mut folded = Vec::new();
         treebank.map_words(|word| Self::new(word.form(), &mut folded))
+    }
+
+    /// Like [`Self::of_treebank`], for new text, whose typography may not be the training data's.
+    pub(crate) fn of_new_text(text: &Treebank, typography: &Typography) -> Vec<Vec<Self>> {
+        let mut folded = Vec::new();
+        text.map_words(|word| Self::new(typography.read(word.form()), &mut folded))
     }
 }
 

@@ -9,6 +9,7 @@ mod form;
 mod layer;
 mod tag;
 mod tagged_word;
+mod typography;
 
 pub(crate) use attribute::{ABSENT, Attribute};
 pub(crate) use edit_rule::{Capitals, EditRule, EditRules, Letters, RuleId};
@@ -16,3 +17,4 @@ pub(crate) use form::Form;
 pub use layer::Layer;
 pub(crate) use tag::{Tag, TagId, TagSet, is_universal};
 pub(crate) use tagged_word::TaggedWord;
+pub(crate) use typography::Typography;

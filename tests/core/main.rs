@@ -20,4 +20,5 @@ mod streaming;
 mod support;
 mod sweep;
 mod tagging;
+mod text_stages;
 mod transfer;
