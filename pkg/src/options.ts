@@ -51,6 +51,13 @@ export const RUN = {
 
 export const PARSE = { ...CALL, keep_tags: FLAG, confidence: FLAG };
 export const SCORE = { ...CALL, exclude_punctuation: FLAG, keep_subtypes: FLAG };
+export const ALIGN = { ...CALL, lenient: FLAG };
+export const COMPARE = {
+  ...SCORE,
+  ...ALIGN,
+  metrics: { wanted: "a list of names", allows: Array.isArray },
+  seed: SEED,
+};
 
 /** Returns the options, unless one is unknown, missing or of the wrong type. */
 export function checked<Options extends object>(

@@ -4,8 +4,10 @@ import { type TreebankView, viewOf } from "./browse.ts";
 import { unpack } from "./combination.ts";
 import { TreefoldError } from "./errors.ts";
 import {
+  ALIGN,
   CALL,
   checked,
+  COMPARE,
   FLAG,
   listed,
   PARSE,
@@ -23,9 +25,11 @@ import type { Progress } from "./reporter.ts";
 import type { ResultStore } from "./result-store.ts";
 import { runStudy } from "./run-study.ts";
 import type {
+  AlignedSentence,
   Annotation,
   BallotsReport,
   Combination,
+  CompareSettings,
   Description,
   ErrorAnalysis,
   Evaluation,
@@ -43,6 +47,7 @@ import type {
   StudySpec,
   SummaryOf,
   SweepSummary,
+  SystemComparison,
   TextSentence,
   TraceOf,
   TraceRequest,
@@ -240,7 +245,7 @@ export class Treefold {
     return unpack(await this.#call((api) => api.explain(ballots, weights, scoring), signal));
   }
 
-  /** Scores a system's output against gold, in percent. */
+  /** Scores an output of the gold text, in any tokenization, by the CoNLL 2018 metrics in percent. */
   async evaluate(
     gold: InputFile,
     system: InputFile,
@@ -248,6 +253,27 @@ export class Treefold {
   ): Promise<Evaluation> {
     const { signal, ...scoring } = checked(options, SCORE);
     return this.#call((api) => api.evaluate(gold, system, scoring), signal);
+  }
+
+  /** Scores several outputs as `evaluate` does, and tests each one's difference from the first. */
+  async compare(
+    gold: InputFile,
+    systems: InputFile[],
+    options: CallOptions & CompareSettings = {},
+  ): Promise<SystemComparison> {
+    const { signal, ...settings } = checked(options, COMPARE);
+    const files = listed("systems", systems);
+    return this.#call((api) => api.compare(gold, files, settings), signal);
+  }
+
+  /** Puts an output's tags and trees on the gold words, for `analyseErrors` or to be drawn. */
+  async alignSentences(
+    gold: InputFile,
+    system: InputFile,
+    options: CallOptions & Pick<CompareSettings, "lenient"> = {},
+  ): Promise<AlignedSentence[]> {
+    const { signal, lenient = false } = checked(options, ALIGN);
+    return this.#call((api) => api.alignSentences(gold, system, lenient), signal);
   }
 
   /** Runs an algorithm on one small input, and reports each of its steps. */

@@ -16,11 +16,13 @@ import type {
 
 export type { TraceOf, TraceRequest } from "./traces.ts";
 export type {
+  AlignedSentence,
   Annotation,
   AuditFindings,
   AuditSummary,
   BallotsReport,
   Combination,
+  CompareSettings,
   ComparisonSummary,
   CrossParsingSummary,
   CrossProjectionSummary,
@@ -36,6 +38,7 @@ export type {
   InputFile,
   Match,
   Matches,
+  Metric,
   ParsedByMembers as MemberParses,
   OutsideOutputs,
   ParsedSentence,
@@ -52,6 +55,7 @@ export type {
   Scores,
   SweepSettings,
   SweepSummary,
+  SystemComparison,
   TextSentence,
   TextWord,
   TrainingSummary,

@@ -39,7 +39,7 @@ export interface TreeSentence {
    * A second parser's tree, drawn below the words in place of `gold`. Both trees are then marked
    * where they differ from `gold` or, without it, from each other.
    */
-  readonly rival?: Analysis;
+  readonly rival?: Annotation;
   /** The same words in full: their other columns, multiword tokens, empty nodes, enhanced arcs. */
   readonly conllu?: Conllu;
 }

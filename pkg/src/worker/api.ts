@@ -28,6 +28,8 @@ export const api = {
   parseByMember: wasm.parseByMember,
   ...ballots,
   evaluate: wasm.evaluate,
+  compare: wasm.compare,
+  alignSentences: wasm.alignSentences,
   analyseErrors: wasm.analyseErrors,
   freshSeed: wasm.freshSeed,
   exportSummary: wasm.exportSummary,
