@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parserNames } from "../../www/src/features/ensemble/combine/parser-names.ts";
+import { parserNames } from "../../www/src/state/files/parser-names.ts";
 import {
   type Candidate,
   explainHead,

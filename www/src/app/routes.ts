@@ -61,6 +61,12 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   },
   {
     step: "Parsers",
+    id: "compare",
+    title: "Compare files",
+    load: async () => (await import("../features/parsers/compare/compare-view.tsx")).CompareView,
+  },
+  {
+    step: "Parsers",
     id: "try",
     title: "Try a sentence",
     load: async () => (await import("../features/parsers/try/try-view.tsx")).TryView,

@@ -60,6 +60,18 @@ export function Notes({ notes = [] }: { notes?: readonly string[] }) {
   );
 }
 
+/** What may be wrong with the user's files, if anything. */
+export function Warnings({ warnings }: { warnings: readonly string[] }) {
+  if (warnings.length === 0) return null;
+  return (
+    <ul class="note warning" aria-label="Warnings">
+      {warnings.map((warning, index) => (
+        <li key={index}>Warning: {warning}</li>
+      ))}
+    </ul>
+  );
+}
+
 export const Problem = ({ children }: { children: ComponentChildren }) => (
   <p class="problem" role="alert">
     {children}

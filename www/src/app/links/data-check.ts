@@ -25,8 +25,11 @@ export const opened = {
   treebanks: inLink.get("treebank")?.split(",").filter(Boolean) ?? [],
 };
 
+/** The views whose files are always the user's own. */
+const ON_OWN_FILES = ["combine", "compare"];
+
 /** Whether the figures of the link's view come from the treebanks of the Data step. */
-export const onTreebank = ![...PRESET_LINKS.keys(), "combine", "try"].includes(opened.view);
+export const onTreebank = ![...PRESET_LINKS.keys(), ...ON_OWN_FILES, "try"].includes(opened.view);
 
 // Without a digest, a link that names the seed and no treebank was made on the sample.
 const claimsData =
@@ -41,7 +44,7 @@ const ready = computed(() => started.value && !loading.value && !restoringModel.
 /** Whether the user has yet to answer the offer to fetch what the link names. */
 export const offering = computed(() => {
   const offer = PRESET_LINKS.get(opened.view)?.awaited ?? awaited;
-  return opened.view !== "combine" && offer.value.length > 0;
+  return !ON_OWN_FILES.includes(opened.view) && offer.value.length > 0;
 });
 
 export const differs = computed(

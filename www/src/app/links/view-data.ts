@@ -6,6 +6,7 @@ import {
   projFile,
   taggedSample,
 } from "../../features/jackknifing/finding-p/state.ts";
+import * as compare from "../../features/parsers/compare/state.ts";
 import {
   placedFiles as transferFiles,
   transferFiles as asChosen,
@@ -99,6 +100,8 @@ function partsOf(view: string): Part[] {
     }
     case "try":
       return [currentModel.value ? omitted("model", [currentModel.value]) : chosenPart()];
+    case "compare":
+      return [omitted("files", [compare.goldFile.value, ...compare.outputFiles.value])];
     case "combine": {
       const parses = combine.pairs.value.flatMap(({ fit, apply }) => [fit, apply]);
       return [

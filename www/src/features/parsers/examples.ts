@@ -1,5 +1,4 @@
 import type { Annotation, ComparisonSummary } from "treefold";
-import type { TreeSentence } from "treefold/dep-tree";
 import {
   cell,
   FEATS,
@@ -12,12 +11,14 @@ import {
   toConllu,
   XPOS,
 } from "../../../../pkg/src/dep-tree/conllu.ts";
-import { hasWrongTag, isBlank, judgeArc } from "../../../../pkg/src/dep-tree/verdict.ts";
+import { isBlank } from "../../../../pkg/src/dep-tree/verdict.ts";
 import { count } from "../../lib/format.ts";
 import type { System } from "../../state/comparison.ts";
 import type { wantedOrder } from "./state.ts";
 
-type Predicted = Annotation & { name: string };
+/** A blank head is `undefined`. */
+type Tree = Omit<Annotation, "heads"> & { heads: (number | undefined)[] };
+type Predicted = Tree & { name: string };
 
 /** A test sentence with one system's tree for it, and perhaps a second system's. */
 export interface Example {
@@ -27,16 +28,25 @@ export interface Example {
   conllu: string;
   /** As the system that made `tree` would write it. */
   predictedConllu: string;
-  gold: NonNullable<TreeSentence["gold"]>;
+  gold: Tree;
   tree: Predicted;
   rival?: Predicted;
 }
 
-/** The library gives a word whose gold head is blank its own number. */
-export const goldOf = ({ gold }: ComparisonSummary["sentences"][number]) => ({
-  ...gold,
-  heads: gold.heads.map((head, word) => (head === word + 1 ? undefined : head)),
+/** The library gives a word whose head is blank its own number. */
+export const withBlankHeads = (tree: Annotation): Tree => ({
+  ...tree,
+  heads: tree.heads.map((head, word) => (head === word + 1 ? undefined : head)),
 });
+
+/** The reverse. */
+export const asAnnotation = ({ upos, heads, labels }: Tree): Annotation => ({
+  upos,
+  heads: heads.map((head, word) => head ?? word + 1),
+  labels,
+});
+
+export const goldOf = ({ gold }: ComparisonSummary["sentences"][number]) => withBlankHeads(gold);
 
 export function examplesOf(summary: ComparisonSummary, system: System, rival?: System) {
   const outputs = predictedSentences(summary, system);
@@ -87,8 +97,9 @@ export function inOrder(examples: readonly Example[], order: Order): Example[] {
 export const disputedWords = ({ tree, rival = tree }: Example) =>
   tree.heads.flatMap((head, word) => (head === rival.heads[word] ? [] : word + 1));
 
-const wrongHeads = (tree: Predicted, gold: Example["gold"]) =>
-  tree.heads.filter((_, word) => judgeArc({ tree, gold }, word) === "wrong-head").length;
+/** A head that the system left blank is wrong. */
+const wrongHeads = (tree: Tree, gold: Tree) =>
+  gold.heads.filter((head, word) => head !== undefined && head !== tree.heads[word]).length;
 
 /** Counts only the words that have gold, as the scores do. */
 export function describeExample(example: Example): string {
@@ -103,9 +114,11 @@ export function describeExample(example: Example): string {
       disputed === 0 ? "agree on every head" : `differ on ${count(disputed, "head")}, highlighted`;
     return `In this sentence ${tree.name} finds the right head for ${heads} and ${rival.name} for ${right(rival)}; they ${dispute}.`;
   }
-  const wrongTags = forms.filter((_, word) => hasWrongTag({ tree, gold }, word)).length;
+  const wrongTags = gold.upos.filter(
+    (tag, word) => !isBlank(tag) && tag !== tree.upos[word],
+  ).length;
   const tags = wrongTags === 0 ? "no wrong tag" : count(wrongTags, "wrong tag");
-  const tagging = gold.upos?.every(isBlank) ? "" : `, with ${tags}`;
+  const tagging = gold.upos.every(isBlank) ? "" : `, with ${tags}`;
   return `In this sentence ${heads} ${right(tree) === 1 ? "has" : "have"} the right head${tagging}.`;
 }
 

@@ -18,6 +18,8 @@ export interface Kept {
   /** By the name of the treebank that they tag. */
   "sweep.proj": Map<string, InputFile>;
   "finding.sample": InputFile | undefined;
+  "compare.gold": InputFile | undefined;
+  "compare.outputs": Upload[];
   "combine.gold": InputFile | undefined;
   "combine.test": InputFile | undefined;
   "combine.fit": Upload[];

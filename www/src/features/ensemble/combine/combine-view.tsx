@@ -29,7 +29,15 @@ export function CombineView() {
       <Step
         id="outside"
         title="Combine any parsers"
-        explanation="Let each of your parsers parse two texts: a dev file whose gold trees you have, and the text that you want parsed. The first shows whom to trust, so no parser may have been trained on it. The votes on the second are then combined into one tree a sentence."
+        explanation={
+          <>
+            Let each of your parsers parse two texts: a dev file whose gold trees you have, and the
+            text that you want parsed. The first shows whom to trust, so no parser may have been
+            trained on it. The votes on the second are then combined into one tree a sentence. To
+            score and inspect their files, which needs no dev file,{" "}
+            <a href="#compare">compare them</a>.
+          </>
+        }
       >
         <div class="slots">
           <FileSlot

@@ -8,6 +8,7 @@ import { treefold } from "../../../lib/workers.ts";
 import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { ensemble } from "../../../state/ensemble/run.ts";
 import { identityOf, linkedWeights } from "../../../state/ensemble/weights.ts";
+import { parserNames } from "../../../state/files/parser-names.ts";
 import { undoable } from "../../../state/files/undo.tsx";
 import { idOf, inOrder, inputOf, namedApart, type Upload } from "../../../state/files/upload.ts";
 import { currentModel } from "../../../state/model/current.ts";
@@ -16,7 +17,6 @@ import { linked } from "../../../state/settings/linked.ts";
 import { seed } from "../../../state/settings/seed.ts";
 import { kept } from "../../../state/storage/kept.ts";
 import { chosen } from "../../../state/treebanks/treebanks.ts";
-import { parserNames } from "./parser-names.ts";
 
 /** Whose members vote beside the outside parsers. */
 export const ownChoice = linked("combine-with", oneOf(["none", "ensemble", "model"]), "none");

@@ -1,9 +1,9 @@
 import type { EnsembleReport } from "treefold";
 import { count, integer, score } from "../../../lib/format.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
+import { TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { Table, useFirstRows } from "../../../lib/tables.tsx";
 import type { EnsembleResults } from "../../../state/ensemble/results.ts";
-import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 const groupOf = (members: readonly number[]) => members.map((member) => member + 1).join("+");
 

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
 import type { EnsembleReport, Scores } from "treefold";
 import { Chart } from "../../../lib/charts/chart.tsx";
+import { gainsFigure } from "../../../lib/charts/gains-figure.ts";
 import { DownloadButton } from "../../../lib/downloads.tsx";
 import { count, interval, margin, score, signed, signedGain } from "../../../lib/format.ts";
 import type { Measure } from "../../../lib/gold.ts";
-import { Conclusion } from "../../../lib/step.tsx";
+import { Conclusion, Warnings } from "../../../lib/step.tsx";
+import { saveJson, TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import {
   type EnsembleResults,
@@ -12,9 +14,9 @@ import {
   type TestResults,
   WEIGHTINGS,
 } from "../../../state/ensemble/results.ts";
-import { type Gain, gainsFigure } from "./gains-figure.ts";
 import { nameOfMeasure } from "./measures.ts";
-import { saveJson, TableDownloads, tableOf } from "./table-downloads.tsx";
+
+type Gain = TestResults["weightings"][number]["over_best"][number];
 
 const SCORES_KEY =
   "UAS counts the words with the right head, and LAS with the right label too. SENT_U and SENT_L count whole sentences.";
@@ -42,13 +44,7 @@ export function Gains({ results, measures, reasons }: Props) {
           {reason}
         </p>
       ))}
-      {report.warnings.length > 0 && (
-        <ul class="note warning" aria-label="Warnings">
-          {report.warnings.map((warning, index) => (
-            <li key={index}>Warning: {warning}</li>
-          ))}
-        </ul>
-      )}
+      <Warnings warnings={report.warnings} />
       <TableDownloads table={tableOf(results, "results")}>
         <DownloadButton text="JSON" onClick={() => saveJson("ensemble", report)} />
       </TableDownloads>
@@ -66,7 +62,7 @@ function TestScores({
   measures: Measure[];
 }) {
   const hasLas = measures.includes("las");
-  const figure = useMemo(() => gainsFigure(test, hasLas), [test, hasLas]);
+  const figure = useMemo(() => weightingsFigure(test, hasLas), [test, hasLas]);
   const { weightings, standings } = test;
   const gained = hasLas ? ["UAS", "LAS"] : ["UAS"];
   const blanks = gained.map(() => "");
@@ -122,6 +118,23 @@ function TestScores({
       />
     </>
   );
+}
+
+function weightingsFigure({ weightings }: TestResults, hasLas: boolean) {
+  const measures = hasLas ? ["UAS", "LAS"] : ["UAS"];
+  return gainsFigure({
+    title: "Each weighting’s gain over the best member, with 95% intervals",
+    file: "ensemble-gains",
+    reference: "the best member",
+    measures,
+    rows: weightings.map(({ weighting, scores, over_best: [uas, las] }) => ({
+      name: WEIGHTINGS[weighting],
+      gains: [
+        { ...uas, score: scores.uas },
+        { ...las, score: scores.las },
+      ].slice(0, measures.length),
+    })),
+  });
 }
 
 /** The gains in UAS and in LAS. */

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import { Chart } from "../../../lib/charts/chart.tsx";
 import { interval } from "../../../lib/format.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
+import { TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { CellNote, FoldedTable } from "../../../lib/tables.tsx";
 import { type EnsembleResults, nameOfFormula, RATES_KEY } from "../../../state/ensemble/results.ts";
 import type { Weights } from "../../../state/ensemble/weights.ts";
 import { type Combining, InUse } from "./combination.tsx";
 import { type Cell, cellsOf, fine, gridFigure } from "./grid-figure.ts";
-import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 interface Props {
   results: EnsembleResults;

@@ -1,10 +1,10 @@
 import { count, score } from "../../../lib/format.ts";
 import type { Measure } from "../../../lib/gold.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
+import { TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
 import type { EnsembleResults } from "../../../state/ensemble/results.ts";
 import { nameOfMeasure } from "./measures.ts";
-import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 interface Props {
   results: EnsembleResults;

@@ -4,6 +4,7 @@ import { best } from "../../../lib/collections.ts";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { integer, score } from "../../../lib/format.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
+import { TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { CellNote, Scored, Table, useFirstRows } from "../../../lib/tables.tsx";
 import {
   type EnsembleResults,
@@ -11,7 +12,6 @@ import {
   nameOfMember,
   type Rate,
 } from "../../../state/ensemble/results.ts";
-import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 type Row = EnsembleReport["rates"][number];
 type Measure = "uas" | "las";

@@ -4,9 +4,9 @@ import { Chart, type Figure } from "../../../lib/charts/chart.tsx";
 import { gridLines, LINE_CHART, PERCENT_AXIS } from "../../../lib/charts/parts.ts";
 import { count, integer, interval, score } from "../../../lib/format.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
+import { TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { FoldedTable } from "../../../lib/tables.tsx";
 import type { EnsembleResults, TestResults } from "../../../state/ensemble/results.ts";
-import { TableDownloads, tableOf } from "./table-downloads.tsx";
 
 export function ReliabilityStep({ results }: { results: EnsembleResults }) {
   const reliability = results.report.test?.reliability;

@@ -1,13 +1,13 @@
-import type { ComparisonSummary, ErrorAnalysis } from "treefold";
+import type { Annotation, ErrorAnalysis } from "treefold";
 import { isBlank } from "../../../../../pkg/src/dep-tree/verdict.ts";
 import { treefold } from "../../../lib/workers.ts";
-import type { Example } from "../examples.ts";
+import { asAnnotation, type Example } from "../examples.ts";
 import type { Group } from "./aspect.ts";
 
-type Gold = ComparisonSummary["sentences"][number]["gold"];
-
 /** A blank forms no group, and a group without gold labels has NaN for its LAS. */
-export async function analyse(gold: Gold[], trees: Example["tree"][]): Promise<ErrorAnalysis> {
+export async function analyse(examples: readonly Example[]): Promise<ErrorAnalysis> {
+  const gold = examples.map(({ gold }) => asAnnotation(gold));
+  const trees = examples.map(({ tree }) => asAnnotation(tree));
   const analysis = await treefold.analyseErrors(gold, trees);
 
   // A blank tag is neither right nor wrong.
@@ -34,7 +34,7 @@ export async function analyse(gold: Gold[], trees: Example["tree"][]): Promise<E
 }
 
 /** Blanks the head, by the word's own number, where the word or its head has no tag. */
-function withTaggedArcs(gold: Gold): Gold {
+function withTaggedArcs(gold: Annotation): Annotation {
   const lacksTag = (word: number) => word > 0 && isBlank(gold.upos[word - 1]);
   const heads = gold.heads.map((head, at) => (lacksTag(at + 1) || lacksTag(head) ? at + 1 : head));
   return { ...gold, heads };

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { download, DownloadButton } from "../../../lib/downloads.tsx";
-import type { EnsembleResults } from "../../../state/ensemble/results.ts";
+import type { Exports } from "treefold";
+import { download, DownloadButton } from "./downloads.tsx";
 
 interface Props {
   /** Begins the files' names. */
   file?: string;
-  table: EnsembleResults["tables"][number] | undefined;
+  table: Exports["tables"][number] | undefined;
   children?: ComponentChildren;
 }
 
-export const tableOf = ({ tables }: EnsembleResults, name: string) =>
+export const tableOf = ({ tables }: Pick<Exports, "tables">, name: string) =>
   tables.find((table) => table.name === name);
 
 export const saveJson = (name: string, value: unknown) =>
