@@ -78,9 +78,9 @@ fn without_training_unicode_decides() {
 
 #[test]
 fn links_emoji_and_list_numbers_stay_whole() {
-    let text = "1. Write to a.b@example.org (or https://example.org/a-b?c=1). 👩‍👩‍👧 soft\u{ad}ware";
+    let text = "1. Write to a.b@example.org (or https://example.org/a-b?c=1). 👩‍👩‍👧 Soft\u{ad}ware";
     let expected =
-        ["1|.|Write|to|a.b@example.org|(|or|https://example.org/a-b?c=1|)|.", "👩‍👩‍👧|soft\u{ad}ware"];
+        ["1|.|Write|to|a.b@example.org|(|or|https://example.org/a-b?c=1|)|.", "👩‍👩‍👧|Soft\u{ad}ware"];
     assert_eq!(words(&Tokenizer::default(), text), expected);
 }
 
@@ -127,8 +127,8 @@ fn splits_between_letters_and_spaces_within_words_are_learnt() {
 #[test]
 fn multiword_tokens_are_expanded_with_their_capitals_and_by_productive_rules() {
     let tokenizer = trained("Vedo del=di=il * solo+.\nVoglio *arlo=*ar=lo ora+.", NOUNS);
-    let found = words(&tokenizer, "Del cat solo. Voglio sealarlo ora.\n\nDEL giallo");
-    assert_eq!(found, ["Di|il|cat|solo|.", "Voglio|sealar|lo|ora|.", "DI|IL|giallo"]);
+    let found = words(&tokenizer, "Del cat solo. Voglio sealarlo ora.\n\nDEL cat");
+    assert_eq!(found, ["Di|il|cat|solo|.", "Voglio|sealar|lo|ora|.", "DI|IL|cat"]);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_script_without_spaces_is_learnt_whether_or_not_the_treebank_records_that() 
 
 #[test]
 fn a_treebank_without_spacing_still_teaches_its_abbreviations() {
-    let tokenizer = trained("The * ( a so-called Ltd. Inc. ) said , \" no \" .", NOUNS);
+    let tokenizer = trained("The * ( a so-called Ltd. Inc. ) said , \" no \" .\nIt saw a * .", NOUNS);
     let found = words(&tokenizer, "The so-called seal (Ltd. Inc.) said, \"yes\". The end.");
     assert_eq!(found, ["The|so-called|seal|(|Ltd.|Inc.|)|said|,|\"|yes|\"|.", "The|end|."]);
 }

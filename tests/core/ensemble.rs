@@ -94,8 +94,9 @@ fn the_enhanced_graph_and_old_confidences_go_with_the_old_tree() {
 fn the_study_trains_the_model_that_training_does_and_its_ballots_elect_the_same_trees() {
     let (model, ballots) = &*CROSS_PARSED;
     let training = Training::with_dev(&sample(0..100), &sample(100..130), &quick()).unwrap();
-    // Each of three taggers and four members has two folds, and then all sentences.
-    assert_eq!(training.jobs(), (3 + 4) * (2 + 1));
+    // Each of three taggers and four members has two folds, and then all sentences. The tokenizer
+    // and the lemmatizer have one job each.
+    assert_eq!(training.jobs(), (3 + 4) * (2 + 1) + 2);
     assert!(training.run_all().unwrap().unwrap().to_bytes() == model.to_bytes());
     let mut options = ParseOptions::default();
     options.confidence = true;

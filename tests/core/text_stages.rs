@@ -83,7 +83,7 @@ fn real_text_is_split_well_and_written_as_valid_conllu() {
         let lines = gold.sentences().iter().map(|sentence| sentence.comment("text").unwrap());
         let text = Vec::from_iter(lines).join("\n");
         let scores = crate::support::score(&gold, &model.parse_text(&text));
-        // assert!(scores.words >= least && scores.sentences >= 95.0, "{scores:?}");
+        assert!(scores.words >= Some(least) && scores.sentences >= Some(95.0), "{scores:?}");
 
         let odd = "\n\n#1\ta|b \\ _ \u{0}\u{a0}x\u{200b}y\u{2028}du\u{85}50\n000 👩‍👩‍👧 \"\r\n";
         let file = tempfile::NamedTempFile::new().unwrap();
