@@ -1,8 +1,7 @@
-import type { Remote } from "comlink";
 import { CALL, checked } from "./options.ts";
+import type { Request } from "./pool/wasm-worker.ts";
 import type { CallOptions } from "./treefold.ts";
 import type { InputFile, Matches, Profile, Query } from "./types.ts";
-import type { WorkerApi } from "./worker/api.ts";
 
 /** A treebank to look at. There is nothing to close: a worker reads it whenever it lacks it. */
 export interface TreebankView {
@@ -12,7 +11,6 @@ export interface TreebankView {
   search(query?: Query, options?: CallOptions): Promise<Matches>;
 }
 
-type Request<Result> = (api: Remote<WorkerApi>) => Promise<Result>;
 type Call = <Result>(request: Request<Result>, signal?: AbortSignal) => Promise<Result>;
 
 let lastViewId = 0;

@@ -14,14 +14,20 @@ type Rules<Options> = Record<keyof Options, Rule>;
 /** In characters. A whole treebank may be passed where an option belongs. */
 const LONGEST_QUOTATION = 40;
 
-const isObject = (value: unknown) => typeof value === "object" && value !== null;
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
 
-const hasMethods = (value: unknown, ...names: string[]) =>
+export const hasMethods = (value: unknown, ...names: PropertyKey[]) =>
   isObject(value) && names.every((name) => typeof Reflect.get(value, name) === "function");
 
 export const wholeFrom = (least: number): Rule => ({
   wanted: `a whole number from ${least} up`,
   allows: (value) => Number.isSafeInteger(value) && Number(value) >= least,
+});
+
+export const oneOf = (...names: string[]): Rule => ({
+  wanted: `one of ${names.map((name) => `"${name}"`).join(", ")}`,
+  allows: (value) => names.some((name) => name === value),
 });
 
 export const required = (rule: Rule): Rule => ({ ...rule, isRequired: true });
@@ -30,6 +36,8 @@ export const FLAG: Rule = {
   wanted: "true or false",
   allows: (value) => typeof value === "boolean",
 };
+
+const CALLBACK: Rule = { wanted: "a function", allows: (value) => typeof value === "function" };
 
 export const SEED: Rule = {
   wanted: wholeFrom(0).wanted,
@@ -42,14 +50,16 @@ export const CALL = {
 
 export const RUN = {
   ...CALL,
-  onProgress: { wanted: "a function", allows: (value) => typeof value === "function" },
+  onProgress: CALLBACK,
   store: {
     wanted: "an object with `read` and `append`",
     allows: (value) => hasMethods(value, "read", "append"),
   },
 } satisfies Record<string, Rule>;
 
-export const PARSE = { ...CALL, keep_tags: FLAG, confidence: FLAG };
+export const TOKENIZE = { ...CALL, input: oneOf("text", "lines", "conllu") };
+export const PARSE_BY_MEMBER = { ...TOKENIZE, keep_tags: FLAG, confidence: FLAG };
+export const PARSE = { ...PARSE_BY_MEMBER, onProgress: CALLBACK };
 export const SCORE = { ...CALL, exclude_punctuation: FLAG, keep_subtypes: FLAG };
 export const ALIGN = { ...CALL, lenient: FLAG };
 export const COMPARE = {
@@ -85,12 +95,12 @@ export function checked<Options extends object>(
 }
 
 /** Returns a copy. The bindings would take a string for a list of its letters. */
-export function listed<Item>(name: string, list: Item[]): Item[] {
-  if (Array.isArray(list)) return [...list];
+export function listed<Item>(name: string, list: readonly Item[]): Item[] {
+  if (Array.isArray(list)) return [...(list as Item[])];
   throw new InputError(`${name} must be a list, not ${described(list)}`);
 }
 
-function described(value: unknown): string {
+export function described(value: unknown): string {
   if (typeof value === "string") return `the string ${JSON.stringify(shortened(value))}`;
   if (typeof value === "function") return "a function";
   if (!isObject(value)) return shortened(String(value));

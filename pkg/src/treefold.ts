@@ -1,26 +1,43 @@
 import { platform } from "#platform";
-import type { Remote } from "comlink";
 import { type TreebankView, viewOf } from "./browse.ts";
 import { unpack } from "./combination.ts";
-import { TreefoldError } from "./errors.ts";
+import { InputError } from "./errors.ts";
 import {
   ALIGN,
   CALL,
   checked,
   COMPARE,
+  described,
   FLAG,
   listed,
-  PARSE,
+  oneOf,
   required,
   RUN,
   SCORE,
   SEED,
   wholeFrom,
 } from "./options.ts";
-import { scoped } from "./pool/abort.ts";
-import { Pool } from "./pool/pool.ts";
+import { Model } from "./parsing/model.ts";
+import {
+  type ByMemberOptions,
+  type Parser,
+  type ParserInput,
+  parserOf,
+  type ParserOptions,
+  Parsing,
+} from "./parsing/parser.ts";
+import { completed, fromJson, type SentenceInput } from "./parsing/sentences.ts";
+import {
+  type FileInput,
+  type Source,
+  sourceOfFile,
+  sourceOfText,
+  wholeFile,
+} from "./parsing/source.ts";
+import { abortable } from "./pool/abort.ts";
 import { defaultWorkers } from "./pool/size.ts";
-import { WasmWorker } from "./pool/wasm-worker.ts";
+import type { Request } from "./pool/wasm-worker.ts";
+import { type Signals, Workers } from "./pool/workers.ts";
 import type { Progress } from "./reporter.ts";
 import type { ResultStore } from "./result-store.ts";
 import { runStudy } from "./run-study.ts";
@@ -39,21 +56,19 @@ import type {
   InputFile,
   MemberParses,
   OutsideOutputs,
-  ParsedSentence,
   ParseOptions,
   ModelDescription,
   ResultOf,
   ScoreOptions,
+  Sentence,
   StudySpec,
   SummaryOf,
   SweepSummary,
   SystemComparison,
-  TextSentence,
   TraceOf,
   TraceRequest,
   WeightSettings,
 } from "./types.ts";
-import type { WorkerApi } from "./worker/api.ts";
 
 export interface TreefoldOptions {
   /** The most workers to run at once. By default, one for each core, up to 8, as memory allows. */
@@ -64,8 +79,6 @@ export interface CallOptions {
   /** Aborting stops the work at once and rejects the call with the signal's reason. */
   signal?: AbortSignal;
 }
-
-type Signals = (AbortSignal | undefined)[];
 
 export interface RunOptions<Summary> extends CallOptions {
   /** Called before the first job, then as jobs finish. If it throws, the study stops. */
@@ -79,14 +92,52 @@ export interface RunOptions<Summary> extends CallOptions {
  * so an instance costs nothing while unused.
  */
 export class Treefold {
-  readonly #pool: Pool<WasmWorker>;
-  readonly #open = new AbortController();
-  #module: Promise<WebAssembly.Module> | undefined;
+  readonly #workers: Workers;
 
   constructor(options: TreefoldOptions = {}) {
     const workers =
       checked(options, { workers: wholeFrom(1) }).workers ?? defaultWorkers(platform.device());
-    this.#pool = new Pool(workers, () => new WasmWorker(platform, this.#compile()));
+    this.#workers = new Workers(platform, workers);
+  }
+
+  /** Opens a model, to parse with any number of times. A damaged or newer file rejects. */
+  async load(model: FileInput, options: CallOptions = {}): Promise<Parser> {
+    const { signal } = checked(options, CALL);
+    const source = sourceOfFile(model, "model", "a file, such as a Uint8Array or a Blob");
+    const parsing = this.#parsing(await this.#readWhole(source, signal));
+    return parserOf(parsing, await parsing.describe(signal));
+  }
+
+  /** Reads CoNLL-U, with all that it holds. Heads may be blank, or form cycles. */
+  async readConllu(input: string | FileInput, options: CallOptions = {}): Promise<Sentence[]> {
+    const { signal } = checked(options, CALL);
+    const source =
+      typeof input === "string"
+        ? sourceOfText(input)
+        : sourceOfFile(input, "input", "a string or a file");
+    const file = await this.#readWhole(source, signal);
+    return fromJson(await this.#call((api) => api.readConllu(file), signal));
+  }
+
+  /** Writes sentences as CoNLL-U. A value that would not be read back as it is rejects. */
+  async writeConllu(
+    sentences: readonly SentenceInput[],
+    options: CallOptions = {},
+  ): Promise<string> {
+    const { signal } = checked(options, CALL);
+    const all = completed(sentences);
+    return this.#call((api) => api.writeConllu(all), signal);
+  }
+
+  /** Finds sentences and words by Unicode's rules. A model's own `tokenize` follows its treebank. */
+  async tokenize(
+    text: string,
+    options: CallOptions & { input?: "text" | "lines" } = {},
+  ): Promise<Sentence[]> {
+    const { input, signal } = checked(options, { ...CALL, input: oneOf("text", "lines") });
+    if (typeof text !== "string")
+      throw new InputError(`text must be a string, not ${described(text)}`);
+    return fromJson(await this.#call((api) => api.tokenize(text, input === "lines"), signal));
   }
 
   /** Counts a file's sentences and words and lists its faults. A faulty file does not reject. */
@@ -108,26 +159,13 @@ export class Treefold {
   /** Lists a model file's members and tags. A damaged or newer file rejects, with its name. */
   async describeModel(file: InputFile, options: CallOptions = {}): Promise<ModelDescription> {
     const { signal } = checked(options, CALL);
-    return this.#call((api) => api.describeModel(file), signal);
+    return this.#parsing(file).describe(signal);
   }
 
   /** Unpacks and decodes plain text. A file in columns, such as CoNLL-U, gives nothing. */
   async readText(file: InputFile, options: CallOptions = {}): Promise<string | undefined> {
     const { signal } = checked(options, CALL);
     return this.#call((api) => api.readText(file), signal);
-  }
-
-  /** Writes words as CoNLL-U, ready for `parse`. A form that would break its line rejects. */
-  async writeSentences(sentences: TextSentence[], options: CallOptions = {}): Promise<string> {
-    const { signal } = checked(options, CALL);
-    const all = listed("sentences", sentences);
-    return this.#call((api) => api.writeSentences(all), signal);
-  }
-
-  /** Reads a parser's output: each sentence's tree, tags and confidences. */
-  async readSentences(file: InputFile, options: CallOptions = {}): Promise<ParsedSentence[]> {
-    const { signal } = checked(options, CALL);
-    return this.#call((api) => api.readSentences(file), signal);
   }
 
   /** Opens the sound sentences of `files` for counting and searching, divided as by `describe`. */
@@ -154,8 +192,8 @@ export class Treefold {
     options: RunOptions<SummaryOf<Kind>> = {},
   ): Promise<ResultOf<Kind>> {
     const { signal, onProgress, store } = checked(options, RUN);
-    const last = this.#scoped([signal], (scope) =>
-      runStudy(this.#pool, study, { onProgress, store, signal: scope }),
+    const last = this.#workers.scoped([signal], (scope) =>
+      runStudy(this.#workers.pool, study, { onProgress, store, signal: scope }),
     );
     return last as Promise<ResultOf<Kind>>;
   }
@@ -173,24 +211,27 @@ export class Treefold {
     return this.#call((api) => api.exportSummary(summary), signal);
   }
 
-  /** Tags and parses `file` and returns it as CoNLL-U. `keep_tags` uses the file's own tags. */
-  async parse(
-    model: Uint8Array,
-    file: InputFile,
-    options: CallOptions & ParseOptions = {},
-  ): Promise<string> {
-    const { keep_tags = false, confidence = false, signal } = checked(options, PARSE);
-    return this.#call((api) => api.parse(model, file, keep_tags, confidence), signal);
+  /** Parses once with a model, and returns CoNLL-U. To parse often, `load` the model. */
+  async parse(model: Uint8Array, input: ParserInput, options: ParserOptions = {}): Promise<string> {
+    const parsing = this.#parsing({ name: "model", bytes: model });
+    let conllu = "";
+    for await (const piece of parsing.outputs(input, options, "conllu")) conllu += piece;
+    return conllu;
   }
 
   /** Like `parse`, with each member's own trees. A model that has no confidences notes none. */
   async parseByMember(
     model: Uint8Array,
-    file: InputFile,
-    options: CallOptions & ParseOptions = {},
+    input: ParserInput,
+    options: ByMemberOptions = {},
   ): Promise<MemberParses> {
-    const { keep_tags = false, confidence = false, signal } = checked(options, PARSE);
-    return this.#call((api) => api.parseByMember(model, file, keep_tags, confidence), signal);
+    const parsing = this.#parsing({ name: "model", bytes: model });
+    const all = await parsing.byMember(input, options, "conllu");
+    const { members } = await parsing.describe(options.signal);
+    return {
+      members: members.map((member, at) => ({ ...member, conllu: all[at] ?? "" })),
+      conllu: all.at(-1) ?? "",
+    };
   }
 
   /** Reads outside parsers' outputs as ballots, like those that `cross-parsing` makes. */
@@ -304,25 +345,18 @@ export class Treefold {
 
   /** Stops every worker now. Calls in flight, and any made later, reject. */
   close(): void {
-    this.#open.abort(new TreefoldError("This Treefold is closed."));
-    this.#pool.stopIdle(this.#open.signal.reason);
+    this.#workers.close();
   }
 
-  #call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>, ...signals: Signals) {
-    return this.#scoped(signals, (scope) =>
-      this.#pool.run((worker) => worker.call(request), scope),
-    );
+  #call<Result>(request: Request<Result>, ...signals: Signals) {
+    return this.#workers.call(request, ...signals);
   }
 
-  #scoped<Result>(signals: Signals, body: (scope: AbortSignal) => Promise<Result>) {
-    return scoped([this.#open.signal, ...signals.filter((signal) => !!signal)], body);
+  #parsing(model: InputFile): Parsing {
+    return new Parsing(this.#workers, new Model(model));
   }
 
-  /** Compiles once for all workers. A failure, such as a dropped connection, is not remembered. */
-  #compile(): Promise<WebAssembly.Module> {
-    return (this.#module ??= platform.compileWasm().catch((error: unknown) => {
-      this.#module = undefined;
-      throw error;
-    }));
+  #readWhole(source: Source, signal?: AbortSignal): Promise<InputFile> {
+    return this.#workers.scoped([signal], (scope) => abortable(wholeFile(source, scope), scope));
   }
 }

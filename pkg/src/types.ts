@@ -21,6 +21,7 @@ export type {
   AuditFindings,
   AuditSummary,
   BallotsReport,
+  Columns,
   Combination,
   CompareSettings,
   ComparisonSummary,
@@ -30,20 +31,21 @@ export type {
   CurveSummary,
   Description,
   Diagnostic,
+  EmptyNode,
   EnsembleReport,
   ErrorAnalysis,
   Evaluation,
   Exports,
   FileReport,
   InputFile,
+  InputFormat,
   Match,
   Matches,
   Metric,
-  ParsedByMembers as MemberParses,
   OutsideOutputs,
-  ParsedSentence,
   ParseOptions,
   ModelDescription,
+  MultiwordToken,
   ParserName,
   PipelineSettings,
   Profile,
@@ -53,18 +55,25 @@ export type {
   Role,
   ScoreOptions,
   Scores,
+  Sentence,
   SweepSettings,
   SweepSummary,
   SystemComparison,
-  TextSentence,
-  TextWord,
   TrainingSummary,
   TrainTags,
   TransferSettings,
   TransferSummary,
   VotedWord,
   WeightSettings,
+  Word,
 } from "../wasm/treefold.js";
+
+/** What a model and each parser in it make of a text, as CoNLL-U. The tags are the model's. */
+export interface MemberParses {
+  members: { name: string; tagger: string; conllu: string }[];
+  /** The model's own output, as `parse` returns it. */
+  conllu: string;
+}
 
 /** A study's kind, data and settings. */
 export type StudySpec = ByKind<StudyVariant>;

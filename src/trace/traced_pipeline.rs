@@ -33,6 +33,8 @@ pub struct Prepared {
     examples: Vec<Vec<String>>,
     /// The position of one to start with: a short one, and one with an unknown word if there is any.
     suggested: usize,
+    /// That sentence as it is written.
+    suggested_text: String,
 }
 
 /// Trains TnT, and `parser` on ten-fold tags. The tagger alone needs no trees.
@@ -42,9 +44,15 @@ pub fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<P
     let knows = |word: &String| traced.tnt.knows(&Form::new(word, &mut Vec::new()));
     let unfitness =
         |&at: &usize| (examples[at].iter().all(knows), examples[at].len().abs_diff(EXAMPLE_WORDS));
+    let suggested = (0..examples.len()).min_by_key(unfitness).unwrap_or(0);
     Ok(Prepared {
         trained: postcard::to_allocvec(&traced).expect("a pipeline is plain data"),
-        suggested: (0..examples.len()).min_by_key(unfitness).unwrap_or(0),
+        suggested,
+        suggested_text: data
+            .test
+            .sentences()
+            .get(suggested)
+            .map_or_else(String::new, Sentence::spelled_out),
         examples,
     })
 }

@@ -79,6 +79,13 @@ impl Sentence {
         Self { file: format!("sentence {number}").into(), words, other_lines }
     }
 
+    /// The text that the tokens make.
+    pub(crate) fn spelled_out(&self) -> String {
+        let text =
+            String::from_iter(self.tokens().iter().flat_map(|it| [it.text, it.spaces_after]));
+        text.trim().to_owned()
+    }
+
     /// The tokens, each followed by one space or none. The `text` comment decides that if it
     /// agrees with them, and otherwise `SpaceAfter` does.
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {

@@ -24,10 +24,11 @@ export type ByKind<Variant> = Variant extends unknown
 "#;
 
 /// These are data and not options, so callers may keep keys of their own anywhere in them.
-const OPEN_STRUCTS: [&str; 7] = [
+const OPEN_STRUCTS: [&str; 8] = [
     "InputFile",
     "ResultFile",
     "Annotation",
+    "Sentence",
     "TracedSentence",
     "SweepSummary",
     "CurveSummary",

@@ -50,7 +50,7 @@ impl InputFile {
         self.read_as(Content::Annotation)
     }
 
-    fn read_as(&self, content: Content) -> Result<(Treebank, Report)> {
+    pub(super) fn read_as(&self, content: Content) -> Result<(Treebank, Report)> {
         let (treebank, report) = Treebank::read_as(&self.name, &self.bytes, content);
         let skips = self.skip_faulty == Some(true);
         let verdict = if skips { Report::to_result_skipping } else { Report::to_result };
@@ -116,6 +116,13 @@ pub fn check(file: Ts<InputFile>) -> Result<Ts<FileReport>, Thrown> {
         report: Treebank::read_leniently(&name, &bytes).1,
         role: Role::from_file_name(&name),
     })
+}
+
+/// Unpacks and decodes plain text. A file in columns, such as CoNLL-U, gives nothing.
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(file: Ts<InputFile>) -> Result<Option<String>, Thrown> {
+    let file = from_js(&file)?;
+    Ok(crate::treebank::running_text(&file.name, &file.bytes)?)
 }
 
 /// The amount of data in one role.

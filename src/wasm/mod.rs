@@ -3,27 +3,21 @@
 mod arguments;
 mod breakdown;
 mod browse;
+mod conllu;
 mod convert;
 mod cross_lingual;
 mod ensemble;
 mod evaluation;
 mod export;
 mod files;
+mod parsing;
 mod result_files;
+mod sentence;
 mod study;
 mod sweep;
-mod text;
 mod trace;
 
-use arguments::{Bytes, from_js};
-use convert::{Thrown, to_js};
-use files::InputFile;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::ensemble::MemberName;
-use crate::pipeline::{Model, ParseOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TRAIN_TAGS: &str = r#"
@@ -38,52 +32,6 @@ fn start() {
         console_error_panic_hook::hook(panic);
         wasm_bindgen::throw_str(&panic.to_string().replace('\n', " "));
     }));
-}
-
-/// Tags and parses a file, and returns CoNLL-U.
-#[wasm_bindgen]
-pub fn parse(
-    model: Ts<Bytes>,
-    file: Ts<InputFile>,
-    keep_tags: bool,
-    confidence: bool,
-) -> Result<String, Thrown> {
-    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
-    Ok(model.parse_with(&input, ParseOptions { keep_tags, confidence })?.to_string())
-}
-
-/// What a model and each parser in it make of a text.
-#[derive(Serialize, Tsify)]
-pub struct ParsedByMembers {
-    members: Vec<MemberParse>,
-    /// The model's own output, as `parse` returns it.
-    conllu: String,
-}
-
-/// One member's trees. The tags are the model's.
-#[derive(Serialize, Tsify)]
-pub struct MemberParse {
-    /// The parser, with its variant in brackets.
-    name: String,
-    /// The tagger that it reads.
-    tagger: String,
-    conllu: String,
-}
-
-/// Like `parse`, with each member's trees. A model without confidences notes none.
-#[wasm_bindgen(js_name = parseByMember)]
-pub fn parse_by_member(
-    model: Ts<Bytes>,
-    file: Ts<InputFile>,
-    keep_tags: bool,
-    confidence: bool,
-) -> Result<Ts<ParsedByMembers>, Thrown> {
-    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
-    let outputs = model.parse_by_member(&input, ParseOptions { keep_tags, confidence })?;
-    let mut texts = outputs.iter().map(ToString::to_string);
-    let member = |(MemberName { name, tagger }, conllu)| MemberParse { name, tagger, conllu };
-    let members = model.members().into_iter().zip(&mut texts).map(member).collect();
-    to_js(&ParsedByMembers { members, conllu: texts.collect() })
 }
 
 /// A seed from the system's randomness, short enough to read out to a class.

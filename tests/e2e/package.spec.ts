@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import type { DepTree, TreeSentence } from "treefold/dep-tree";
 import { root } from "../support/paths.ts";
 import { sampleSentences } from "../support/data.ts";
-import { FULL_SENTENCE } from "../support/trees.ts";
+import { CONTRACTIONS, FULL_SENTENCE } from "../support/trees.ts";
 import { expect, test } from "./fixtures.ts";
 
 const HTML = `<!doctype html><meta charset="utf-8"><dep-tree style="width: 400px"></dep-tree>`;
@@ -39,6 +39,38 @@ test("the API runs in a page", async ({ page, site }) => {
     { url: `${site}plain/browser/index.js`, text: sampleSentences(0, 3) },
   );
   expect(report.sentences).toBe(3);
+});
+
+test("a loaded model parses text and streams, and <dep-tree> draws its sentences", async ({
+  page,
+  site,
+}) => {
+  await page.addScriptTag({ type: "module", url: "browser/dep-tree.js" });
+  const streamed = await page.evaluate(
+    async ({ url, text }) => {
+      const { Treefold } = (await import(url)) as typeof import("treefold");
+      const treefold = new Treefold();
+      const files = [{ name: "a.conllu", bytes: new TextEncoder().encode(text) }];
+      const settings = { parser: "greedy" } as const;
+      const { model } = await treefold.run({ kind: "training", files, settings });
+
+      const parser = await treefold.load(model);
+      const sentences = await parser.parse("We gotta go. Fruit flies too.");
+      const tree = document.querySelector("dep-tree");
+      if (tree) tree.sentence = sentences[0];
+
+      const [file, counts] = [new File(["Go on.\n".repeat(10_000)], "a.txt"), [] as number[]];
+      for (const input of [file, file.stream()]) {
+        counts.push((await parser.parse(input, { input: "lines" })).length);
+      }
+      const isLossless = tree?.toConllu() === (await treefold.writeConllu(sentences.slice(0, 1)));
+      return { counts, isLossless };
+    },
+    { url: `${site}plain/browser/index.js`, text: sampleSentences(0, 40) + CONTRACTIONS },
+  );
+  expect(streamed).toEqual({ counts: [10_000, 10_000], isLossless: true });
+  await expect(page.locator(".form")).toHaveText(["We", "got", "to", "go", "."]);
+  await expect(page.locator(".token")).toHaveText("gotta");
 });
 
 test("<dep-tree> marks errors by shape and in words, and loads nothing else", async ({ page }) => {

@@ -51,7 +51,10 @@ test("the page's policy refuses other hosts and inline code", async ({ browser, 
 
 test("a browser that cannot run the page is told why", async ({ browser, site }) => {
   for (const [lack, message] of [
-    ["delete Intl.Segmenter", /too old .* Chrome or Edge 123, Firefox 126, Safari or iOS 17\.5/],
+    [
+      "delete Array.prototype.toSorted",
+      /too old .* Chrome or Edge 123, Firefox 126, Safari or iOS 17\.5/,
+    ],
     ["WebAssembly.validate = () => false", /needs WebAssembly with SIMD/],
     ["", /could not load its code/],
   ] as const) {

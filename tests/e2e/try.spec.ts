@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { sampleSentences } from "../support/data.ts";
+import { CONTRACTIONS } from "../support/trees.ts";
 import { App } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -28,21 +29,46 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
   const [step, model] = [app.step("Try a sentence"), app.step("The model")];
   const conclusion = page.locator(".conclusion");
   const wholeText = () => app.download(step, "The whole text");
-  await app.choose({ "mine.conllu": sampleSentences(0, 40) });
+  await app.choose({ "mine.conllu": sampleSentences(0, 40) + CONTRACTIONS });
   await app.goTo("Parsers", "Try a sentence");
   await expect(step).toContainText("Press “Train a model”");
   await app.run("Train a model");
 
   await test.step("words are split, joined and retyped, and odd ones stay words", async () => {
-    await enter(page, "Type or paste text", "We don't like New York.\n# _\t<b>");
-    await enter(page, "Word 2", "do n't");
+    await enter(page, "Type or paste text", "We dont like New York.\n\n# _\t<b>");
+    await enter(page, "Word 2", "do nt");
     await app.button("Join words 5 and 6").click();
     await enter(page, "Word 1", "They");
     await expect(conclusion).toHaveText(/^The \d+ parsers agree on .* of 6 words/);
     const conllu = await wholeText();
-    expect(column(conllu, 1).join("|")).toBe("They|do|n't|like|New York|.|#|_|<|b|>");
-    expect(conllu).toContain("# text = They don't like New York.");
+    expect(column(conllu, 1).join("|")).toBe("They|do|nt|like|New York|.|#|_|<|b|>");
+    expect(conllu).toContain("# text = They dont like New York.");
     expect(column(conllu, 9).slice(0, 3)).toEqual(["_", "SpaceAfter=No", "_"]);
+  });
+
+  await test.step("the model's multiword tokens and lemmas show, and can be mended", async () => {
+    await enter(page, "Type or paste text", "We gotta go. They wanna sing.");
+    await expect(step.locator(".word-editor .token")).toHaveText("gotta");
+    await expect(step.locator(".lemma")).toHaveText(["we", "get", "to", "go", "."]);
+    await app.button("Join words 2 and 3").click();
+    await step.getByRole("button", { name: "Next" }).click();
+    await expect(page.getByLabel("Word 2", { exact: true })).toHaveValue("wanna");
+    await enter(page, "Word 2", "want to");
+    const conllu = await wholeText();
+    expect(column(conllu, 1).join(" ")).toBe("We gotta go . They want to sing .");
+    expect(column(conllu, 2)).not.toContain("_");
+    expect(conllu).toMatch(/^# newpar\n# sent_id = 1\n# text = We gotta go\.\n/);
+    expect(conllu).toMatch(/# sent_id = 2\n# text = They wanna sing\.\n.*\n2-3\twanna\t/);
+    await step.getByRole("button", { name: "Previous" }).click();
+  });
+
+  await test.step("a line break ends a sentence only if each line is one", async () => {
+    await enter(page, "Type or paste text", "The dog\nsaw a cat. It ran.");
+    const texts = async () => (await wholeText()).match(/(?<=^# text = ).*/gm);
+    expect(await texts()).toEqual(["The dog saw a cat.", "It ran."]);
+    await step.getByRole("button", { name: "One sentence a line" }).click();
+    expect(await texts()).toEqual(["The dog", "saw a cat. It ran."]);
+    await step.getByRole("button", { name: "Running text" }).click();
   });
 
   await test.step("edits stay with their own sentence while the text is typed on", async () => {
@@ -87,6 +113,18 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await expect(files.getByRole("alert")).toHaveText(/^old\.txt:1: this is not UTF-8/);
     await upload(page, "Choose a text", "pets.txt.gz", gzipSync("The dog saw the cat.\r\n"));
     expect(await app.download(files, "pets.parsed.conllu")).toBe(parsed);
+  });
+
+  await test.step("a long file shows its progress, and what was parsed before a stop is kept", async () => {
+    const files = app.step("Parse a file");
+    const long = Buffer.from("The dog saw the cat.\n\n".repeat(1_000_000));
+    await upload(page, "Choose a text", "long.txt", long);
+    await expect(files.locator(".progress")).toContainText(/[1-9][\d,]+ words/);
+    await files.getByRole("button", { name: "Stop" }).click();
+    await expect(files).toContainText(/Stopped after [\d,]+ sentences/);
+    const start = await app.download(files, "long.unfinished.conllu");
+    expect(column(start, 6).slice(0, 6)).toEqual(column(parsed, 6));
+    expect(column(start, 6).length % 6).toBe(0);
   });
 
   await test.step("the model downloads, loads again and survives a reload", async () => {

@@ -11,10 +11,13 @@ import { MessageChannel, Worker } from "node:worker_threads";
 import { type Endpoint, expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter.mjs";
 import { type Progress, type StudySpec, type SweepSummary, Treefold, WorkerError } from "treefold";
+import { Model } from "../../pkg/src/parsing/model.ts";
+import { Parsing, parserOf } from "../../pkg/src/parsing/parser.ts";
 import { platform } from "../../pkg/src/platform/node.ts";
 import type { Platform } from "../../pkg/src/platform/platform.ts";
 import { Pool } from "../../pkg/src/pool/pool.ts";
 import { WasmWorker } from "../../pkg/src/pool/wasm-worker.ts";
+import { Workers } from "../../pkg/src/pool/workers.ts";
 import { runStudy } from "../../pkg/src/run-study.ts";
 import { api } from "../../pkg/src/worker/api.ts";
 import { refusingPlainly } from "../../pkg/src/worker/refusal.ts";
@@ -24,6 +27,7 @@ import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
 
 const built = (file: string) => path.join(root, "pkg/dist", file);
 const module = WebAssembly.compile(await readFile(built("treefold.wasm")));
+const released = await readFile(path.join(root, "tests/fixtures/released/greedy.model"));
 const { signal } = new AbortController();
 
 const train = textInput("small-train.conllu", sampleSentences(0, 20));
@@ -101,7 +105,6 @@ test("twenty runs in a row do not grow memory", async (context) => {
   for (let run = 0; run < 23; run++) {
     const training = { kind: "training", files, settings } satisfies StudySpec;
     const { model } = await runStudy<{ model: Uint8Array }>(pool, training, { signal });
-    await pool.run((worker) => worker.call((api) => api.parse(model, gold, false, false)), signal);
     await runStudy(pool, { ...sweep, settings: { ...sweep.settings, runs: 1 } }, { signal });
     const refused = { ...sweep, files: [...files, textInput("broken", BROKEN)] };
     await assert.rejects(runStudy(pool, refused, { signal }), { name: "InputError" });
@@ -109,6 +112,52 @@ test("twenty runs in a row do not grow memory", async (context) => {
   }
   // The allocator settles in the first runs.
   assert.equal(sizes.at(-1), sizes.at(-21), sizes.join(" "));
+});
+
+async function parserIn(workers: Workers, bytes: Uint8Array) {
+  const parsing = new Parsing(workers, new Model({ name: "model", bytes }));
+  return parserOf(parsing, await parsing.describe());
+}
+
+const workersOf = (startThread: Platform["startThread"]) =>
+  new Workers({ ...platform, compileWasm: () => module, startThread }, 1);
+
+test("neither more models nor longer streams grow memory", async (context) => {
+  const workers = workersOf(() => {
+    const { port1, port2 } = new MessageChannel();
+    expose(refusingPlainly(api), port2 as unknown as Endpoint);
+    const endpoint = port1 as unknown as Endpoint;
+    return { endpoint, keepAlive: () => 0, terminate: () => port1.close() };
+  });
+  context.after(() => workers.close());
+  const { memory } = initSync({ module: await module });
+
+  async function sizeAfter(models: number, sentences: number): Promise<number> {
+    const text = "The dog saw a cat. ".repeat(sentences);
+    let parser = await parserIn(workers, released);
+    for (let loaded = 1; loaded < models; loaded++) {
+      for await (const { id } of parser.stream(new Blob(["Go on."]).stream())) if (id) break;
+      parser = await parserIn(workers, released);
+    }
+    assert.equal((await parser.parse(text, { input: "text" })).length, sentences);
+    return memory.buffer.byteLength;
+  }
+  const settled = await sizeAfter(6, 8000);
+  const later = await sizeAfter(60, 80_000);
+  assert.ok(later < settled * 1.2, `${settled} bytes grew to ${later}`);
+});
+
+test("a model parses on after a panic in its worker", async (context) => {
+  const workers = workersOf(() =>
+    tamperedThread(({ path, argumentList: [, job] = [] }) => {
+      if (path?.[0] === "runJob" && job) job.value = 1e6;
+    }),
+  );
+  context.after(() => workers.close());
+  const parser = await parserIn(workers, released);
+  const before = await parser.parse("Go on.");
+  await assert.rejects(runStudy(workers.pool, sweep, { signal }), /panicked/);
+  assert.deepEqual(await parser.parse("Go on."), before);
 });
 
 test("a pool that nobody closes ends its workers, and is collected", async (context) => {

@@ -166,8 +166,10 @@ test("every method refuses an option that it does not know", async () => {
     describe: () => treefold.describe(files, odd),
     describeModel: () => treefold.describeModel(gold, odd),
     readText: () => treefold.readText(gold, odd),
-    writeSentences: () => treefold.writeSentences([], odd),
-    readSentences: () => treefold.readSentences(gold, odd),
+    load: () => treefold.load(bytes, odd),
+    readConllu: () => treefold.readConllu(gold, odd),
+    writeConllu: () => treefold.writeConllu([], odd),
+    tokenize: () => treefold.tokenize("", odd),
     excerpt: () => treefold.excerpt(gold, odd),
     run: () => treefold.run(sweep, odd),
     mergeResults: () => treefold.mergeResults(files, odd),
@@ -291,35 +293,6 @@ test("idle workers do not keep Node alive, and busy ones do", async () => {
     console.log(process.getActiveResourcesInfo().filter((kind) => /Timeout|MessagePort/.test(kind)));`;
   const { stdout } = await execa({ cwd: root })`node --input-type=module --eval ${script}`;
   assert.equal(stdout, "[]");
-});
-
-test("words are written as CoNLL-U, and a parser's output is read", async () => {
-  const words = [
-    { form: "New York", space_after: false, tag: ["PROPN", "_", "Number=Sing"] },
-    { form: "!", space_after: true },
-  ];
-  const written = await treefold.writeSentences([{ id: "a", words }]);
-  assert.match(written, /^# sent_id = a\n# text = New York!\n1\tNew York\t_\tPROPN\t/);
-  const unparsed = treefold.readSentences(textInput("words", written));
-  await assert.rejects(unparsed, /^InputError: words:3: HEAD is blank/);
-
-  const conllu = written
-    .replace("_\t_\t_\tSpaceAfter=No", "0\troot\t_\tSpaceAfter=No|Confidence=0.750")
-    .replace("_\t_\t_\t_\n", "1\tpunct\t_\t_\n");
-  const [parsed] = await treefold.readSentences(textInput("parsed", conllu));
-  assert.deepEqual(parsed, {
-    conllu,
-    heads: [0, 1],
-    labels: ["root", "punct"],
-    upos: ["PROPN", "_"],
-    tags: [words[0]?.tag, ["_", "_", "_"]],
-    confidences: [0.75, undefined],
-  });
-
-  for (const odd of [{ form: "a\tb" }, { tag: ["X"] }, { tag: ["X", "\n", "_"] }]) {
-    const sentence = { id: "a", words: [{ form: "a", space_after: true, ...odd }] };
-    await assert.rejects(treefold.writeSentences([sentence]), InputError);
-  }
 });
 
 test("<dep-tree> marks as wrong the arcs that LAS counts as wrong", async () => {

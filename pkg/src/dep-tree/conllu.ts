@@ -1,4 +1,12 @@
-import type { Conllu, ConlluRow, ConlluSentence, Sentence, TreeSentence } from "./sentence.ts";
+import type {
+  Conllu,
+  ConlluRow,
+  ConlluSentence,
+  NamedColumns,
+  Sentence,
+  TreeSentence,
+  WordSentence,
+} from "./sentence.ts";
 import { validate, validateHead } from "./sentence.ts";
 
 export const COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split(" ");
@@ -47,6 +55,23 @@ export function fromConllu(input: Conllu): Sentence {
   const column = (index: number) => words.map((row) => valueOf(row, index));
   const tree = { heads, labels: column(DEPREL), upos: column(UPOS) };
   return { forms: words.map((row) => cell(row, FORM)), tree, conllu };
+}
+
+/** A sentence of words as lines: a multiword token before its first word, an empty node after its own. */
+export function linesOf(sentence: WordSentence): ConlluSentence {
+  const { comments, words, multiword_tokens = [], empty_nodes = [] } = sentence;
+  const placed = [
+    ...multiword_tokens.map((it) => [it.first, rowOf(`${it.first}-${it.last}`, it)] as const),
+    ...words.map((it, index) => [index + 1, rowOf(String(it.id ?? index + 1), it)] as const),
+    ...empty_nodes.map((it) => [parseInt(it.id), rowOf(it.id, it)] as const),
+  ];
+  return { comments, rows: placed.sort(([a], [b]) => a - b).map(([, row]) => row) };
+}
+
+function rowOf(id: string, columns: NamedColumns): ConlluRow {
+  const { form, lemma, upos, xpos, feats, head, deprel, deps, misc } = columns;
+  const values = [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc];
+  return values.map((value) => String(value ?? "") || "_");
 }
 
 export function fromTrees(sentence: TreeSentence): Sentence {

@@ -1,12 +1,12 @@
 import { arrange, type TreeView } from "./arrange.ts";
-import { fromConllu, fromTrees, toConllu } from "./conllu.ts";
+import { fromConllu, fromTrees, linesOf, toConllu } from "./conllu.ts";
 import { Cursor } from "./cursor.ts";
 import { describeSides } from "./describe.ts";
 import { isRightToLeft } from "./direction.ts";
 import { draw, type Drawing, type DrawnNode } from "./draw.ts";
 import { rasterise, standalone } from "./image-file.ts";
 import { featuresOf, sceneOf, type TreeFeature } from "./scene.ts";
-import type { Conllu, Sentence, TreeSentence } from "./sentence.ts";
+import type { Conllu, Sentence, TreeSentence, WordSentence } from "./sentence.ts";
 import { STYLES } from "./styles.ts";
 import { measurer } from "./text.ts";
 import { toTikz } from "./tikz.ts";
@@ -20,7 +20,9 @@ export type {
   Conllu,
   ConlluRow,
   ConlluSentence,
+  NamedColumns,
   TreeSentence,
+  WordSentence,
 } from "./sentence.ts";
 
 // A constructed sheet is shared by every tree, and a strict Content-Security-Policy allows it.
@@ -37,7 +39,7 @@ export class DepTree extends HTMLElement {
     const detail = { word: word + 1 };
     this.dispatchEvent(new CustomEvent("word-select", { detail, bubbles: true, composed: true }));
   });
-  #given: { sentence?: TreeSentence; conllu?: Conllu } = {};
+  #given: { sentence?: WordSentence | TreeSentence; conllu?: Conllu } = {};
   #sentence: Sentence | undefined;
   #drawing: Drawing | undefined;
   #highlighted: readonly number[] = [];
@@ -58,12 +60,13 @@ export class DepTree extends HTMLElement {
   }
 
   /** What to draw. Setting it throws a `RangeError` if a head is not a word of the sentence. */
-  get sentence(): TreeSentence | undefined {
+  get sentence(): WordSentence | TreeSentence | undefined {
     return this.#given.sentence;
   }
 
-  set sentence(sentence: TreeSentence | undefined) {
-    this.#sentence = sentence && fromTrees(sentence);
+  set sentence(sentence: WordSentence | TreeSentence | undefined) {
+    this.#sentence =
+      sentence && ("tree" in sentence ? fromTrees(sentence) : fromConllu(linesOf(sentence)));
     this.#given = { sentence };
     this.#render();
   }

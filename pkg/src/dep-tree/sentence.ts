@@ -25,7 +25,7 @@ export interface ConlluSentence {
 /** One sentence of CoNLL-U, as text or already split. */
 export type Conllu = string | ConlluSentence;
 
-/** What `<dep-tree>` draws. */
+/** Words with one tree, or with two to compare. */
 export interface TreeSentence {
   readonly forms: readonly string[];
   /** Drawn above the words. */
@@ -44,12 +44,39 @@ export interface TreeSentence {
   readonly conllu?: Conllu;
 }
 
+/** The columns after ID, by name. One that is left out is blank. */
+export interface NamedColumns {
+  readonly form: string;
+  readonly lemma?: string;
+  readonly upos?: string;
+  readonly xpos?: string;
+  readonly feats?: string;
+  readonly head?: number;
+  readonly deprel?: string;
+  readonly deps?: string;
+  readonly misc?: string;
+}
+
+/** A sentence as a parser's `parse` gives it, and `readConllu`. */
+export interface WordSentence {
+  readonly id?: string;
+  readonly text?: string;
+  /** Whole lines, each with its `#`. */
+  readonly comments?: readonly string[];
+  readonly words: readonly (NamedColumns & { readonly id?: number })[];
+  readonly multiword_tokens?: readonly (NamedColumns & {
+    readonly first: number;
+    readonly last: number;
+  })[];
+  readonly empty_nodes?: readonly (NamedColumns & { readonly id: string })[];
+}
+
 /** An analysis that may be unfinished. A blank head is `undefined`, a blank label or tag `_`. */
 export type Annotation = Omit<Analysis, "heads"> & {
   readonly heads: readonly (number | undefined)[];
 };
 
-/** Either kind of input, checked and split. */
+/** Any kind of input, checked and split. */
 export interface Sentence extends Omit<TreeSentence, "conllu"> {
   readonly conllu?: ConlluSentence;
 }

@@ -13,6 +13,9 @@ const UNSENDABLE =
   "an argument holds a function or something else that is not plain data: " +
   "`signal`, `onProgress` and `store` belong in the options, which come last";
 
+/** What to ask of a worker. It may take several messages. */
+export type Request<Result> = (api: Remote<WorkerApi>) => Promise<Result>;
+
 type Host = Pick<Platform, "startThread" | "later">;
 
 /** One thread holding one wasm instance. Every call settles, even if the thread dies. */
@@ -35,7 +38,7 @@ export class WasmWorker implements Member {
     return !this.#life.signal.aborted;
   }
 
-  async call<Result>(request: (api: Remote<WorkerApi>) => Promise<Result>): Promise<Result> {
+  async call<Result>(request: Request<Result>): Promise<Result> {
     const { signal } = this.#life;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
@@ -52,10 +55,11 @@ export class WasmWorker implements Member {
     });
   }
 
-  setBusy(busy: boolean): void {
+  setBusy(busy: boolean, { mayRetire = true } = {}): void {
+    if (!this.alive) return;
     this.#thread.keepAlive(busy);
     this.#cancelRetirement?.();
-    if (busy) return;
+    if (busy || !mayRetire) return;
     const retire = () => this.stop(new WorkerError("The worker has retired."));
     this.#cancelRetirement = this.#platform.later(retire, RETIRE_AFTER_MILLISECONDS);
   }

@@ -1,6 +1,7 @@
 import * as wasm from "../../wasm/treefold.js";
 import type { StudySpec } from "../types.ts";
 import { ballots } from "./ballots.ts";
+import { models } from "./models.ts";
 import { views } from "./views.ts";
 
 const studies = new Map<number, wasm.Study>();
@@ -19,13 +20,13 @@ export const api = {
 
   check: wasm.check,
   describe: wasm.describe,
-  describeModel: wasm.describeModel,
   readText: wasm.readText,
-  writeSentences: wasm.writeSentences,
-  readSentences: wasm.readSentences,
+  readConllu: wasm.readConllu,
+  writeConllu: wasm.writeConllu,
+  writeForParsing: wasm.writeForParsing,
+  tokenize: wasm.tokenize,
   ...views,
-  parse: wasm.parse,
-  parseByMember: wasm.parseByMember,
+  ...models,
   ...ballots,
   evaluate: wasm.evaluate,
   compare: wasm.compare,

@@ -43,8 +43,9 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
       title="The model"
       explanation={
         <>
-          A <dfn>model</dfn> is a trained tagger with one parser or more. This browser keeps the
-          latest one, and its file also works with the command line and the package.
+          A <dfn>model</dfn> is a trained tokenizer, tagger and lemmatizer with one parser or more.
+          This browser keeps the latest one, and its file also works with the command line and the
+          package.
         </>
       }
     >

@@ -67,6 +67,9 @@ const LARGEST_FIT = 2;
 
 export type Zoom = number | "fit";
 
+const hasWords = (sentence: DepTree["sentence"]) =>
+  sentence && ("tree" in sentence ? sentence.forms : sentence.words).length > 0;
+
 /** The tree's zoom. A fit is worked out again for each `drawing`, and when the window changes. */
 export function useZoom(tree: RefObject<DepTree | null>, drawing: readonly unknown[]) {
   const [wanted, setZoom] = useState<Zoom>();
@@ -75,7 +78,7 @@ export function useZoom(tree: RefObject<DepTree | null>, drawing: readonly unkno
   useLayoutEffect(() => {
     function measure(): void {
       const element = tree.current;
-      const isDrawn = element?.clientHeight && (element.conllu ?? element.sentence?.forms.length);
+      const isDrawn = element?.clientHeight && (element.conllu ?? hasWords(element.sentence));
       if (isDrawn) setFitting(element.fittingZoom);
     }
     measure();

@@ -1,4 +1,4 @@
-import type { ModelDescription } from "treefold";
+import type { Parser } from "treefold";
 import { useAnswer } from "../../lib/use-answer.tsx";
 import { treefold } from "../../lib/workers.ts";
 import { readFile } from "../files/read.ts";
@@ -6,15 +6,15 @@ import { adoptModel, currentModel, type PageModel, restoringModel } from "./curr
 import { adoptEnsemble, dueEnsemble } from "./from-ensemble.ts";
 import { TRAIN_MODEL, training } from "./training.ts";
 
-export type OpenedModel = PageModel & ModelDescription;
+export type OpenedModel = PageModel & Parser;
 
 const opened = new WeakMap<PageModel, OpenedModel>();
 
 async function open(model: PageModel): Promise<OpenedModel> {
   const { name, bytes } = model;
-  const described = { ...model, ...(await treefold.describeModel({ name, bytes })) };
-  opened.set(model, described);
-  return described;
+  const loaded = { ...model, ...(await treefold.load({ name, bytes })) };
+  opened.set(model, loaded);
+  return loaded;
 }
 
 /** A file that cannot be opened rejects with the reason, and leaves the current model in place. */

@@ -33,11 +33,17 @@ export interface Kept {
   "projection.test": Upload | undefined;
   "transfer.files": TransferFile[];
   "try.text": string | undefined;
-  /** Edited words, by the keys of edit-keys.ts. A `tag` is UPOS, XPOS and FEATS. */
-  "try.edits": ReadonlyMap<
-    string,
-    readonly { form: string; spaceAfter: boolean; tag?: readonly string[] }[]
-  >;
+  /** By the keys of edit-keys.ts. */
+  "try.edits": ReadonlyMap<string, readonly EditedWord[]>;
+}
+
+export interface EditedWord {
+  form: string;
+  spaceAfter: boolean;
+  /** UPOS, XPOS and FEATS, which take the place of the tagger's. */
+  tag?: readonly string[];
+  /** The multiword token that begins with this word, and the number of its words. */
+  token?: { form: string; length: number };
 }
 
 export interface Schema extends DBSchema {

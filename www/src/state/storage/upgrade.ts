@@ -31,8 +31,7 @@ export async function readShared(): Promise<Contents | undefined> {
   const kept = Object.fromEntries(keys.map((key, at) => [key, values[at]])) as Partial<Kept>;
   if (kept["try.edits"]) {
     const texts = [kept["try.text"] ?? "", kept.settings?.["try-text"] ?? ""];
-    const byLine = kept.settings?.["try-by-line"] === "true";
-    kept["try.edits"] = fromVersion2(kept["try.edits"], texts, byLine);
+    kept["try.edits"] = fromVersion2(kept["try.edits"], texts);
   }
   return { kept, results, shelves };
 }

@@ -1,6 +1,5 @@
 import { batch, computed } from "@preact/signals";
 import { numberIn, TYPED } from "../../lib/setting-kinds.ts";
-import { sentencesOf, wordsOf } from "../../lib/text/segment.ts";
 import { useAnswer } from "../../lib/use-answer.tsx";
 import { treefold } from "../../lib/workers.ts";
 import { linked } from "../settings/linked.ts";
@@ -32,8 +31,6 @@ export const PREPARATIONS = {
   "first-order parser": preparation("first-order"),
 };
 
-const LONGEST = 15;
-
 /** It is not in the sample, and “duck” may be a noun or a verb. */
 const ENGLISH = "We saw her duck under the old bridge with a friend.";
 
@@ -43,13 +40,5 @@ export function useExample(): string {
     usingSample.value || trainingNeeds.value ? undefined : PREPARATIONS.tagger.value;
   const { value } = useAnswer(() => preparation, [preparation]);
   if (usingSample.value) return ENGLISH;
-  if (!value) return "";
-  const suggested = value.examples[value.suggested] ?? [];
-  return ([suggested, ...value.examples].find(splitsBack) ?? suggested).join(" ");
-}
-
-/** Abbreviations and hyphens would make a first example fall to pieces. */
-function splitsBack(words: string[]): boolean {
-  const [first = ""] = sentencesOf(words.join(" "), false);
-  return words.length <= LONGEST && wordsOf(first).length === words.length;
+  return value?.suggested_text ?? "";
 }

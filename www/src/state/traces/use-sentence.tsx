@@ -1,11 +1,15 @@
 import { Pager } from "../../lib/controls/pager.tsx";
 import { TextField } from "../../lib/controls/typed-fields.tsx";
-import { wordsOf } from "../../lib/text/segment.ts";
 import { Pending, useAnswer } from "../../lib/use-answer.tsx";
+import { treefold } from "../../lib/workers.ts";
 import { division, trainingNeeds } from "../treebanks/readiness.ts";
 import { chooseSentence, picked, PREPARATIONS, typed } from "./sentence.ts";
 
-const split = (text: string) => wordsOf(text).map(({ form }) => form);
+/** The traced models have no tokenizer, so Unicode's rules find the words. */
+async function split(text: string): Promise<string[]> {
+  const sentences = await treefold.tokenize(text, { input: "lines" });
+  return sentences.flatMap(({ words }) => words.map(({ form }) => form));
+}
 
 /** Traces the chosen sentence. Gives the fields that choose it, and what to show while it cannot. */
 export function useSentence<Trace>(
@@ -18,19 +22,20 @@ export function useSentence<Trace>(
   const prepared = useAnswer(() => preparation, [preparation]);
   const { trained, examples = [], suggested = 0 } = prepared.value ?? {};
   const position = Math.min(picked.value ?? suggested + 1, examples.length);
-  const words = typed.value ? split(typed.value) : (examples[position - 1] ?? []);
-  const tooLong =
-    words.length > mostWords
-      ? `This sentence has ${words.length} words, too many to draw. Choose one of ${mostWords} or fewer.`
-      : undefined;
+  const [own, example] = [typed.value, examples[position - 1] ?? []];
 
-  const traced = useAnswer(
-    async () =>
-      trained && !tooLong ? { words, trace: await trace({ trained, words }) } : undefined,
-    [trained, words.join("\t")],
-  );
-  const problem = prepared.problem ?? tooLong ?? traced.problem;
-  const text = typed.value || words.join(" ");
+  const traced = useAnswer(async () => {
+    if (!trained) return undefined;
+    const words = own ? await split(own) : example;
+    if (words.length > mostWords) {
+      throw new Error(
+        `This sentence has ${words.length} words, too many to draw. Choose one of ${mostWords} or fewer.`,
+      );
+    }
+    return { words, trace: await trace({ trained, words }) };
+  }, [trained, own, example.join("\t")]);
+  const problem = prepared.problem ?? traced.problem;
+  const text = own || example.join(" ");
   return {
     traced: (needs ?? problem) ? undefined : traced.value,
     pending: <Pending problem={problem} waiting={needs ?? `Training the ${model}…`} />,

@@ -1,7 +1,6 @@
 import type { TraceOf } from "treefold";
 import { Checkbox } from "../../../lib/controls/fields.tsx";
 import { TextField } from "../../../lib/controls/typed-fields.tsx";
-import { asSentence, wordsOf } from "../../../lib/text/segment.ts";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 import { asFile } from "../../../state/files/read.ts";
@@ -24,18 +23,19 @@ const isPlain = ({ votes }: TraceOf<"vote">) =>
   votes.every((row) => new Set(row).size === 1);
 
 async function traceVote(model: OpenedModel, text: string) {
-  const sentence = wordsOf(text);
-  if (sentence.length === 0) return undefined;
-  if (sentence.length > MOST_WORDS) {
+  const [sentence] = await model.tokenize(text, { input: "lines" });
+  if (!sentence) return undefined;
+  const words = sentence.words.map(({ form }) => form);
+  if (words.length > MOST_WORDS) {
     throw new Error(
-      `This sentence has ${sentence.length} words, too many to draw. Choose one of ${MOST_WORDS} or fewer.`,
+      `This sentence has ${words.length} words, too many to draw. Choose one of ${MOST_WORDS} or fewer.`,
     );
   }
-  const file = asFile(await treefold.writeSentences([asSentence(sentence, 1)]));
+  const file = asFile(await treefold.writeConllu([sentence]));
   const trace = await treefold.trace({ kind: "model-vote", model: model.bytes, file });
   return {
     trace,
-    words: sentence.map(({ form }) => form),
+    words,
     names: trace.members.map((member) => model.members[member]?.name ?? ""),
     ballots: trace.ballots,
     rates: trace.ballots.map((heads) => heads.map(() => FIRST_RATE)),

@@ -1,9 +1,39 @@
-import { GAP, type Tag, type Word } from "../../../lib/text/segment.ts";
+import { GAP } from "../../../state/storage/edit-keys.ts";
+import { type Tag, type Token, tokensOf, type Word } from "./words.ts";
 
-/** A space in `text` splits the word, and no text removes it. */
+const tokenAt = (words: readonly Word[], index: number) =>
+  tokensOf(words).findLast(({ start }) => start <= index);
+
+const isMultiword = (token?: Token): token is Token => (token?.words.length ?? 0) > 1;
+
+/** Gives a token other words, and leaves the text as it is. So a lone word is the token itself. */
+function withWords(words: readonly Word[], token: Token, parts: Pick<Word, "form" | "tag">[]) {
+  const spaceAfter = token.words.at(-1)?.spaceAfter ?? true;
+  const { form, start } = token;
+  const { length } = parts;
+  const several = parts.map((part, at) => ({
+    form: part.form,
+    spaceAfter: at === length - 1 && spaceAfter,
+    ...(part.tag && { tag: part.tag }),
+    ...(at === 0 && { token: { form, length } }),
+  }));
+  const own = length > 1 ? several : [{ form, spaceAfter }];
+  return words.toSpliced(start, token.words.length, ...own);
+}
+
+/**
+ * A space in `text` splits the word, and no text removes it. Parts that do not spell the word, as
+ * “de le” does not spell “du”, make it a multiword token.
+ */
 export function retyped(words: readonly Word[], index: number, text: string): Word[] {
   const { form: old = "", spaceAfter = true } = words[index] ?? {};
-  const forms = text.split(GAP).filter(Boolean);
+  const [token, forms] = [tokenAt(words, index), text.split(GAP).filter(Boolean)];
+  const expands = forms.length > 1 && forms.join("") !== old && !GAP.test(old);
+  if (token && (token.words.length > 1 || expands)) {
+    const parts: Pick<Word, "form" | "tag">[] = [...token.words];
+    parts.splice(index - token.start, 1, ...forms.map((form) => ({ form })));
+    return withWords(words, token, parts);
+  }
   const parts = forms.map((form, part) => ({
     form,
     // Splitting “don't” puts no space in the text.
@@ -15,12 +45,22 @@ export function retyped(words: readonly Word[], index: number, text: string): Wo
   return leavesItsSpace ? edited.with(index - 1, { ...previous, spaceAfter }) : edited;
 }
 
+/** Whether this word and the next are in one multiword token, or both in none. */
+export function canJoin(words: readonly Word[], index: number): boolean {
+  const [one, next] = [tokenAt(words, index), tokenAt(words, index + 1)];
+  if (index + 1 >= words.length) return false;
+  return one?.start === next?.start || !(isMultiword(one) || isMultiword(next));
+}
+
 /** Makes one word of this one and the next. A space between them stays, as in “New York”. */
 export function joined(words: readonly Word[], index: number): Word[] {
   const [first, second] = words.slice(index);
-  if (!first || !second) return [...words];
+  if (!first || !second || !canJoin(words, index)) return [...words];
   const form = first.form + (first.spaceAfter ? " " : "") + second.form;
-  return words.toSpliced(index, 2, { form, spaceAfter: second.spaceAfter });
+  const both = { form, spaceAfter: second.spaceAfter };
+  const token = tokenAt(words, index);
+  if (!isMultiword(token)) return words.toSpliced(index, 2, both);
+  return withWords(words, token, token.words.toSpliced(index - token.start, 2, both));
 }
 
 /** XPOS stands in for a blank UPOS, as it does for the parsers. */

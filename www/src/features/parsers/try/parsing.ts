@@ -1,20 +1,41 @@
-import type { InputFile, ParsedSentence, TextSentence } from "treefold";
+import type { Columns, Parser, Sentence } from "treefold";
+import type { ConlluSentence } from "treefold/dep-tree";
+import { linesOf } from "../../../../../pkg/src/dep-tree/conllu.ts";
 import { judgeArc } from "../../../../../pkg/src/dep-tree/verdict.ts";
-import { asSentence, sentencesOf, type Word, wordsOf } from "../../../lib/text/segment.ts";
 import { treefold } from "../../../lib/workers.ts";
-import { asFile } from "../../../state/files/read.ts";
-import type { OpenedModel } from "../../../state/model/opened.ts";
-import { untagged } from "./state.ts";
+import type { TextSentence } from "./text-sentences.ts";
+import { sentenceOf, type Tag, untagged, type Word } from "./words.ts";
 
 export const hasOwnTags = (words: readonly Word[]) => words.some(({ tag }) => tag);
 
-/** The library's limit, checked here so that the message can name the sentence. */
-const MOST_WORDS = 2000;
-const MILLISECONDS_AT_A_TIME = 30;
-
-/** What a parser, or the ensemble, makes of one sentence. */
-export interface Parsed extends ParsedSentence {
+/** What a parser, or the ensemble, makes of one sentence. Every list has an entry for each word. */
+export interface Parsed {
   name: string;
+  heads: number[];
+  labels: string[];
+  upos: string[];
+  tags: Tag[];
+  lemmas: (string | undefined)[];
+  confidences: (number | undefined)[];
+  conllu: ConlluSentence;
+}
+
+const tagsOf = ({ words }: Sentence): Tag[] =>
+  words.map(({ upos = "_", xpos = "_", feats = "_" }) => [upos, xpos, feats]);
+
+function parsedBy(name: string, [sentence]: Sentence[]): Parsed {
+  if (!sentence) throw new Error("The model gave no tree.");
+  const { words } = sentence;
+  return {
+    name,
+    heads: words.map(({ head = 0 }) => head),
+    labels: words.map(({ deprel = "_" }) => deprel),
+    upos: words.map(({ upos = "_" }) => upos),
+    tags: tagsOf(sentence),
+    lemmas: words.map(({ lemma }) => lemma),
+    confidences: words.map(({ confidence }) => confidence),
+    conllu: linesOf(sentence),
+  };
 }
 
 /** The words, from 0, whose head or label differs, as LAS counts that. */
@@ -28,76 +49,51 @@ export interface Parses {
   members: Parsed[];
 }
 
-/** With `tagged`, the words keep their tags from it, but for those that the user has set. */
-export async function parseSentence(
-  { bytes, has_confidences: confidence }: OpenedModel,
-  words: readonly Word[],
-  id: number,
-  tagged?: ParsedSentence,
-): Promise<Parses> {
-  const input = tagged
-    ? words.map((word, index) => ({ ...word, tag: word.tag ?? tagged.tags[index] }))
-    : untagged(words);
-  const options = { keep_tags: tagged !== undefined, confidence };
-  const file = asFile(await treefold.writeSentences([asSentence(input, id)]));
-  const found = await treefold.parseByMember(bytes, file, options);
-  const outputs = [{ name: "ensemble", conllu: found.conllu }, ...found.members];
-  const read = await treefold.readSentences(asFile(outputs.map(({ conllu }) => conllu).join("")));
-  const all = read.map((parsed, index) => ({ ...parsed, name: outputs[index]?.name ?? "" }));
-  // A model of one parser answers under that parser's name.
-  const [model, ...members] = found.members.length === 1 ? all.slice(-1) : all;
-  if (!model) throw new Error("The model gave no tree.");
-  return { model, members };
+export type Unparsed = Partial<Omit<Sentence, "words">> & { words: Columns[] };
+
+/** A sentence with its edited `words`, but for their tags. `id` counts from 1. */
+export function toParse(sentence: TextSentence, words: readonly Word[], id: number): Unparsed {
+  const { found, startsParagraph } = sentence;
+  const isAsFound = JSON.stringify(untagged(words)) === JSON.stringify(untagged(sentence.words));
+  const comments = startsParagraph ? ["# newpar"] : [];
+  return { ...(found && isAsFound ? found : { ...sentenceOf(words), comments }), id: String(id) };
 }
 
-function toParse(words: readonly Word[], id: number): TextSentence {
-  if (words.length <= MOST_WORDS) return asSentence(untagged(words), id);
-  const start = words.slice(0, 5).map(({ form }) => form);
-  throw new Error(
-    `Sentence ${id}, “${start.join(" ")}…”, has more than ${MOST_WORDS} words. Put a line break where each sentence ends.`,
-  );
+/** The sentence with the user's own tags, and the predicted ones for its other words. */
+export function withTags(input: Unparsed, words: readonly Word[], predicted: readonly Tag[]) {
+  const tagged = input.words.map((word, index) => {
+    const [upos, xpos, feats] = words[index]?.tag ?? predicted[index] ?? [];
+    return { ...word, upos, xpos, feats };
+  });
+  return { ...input, words: tagged };
+}
+
+export async function parseSentence(
+  parser: Parser,
+  input: Unparsed,
+  keep_tags = false,
+): Promise<Parses> {
+  const found = await parser.parseByMember([input], { keep_tags, confidence: true });
+  const members = found.members.map(({ name, sentences }) => parsedBy(name, sentences));
+  // A model of one parser answers under that parser's name.
+  const [only] = members;
+  if (only && members.length === 1) return { model: only, members: [] };
+  return { model: parsedBy("ensemble", found.sentences), members };
 }
 
 /** The whole of a typed text as CoNLL-U, with the user's edits. */
-export async function parseText(model: OpenedModel, sentences: (readonly Word[])[]) {
-  const input = sentences.map((words, index) => toParse(words, index + 1));
-  const file = asFile(await treefold.writeSentences(input));
-  const conllu = await treefold.parse(model.bytes, file, { confidence: model.has_confidences });
-  const outputs = (await treefold.readSentences(asFile(conllu))).map(async (parsed, index) => {
-    const words = sentences[index] ?? [];
-    if (!hasOwnTags(words)) return parsed.conllu;
-    return (await parseSentence(model, words, index + 1, parsed)).model.conllu;
-  });
-  return (await Promise.all(outputs)).join("");
-}
-
-/** Plain text as CoNLL-U that awaits its trees. The page stays alive while a long one is split. */
-async function segmented(text: string, byLine: boolean, signal: AbortSignal): Promise<Blob> {
-  const pending: TextSentence[] = [];
-  const writePending = () => treefold.writeSentences(pending.splice(0), { signal });
-  let [done, id, rested] = [new Blob(), 0, performance.now()];
-  for (const sentence of sentencesOf(text, byLine)) {
-    pending.push(toParse(wordsOf(sentence), ++id));
-    if (performance.now() - rested < MILLISECONDS_AT_A_TIME) continue;
-    done = new Blob([done, await writePending()]);
-    rested = performance.now();
-  }
-  if (id === 0) throw new Error("The file holds no words.");
-  return new Blob([done, await writePending()]);
-}
-
-/** Parses plain text, or the words of a file that is in columns already. */
-export async function parseFile(
-  model: OpenedModel,
-  file: InputFile,
-  byLine: boolean,
-  signal: AbortSignal,
+export async function parseText(
+  parser: Parser,
+  sentences: readonly TextSentence[],
+  editedWords: (sentence: TextSentence) => readonly Word[],
 ): Promise<string> {
-  const text = await treefold.readText(file, { signal });
-  let input = file;
-  if (text !== undefined) {
-    const conllu = await segmented(text, byLine, signal);
-    input = { name: `${file.name} as CoNLL-U`, bytes: new Uint8Array(await conllu.arrayBuffer()) };
-  }
-  return treefold.parse(model.bytes, input, { confidence: model.has_confidences, signal });
+  const confidence = parser.has_confidences;
+  const inputs = sentences.map((it, index) => toParse(it, editedWords(it), index + 1));
+  const outputs = (await parser.parse(inputs, { confidence })).map(async (parsed, index) => {
+    const [input, sentence] = [inputs[index], sentences[index]];
+    const words = sentence ? editedWords(sentence) : [];
+    if (!input || !hasOwnTags(words)) return [parsed];
+    return parser.parse([withTags(input, words, tagsOf(parsed))], { keep_tags: true, confidence });
+  });
+  return treefold.writeConllu((await Promise.all(outputs)).flat());
 }

@@ -1,10 +1,12 @@
 import { batch, computed } from "@preact/signals";
+import type { Sentence } from "treefold";
 import { FLAG, TYPED } from "../../../lib/setting-kinds.ts";
-import { type Word, wordsOf } from "../../../lib/text/segment.ts";
 import { currentTagger, restoringModel } from "../../../state/model/current.ts";
 import { linked, storeSetting } from "../../../state/settings/linked.ts";
-import { afterTyping, type KeyedSentence } from "../../../state/storage/edit-keys.ts";
+import { afterTyping } from "../../../state/storage/edit-keys.ts";
 import { kept } from "../../../state/storage/kept.ts";
+import { type TextSentence, textSentences } from "./text-sentences.ts";
+import { untagged, type Word } from "./words.ts";
 
 /** In bytes. Mail and chat programs cut long links. */
 const LONGEST_IN_LINK = 600;
@@ -19,6 +21,7 @@ const edits = kept("try.edits", new Map());
 /** Missing until the user types. */
 export const typedText = computed(() => inLink.value ?? ownText.value);
 export const byLine = linked("try-by-line", FLAG, false);
+export const layout = computed(() => (byLine.value ? "lines" : "text"));
 
 /** Whether a link's text is on show in front of the user's own, which typing then leaves alone. */
 export const hidesOwnText = computed(
@@ -44,7 +47,7 @@ export function setOwnText(text: string): void {
 export function setText(text: string, shown: string): void {
   batch(() => {
     if (Math.max(text.length, shown.length) <= MOST_CHARACTERS) {
-      edits.value = afterTyping(edits.value, [shown, text], byLine.value);
+      edits.value = afterTyping(edits.value, [shown, text]);
     }
     if (hidesOwnText.value) inLink.value = text;
     else setOwnText(text);
@@ -60,8 +63,12 @@ ownText.subscribe((text) => {
 
 export const isEdited = (key: string) => edits.value.has(key);
 
-export function editedWords({ sentence, key }: KeyedSentence): readonly Word[] {
-  const [typed, edited] = [wordsOf(sentence), edits.value.get(key)];
+/** Where each line is a sentence, an edit has no say in where one ends. */
+export const sentencesOf = (found: readonly Sentence[]) =>
+  textSentences(found, byLine.value ? [] : edits.value.keys());
+
+export function editedWords({ words: typed, key }: TextSentence): readonly Word[] {
+  const edited = edits.value.get(key);
   const last = edited?.at(-1);
   if (!edited || !last) return typed;
   // The space after the sentence belongs to the text, and not to the edit.
@@ -74,9 +81,6 @@ export function editWords(key: string, words: readonly Word[]): void {
   if (words.length === 0) all.delete(key);
   edits.value = all;
 }
-
-export const untagged = (words: readonly Word[]) =>
-  words.map(({ form, spaceAfter }) => ({ form, spaceAfter }));
 
 // Another model may know other tags. That of the last visit is the one that they were set for.
 currentTagger.subscribe(() => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Each parse opens the model anew, so it waits for a pause in the typing. */
+/** The trees wait for a pause in the typing, so that they do not jump with each letter. */
 const PAUSE_MILLISECONDS = 300;
 
 export function TextBox({ text, onChange }: { text: string; onChange: (text: string) => void }) {

@@ -1,21 +1,21 @@
-import { useMemo, useState } from "preact/hooks";
-import { Checkbox } from "../../../lib/controls/fields.tsx";
+import { useState } from "preact/hooks";
 import { Pager } from "../../../lib/controls/pager.tsx";
 import { download, DownloadButton } from "../../../lib/downloads.tsx";
 import { integer } from "../../../lib/format.ts";
 import { Step } from "../../../lib/step.tsx";
-import { Pending, useAttempt } from "../../../lib/use-answer.tsx";
+import { Pending, useAnswer, useAttempt } from "../../../lib/use-answer.tsx";
 import type { OpenedModel, useModel } from "../../../state/model/opened.ts";
-import { keyedSentences } from "../../../state/storage/edit-keys.ts";
 import { useExample } from "../../../state/traces/sentence.ts";
 import { ChosenData } from "../../data/index.ts";
+import { LayoutToggle } from "./layout-toggle.tsx";
 import { parseText } from "./parsing.ts";
 import { Sentence } from "./sentence.tsx";
 import {
-  byLine,
   editedWords,
   hidesOwnText,
+  layout,
   MOST_CHARACTERS,
+  sentencesOf,
   setOwnText,
   setText,
   showOwnText,
@@ -38,8 +38,9 @@ export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel
       title="Try a sentence"
       explanation={
         <>
-          The tagger gives each word a part of speech, and every parser builds a tree from the words
-          and those tags. Change a tag to see how much the trees depend on it.
+          The tokenizer finds the sentences and words as the treebank would, the tagger gives each
+          word a part of speech, and every parser builds a tree from the words and those tags.
+          Change a tag to see how much the trees depend on it.
         </>
       }
     >
@@ -73,37 +74,39 @@ export function TextStep({ model, problem, waiting }: ReturnType<typeof useModel
 }
 
 function Sentences({ model, text }: { model: OpenedModel; text: string }) {
-  const sentences = useMemo(() => keyedSentences(text, byLine.value), [text, byLine.value]);
+  const tokenize = () => model.tokenize(text, { input: layout.value });
+  const found = useAnswer(tokenize, [model, text, layout.value]);
+  const sentences = sentencesOf(found.value ?? []);
   const [wanted, setWanted] = useState(1);
   const [attempt, problem] = useAttempt();
   const position = Math.min(wanted, sentences.length);
   const sentence = sentences[position - 1];
-  if (sentence === undefined) return <Pending waiting="Type a sentence to see its trees." />;
 
+  // The sentences on show may still be those of the text before.
   async function save(): Promise<void> {
-    download("text.conllu", await parseText(model, sentences.map(editedWords)));
+    download("text.conllu", await parseText(model, sentencesOf(await tokenize()), editedWords));
   }
-  const { length } = editedWords(sentence);
+  const length = sentence ? editedWords(sentence).length : 0;
+  let waiting = found.pending ? "Parsing…" : "Type a sentence to see its trees.";
+  if (length > MOST_WORDS) {
+    waiting = `This sentence has ${integer(length)} words, and only those of ${MOST_WORDS} or fewer are drawn. The download has it.`;
+  }
   return (
     <>
       <div class="controls">
-        <Checkbox
-          label="One sentence a line"
-          checked={byLine.value}
-          onChange={(checked) => (byLine.value = checked)}
-        />
-        <DownloadButton text="The whole text as CoNLL-U" onClick={() => attempt(save)} />
+        <LayoutToggle label="Layout of the text" />
+        {sentence && (
+          <DownloadButton text="The whole text as CoNLL-U" onClick={() => attempt(save)} />
+        )}
         {sentences.length > 1 && (
           <Pager position={position} total={sentences.length} onChange={setWanted} />
         )}
       </div>
       {problem}
-      {length <= MOST_WORDS ? (
-        <Sentence {...{ model, sentence, position }} />
+      {sentence && length <= MOST_WORDS ? (
+        <Sentence {...{ model, sentence, position }} outdated={found.pending} />
       ) : (
-        <Pending
-          waiting={`This sentence has ${integer(length)} words, and only those of ${MOST_WORDS} or fewer are drawn. The download has it.`}
-        />
+        <Pending problem={found.problem} waiting={waiting} />
       )}
     </>
   );

@@ -1,9 +1,8 @@
 import { useRef } from "preact/hooks";
-import type { Word } from "../../../lib/text/segment.ts";
 import { useAnswer } from "../../../lib/use-answer.tsx";
 import type { OpenedModel } from "../../../state/model/opened.ts";
-import { hasOwnTags, type Parses, parseSentence } from "./parsing.ts";
-import { untagged } from "./state.ts";
+import { hasOwnTags, type Parses, parseSentence, type Unparsed, withTags } from "./parsing.ts";
+import type { Word } from "./words.ts";
 
 /** Some words and their trees. */
 export interface Outcome {
@@ -14,15 +13,16 @@ export interface Outcome {
 }
 
 /** Parses again after each edit. Until the answer is in, the last outcome stays, as `stale`. */
-export function useParses(model: OpenedModel, words: readonly Word[], id: number) {
-  const [plain, tagged] = [JSON.stringify([untagged(words), id]), JSON.stringify([words, id])];
-  const first = useAnswer(() => parseSentence(model, words, id), [model, plain]);
+export function useParses(model: OpenedModel, input: Unparsed, words: readonly Word[]) {
+  const first = useAnswer(() => parseSentence(model, input), [model, JSON.stringify(input)]);
   const predicted = first.pending ? undefined : first.value;
 
   const second = useAnswer(
     () =>
-      predicted && hasOwnTags(words) ? parseSentence(model, words, id, predicted.model) : undefined,
-    [predicted, tagged],
+      predicted && hasOwnTags(words)
+        ? parseSentence(model, withTags(input, words, predicted.model.tags), true)
+        : undefined,
+    [predicted, JSON.stringify(words)],
   );
 
   let fresh: Outcome | undefined;

@@ -1,0 +1,161 @@
+// A loaded model. Large input is in streams.test.ts.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { load, type Sentence, Treefold } from "treefold";
+import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
+import { root } from "../support/paths.ts";
+import { CONTRACTIONS } from "../support/trees.ts";
+
+const treefold = new Treefold({ workers: 2 });
+after(() => treefold.close());
+
+const files = [textInput("train.conllu", sampleSentences(0, 120) + CONTRACTIONS.repeat(3))];
+const gold = textInput("test.conllu", sampleSentences(120, 130));
+const { model } = await treefold.run({ kind: "training", files, settings: { parser: "greedy" } });
+const parser = await treefold.load(model);
+
+const TEXT = "Time flies. Fruit flies too.";
+const formsOf = (sentences: Sentence[]) =>
+  sentences.map(({ words }) => words.map(({ form }) => form).join("|"));
+
+test("running text becomes sentences of words with lemmas, tags and a tree", async () => {
+  const sentences = await parser.parse(TEXT);
+  assert.deepEqual(formsOf(sentences), ["Time|flies|.", "Fruit|flies|too|."]);
+  assert.deepEqual(
+    sentences.map(({ id, text, comments }) => [id, text, comments.length]),
+    [
+      ["1", "Time flies.", 3],
+      ["2", "Fruit flies too.", 2],
+    ],
+  );
+  for (const { words } of sentences) {
+    assert.equal(words.filter(({ head }) => head === 0).length, 1);
+    assert.ok(words.every(({ lemma, upos, deprel }) => lemma && upos && deprel));
+  }
+  assert.equal(await treefold.writeConllu(sentences), await treefold.parse(model, TEXT));
+  assert.deepEqual(await (await load(model)).parse(TEXT), sentences);
+});
+
+test("a multiword token is listed with its words", async () => {
+  const [sentence] = await parser.parse("We gotta go.");
+  assert.deepEqual(sentence?.multiword_tokens, [{ first: 2, last: 3, form: "gotta" }]);
+  assert.deepEqual(formsOf([sentence]), ["We|got|to|go|."]);
+});
+
+test("`input` says what a string holds, and by default its first word line does", async () => {
+  const lines = await parser.parse(`${TEXT}\nGo\non`, { input: "lines" });
+  assert.deepEqual(formsOf(lines), ["Time|flies|.|Fruit|flies|too|.", "Go", "on"]);
+  const conllu = sampleSentences(120, 130);
+  assert.deepEqual(await parser.parse(conllu), await parser.parse(gold));
+  assert.deepEqual(await parser.parse(conllu, { input: "conllu" }), await parser.parse(gold));
+  assert.equal((await parser.parse(conllu, { input: "text" }))[0]?.words[0]?.form, "#");
+});
+
+test("a string is text, whatever it starts with, and may be empty", async () => {
+  for (const text of ["%PDF-1.4 is old.", new TextDecoder().decode(model.subarray(0, 8))]) {
+    assert.equal((await parser.parse(text, { input: "lines" }))[0]?.text, text);
+  }
+  for (const nothing of ["", " \n", [], new Blob([])]) {
+    assert.deepEqual(await parser.parse(nothing), []);
+  }
+});
+
+test("a file gives what its text does, however it is saved or passed", async () => {
+  const expected = await parser.parse(TEXT);
+  const utf16 = Buffer.from(`\ufeff${TEXT}\r\n`, "utf16le");
+  const own = new TextEncoder().encode(TEXT);
+  for (const file of [
+    textInput("a.txt", TEXT),
+    new File([gzipSync(TEXT)], "a.txt.gz"),
+    new Blob([utf16]),
+    own.buffer,
+    Buffer.from(`[${TEXT}]`).subarray(1, -1),
+  ]) {
+    assert.deepEqual(await parser.parse(file), expected);
+  }
+});
+
+test("words are parsed as they are, and get the comments that they lack", async () => {
+  const [one] = await parser.parse(["New York", "#", "sleeps"]);
+  assert.deepEqual(one?.comments, ["# sent_id = 1", "# text = New York # sleeps"]);
+  const several = await parser.parse([
+    ["Go"],
+    { id: "own", words: [{ form: "Stop", misc: "SpaceAfter=No", head: 9 }, "!"] },
+  ]);
+  assert.deepEqual(
+    several.map(({ id, text }) => `${id} ${text}`),
+    ["1 Go", "own Stop!"],
+  );
+  assert.deepEqual(await parser.parse(await parser.tokenize(TEXT)), await parser.parse(TEXT));
+
+  const tagged = [[{ form: "Time", upos: "VERB", lemma: "own" }, "flies"]];
+  const [kept] = await parser.parse(tagged, { keep_tags: true });
+  assert.deepEqual([kept?.words[0]?.upos, kept?.words[0]?.lemma], ["VERB", "own"]);
+});
+
+test("a model of 0.1.0 splits by Unicode's rules, and gives its members and confidences", async () => {
+  const bytes = await readFile(path.join(root, "tests/fixtures/released/ensemble.model"));
+  const released = await treefold.load(new Blob([bytes]));
+  assert.deepEqual([released.has_confidences, released.has_lemmatizer], [true, false]);
+  assert.deepEqual(await released.tokenize(TEXT), await treefold.tokenize(TEXT));
+
+  const sentences = await released.parse(TEXT, { confidence: true });
+  for (const { confidence = NaN, misc } of sentences.flatMap(({ words }) => words)) {
+    assert.ok(misc?.endsWith(`Confidence=${confidence.toFixed(3)}`));
+  }
+  const byMember = await released.parseByMember(TEXT, { confidence: true });
+  assert.deepEqual(byMember.sentences, sentences);
+  assert.deepEqual(
+    byMember.members.map(({ name, sentences }) => [name, sentences.length]),
+    released.members.map(({ name }) => [name, 2]),
+  );
+});
+
+test("a model outlasts its workers, other models, and changes to its bytes", async (context) => {
+  const single = new Treefold({ workers: 1 });
+  context.after(() => single.close());
+  const bytes = Buffer.from(model);
+  const own = await single.load(bytes);
+  bytes.fill(0);
+  const expected = await parser.parse(TEXT);
+
+  const work = new AbortController();
+  const onProgress = () => work.abort();
+  const cancelled = single.run(
+    { kind: "training", files, settings: {} },
+    { onProgress, signal: work.signal },
+  );
+  await assert.rejects(cancelled, { name: "AbortError" });
+  assert.deepEqual(await own.parse(TEXT), expected);
+
+  for (let other = 0; other < 6; other++) await single.load(model);
+  assert.deepEqual(await own.parse(TEXT), expected);
+});
+
+test("bad input and options are refused with their place and cause", async () => {
+  const odd = { keepTags: true } as never;
+  const refusals = [
+    [() => parser.parse(TEXT, odd), /^unknown option `keepTags`.*`keep_tags`/],
+    [() => parser.stream(TEXT, odd).next(), /^unknown option `keepTags`/],
+    [() => parser.streamConllu(TEXT, odd).next(), /^unknown option `keepTags`/],
+    [() => parser.tokenize(TEXT, odd), /^unknown option `keepTags`/],
+    [() => parser.parseByMember(TEXT, odd), /^unknown option `keepTags`/],
+    [() => parser.parse(TEXT, { input: "line" as never }), /^input must be one of "text", "lines"/],
+    [() => parser.parse(["Go on."], { input: "lines" }), /^a list holds words or sentences/],
+    [() => parser.parse(TEXT, { confidence: true }), /confidences/],
+    [() => parser.parse(TEXT, { keep_tags: true }), /no tags to keep/],
+    [() => parser.parse(7 as never), /^the input must be a string, a list .*, not 7$/],
+    [() => parser.parse([["a"], ["b\tc"]]), /^sentence 2: word 1 holds a tab/],
+    [() => parser.parse([["a"], []]), /^sentence 2: it has no words$/],
+    [() => parser.parse(["a", 2] as never), /^sentence 1: a word must be an object, not 2$/],
+    [() => parser.parse(new File([Buffer.from("caf\xe9", "latin1")], "old.txt")), /^old\.txt:1: /],
+    [() => parser.parse(textInput("b.conllu", `${BROKEN}3\n`)), /^b\.conllu:4: /],
+    [() => treefold.load("my.model" as never), /^the model must be a file, .*"my\.model"$/],
+    [() => treefold.load(new File([model.slice(0, -1)], "my.model")), /^my\.model: .*cut short/],
+  ] as const;
+  for (const [call, message] of refusals)
+    await assert.rejects(call, { name: "InputError", message });
+});
