@@ -100,6 +100,7 @@ fn a_class_is_marked_whatever_it_hands_in() {
         1,
         "class/cy/hw:2: the file ends",
     );
+    folder.assert_refused("compare gold class/di/hw", 1, "--lenient");
 
     let [marks, told] =
         folder.run(&format!("compare gold{files} --lenient --metrics las --csv"), 0);

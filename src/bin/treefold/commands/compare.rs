@@ -1,12 +1,12 @@
 use std::path::{Path, PathBuf};
 
 use treefold::{
-    CompareSettings, CompareTable, ComparedSystems, Content, DEFAULT_SEED, Metric, Report,
+    CompareSettings, CompareTable, ComparedSystems, Content, DEFAULT_SEED, Error, Metric, Report,
     Severity, Treebank,
 };
 
 use super::eval::Scoring;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::files;
 use crate::report::Format;
 
@@ -37,15 +37,30 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Result {
+        let compared = self.compare().map_err(|failure| self.with_hint(failure))?;
+        let of_systems = compared.systems.iter().flat_map(|system| &system.warnings);
+        compared.warnings.iter().chain(of_systems).for_each(|warning| tell!("warning: {warning}"));
+        self.print(&compared)
+    }
+
+    fn compare(&self) -> Result<ComparedSystems> {
         let (gold, skipped) = files::read_gold(&self.gold)?;
         let outputs = self.systems.iter().map(|path| self.read(path, &skipped));
         let outputs = outputs.collect::<Result<Vec<_>>>()?;
         let names = names(&self.systems);
         let named = Vec::from_iter(names.iter().map(String::as_str).zip(&outputs));
-        let compared = treefold::compare(&gold, &named, &self.settings())?;
-        let of_systems = compared.systems.iter().flat_map(|system| &system.warnings);
-        compared.warnings.iter().chain(of_systems).for_each(|warning| tell!("warning: {warning}"));
-        self.print(&compared)
+        Ok(treefold::compare(&gold, &named, &self.settings())?)
+    }
+
+    /// One student's slip stops the marking of a whole class, so the error names the way on.
+    fn with_hint(&self, mut failure: Failure) -> Failure {
+        if let Failure::Refused(Error::Line { file, cause, .. }) = &mut failure
+            && !self.lenient
+            && self.gold != Path::new(file)
+        {
+            *cause += " (--lenient scores the rest of the file)";
+        }
+        failure
     }
 
     fn settings(&self) -> CompareSettings {
