@@ -58,6 +58,14 @@ fn files_that_differ_are_refused_at_the_first_place() {
 }
 
 #[test]
+fn a_typo_is_named_and_not_another_tokenization_after_it() {
+    let gold = treebank("a/X/0 b/X/1 c/X/1\nde/X/0");
+    let system = treebank("a/X/0 x/X/1 c/X/1\nd/X/0 e/X/1");
+    let error = evaluate(&gold, &system, ScoreOptions::default()).unwrap_err().to_string();
+    assert!(error.starts_with("test.conllu:2: sentence 1 has other text"), "{error}");
+}
+
+#[test]
 fn numbers_that_a_parser_rewrote_still_match() {
     let scores =
         evaluate(&treebank("1984/NUM/0"), &treebank("<num>/NUM/0"), ScoreOptions::default());

@@ -40,7 +40,12 @@ impl<'a> Alignment<'a> {
                 Ok(Self::of_pairs(Text::by_words(gold), Text::by_words(system), pairs))
             }
             // The way of pairing that got further is the one that the files were meant for.
-            Some(in_words) if in_words.sentence > in_text.sentence => Err(in_words.error),
+            Some(in_words)
+                if in_words.sentence > in_text.sentence
+                    && !is_only_split_otherwise(gold, system, in_words.sentence) =>
+            {
+                Err(in_words.error)
+            }
             Some(_) => Err(in_text.error),
         }
     }
@@ -74,6 +79,12 @@ impl<'a> Alignment<'a> {
         let head = &self.gold.words[self.gold_of[self.system.head_of(system)?]?];
         (head.sentence_index == self.gold.words[gold].sentence_index).then(|| head.word.id() as u32)
     }
+}
+
+/// Whether the two sentences at a position agree in their text as far as both go, which is no fault.
+fn is_only_split_otherwise(gold: &Treebank, system: &Treebank, sentence: usize) -> bool {
+    let [gold, system] = [gold, system].map(|file| file.sentences().get(sentence).map(characters));
+    gold.zip(system).is_some_and(|(gold, system)| gold.iter().zip(&system).all(|(a, b)| a == b))
 }
 
 /// Where two files part.
