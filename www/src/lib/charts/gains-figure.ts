@@ -29,7 +29,7 @@ const ROW_HEIGHT = 40;
 const SPACING = 13;
 
 const STYLES = [
-  { colour: "var(--muted)", point: "circle", fill: "var(--surface)" },
+  { colour: "var(--muted)", point: "circle", fill: "var(--muted)" },
   { colour: "var(--blue)", point: "circle", fill: "var(--blue)" },
   { colour: "var(--orange)", point: "square", fill: "var(--surface)" },
 ] as const;
