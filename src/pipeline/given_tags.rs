@@ -77,7 +77,7 @@ pub(super) struct KnownTags<'a> {
     pub(super) layer: Layer,
     pub(super) tags: Vec<[&'a str; 3]>,
     /// By column, without the blank. Features count one by one.
-    pub(super) values: [BTreeSet<&'a str>; 3],
+    pub(super) values: &'a [BTreeSet<String>; 3],
     /// UPOS, or XPOS in a model without UPOS.
     pub(super) part_of_speech: usize,
 }
@@ -85,10 +85,7 @@ pub(super) struct KnownTags<'a> {
 impl<'a> KnownTags<'a> {
     pub(super) fn of(TrainedTagger { tag_set, .. }: &'a TrainedTagger) -> Self {
         let tags: Vec<_> = (0..tag_set.len() as TagId).map(|id| tag_set.columns(id)).collect();
-        let values = [UPOS, XPOS, FEATS].map(|at| {
-            let values = tags.iter().flat_map(|tag| parts(at, tag[at]));
-            BTreeSet::from_iter(values.filter(|&value| value != "_"))
-        });
+        let values = tag_set.values();
         let part_of_speech = if values[UPOS].is_empty() { XPOS } else { UPOS };
         Self { layer: tag_set.layer, tags, values, part_of_speech }
     }

@@ -13,7 +13,7 @@ pub(super) const MOST_LINES: usize = 10_000_000;
 /// In bytes.
 pub(super) const LONGEST_LINE: usize = MEGABYTE;
 
-/// In words. Parsing takes time and memory that grow with the square of this.
+/// In words. Plain text is cut here, and a longer sentence in columns is faulty.
 pub(crate) const LONGEST_SENTENCE: usize = 2_000;
 
 /// Further errors are only counted.

@@ -1,6 +1,6 @@
 //! Tags on any layer of annotation.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -71,9 +71,11 @@ type TagText = [String; 3];
 pub(crate) struct TagSet {
     pub(crate) layer: Layer,
     texts: Vec<TagText>,
-    /// Follows from the texts, on the first use.
+    // These follow from the texts, on their first use.
     #[serde(skip)]
     tags: OnceLock<Vec<Tag>>,
+    #[serde(skip)]
+    values: OnceLock<[BTreeSet<String>; 3]>,
 }
 
 impl TagSet {
@@ -87,7 +89,7 @@ impl TagSet {
                 texts.len() as TagId - 1
             })
         });
-        (Self { layer, texts, tags: OnceLock::new() }, ids)
+        (Self { layer, texts, tags: OnceLock::new(), values: OnceLock::new() }, ids)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -97,6 +99,20 @@ impl TagSet {
     /// A tag's UPOS, XPOS and FEATS.
     pub(crate) fn columns(&self, id: TagId) -> [&str; 3] {
         self.texts[id as usize].each_ref().map(String::as_str)
+    }
+
+    /// The values of UPOS, XPOS and FEATS, without the blank. Features count one by one.
+    pub(crate) fn values(&self) -> &[BTreeSet<String>; 3] {
+        self.values.get_or_init(|| {
+            let mut values = <[BTreeSet<String>; 3]>::default();
+            for [upos, xpos, feats] in &self.texts {
+                values[0].insert(upos.clone());
+                values[1].insert(xpos.clone());
+                values[2].extend(feats.split('|').map(str::to_owned));
+            }
+            values.iter_mut().for_each(|column| _ = column.remove("_"));
+            values
+        })
     }
 
     /// A tag's UPOS, or its XPOS if it has none.

@@ -68,11 +68,6 @@ impl Blocks {
     }
 }
 
-/// A copy of the first block of a file's text, if all of that has come.
-pub(super) fn first_block(text: &str, is_all: bool) -> Option<Text> {
-    block_end(text, is_all).map(|end| Text { content: text[..end].into(), lines_before: 0 })
-}
-
 fn block_end(text: &str, is_all: bool) -> Option<usize> {
     let most = BLOCK + LONGEST_LINE + 1;
     let last_line = text.as_bytes().get(BLOCK..text.len().min(most)).unwrap_or_default();

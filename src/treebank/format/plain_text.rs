@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::blocks::{Text, first_block};
+use super::blocks::Text;
 use super::decoding::decode;
 use super::diagnostic::{Diagnostic, Line};
 use super::named_columns::NamedColumns;
@@ -14,6 +14,9 @@ use crate::treebank::corpus::Treebank;
 use crate::treebank::limits::{LONGEST_SENTENCE, MOST_LINES, check_line_length};
 use crate::treebank::row::COLUMNS;
 use crate::treebank::sentence::Sentence;
+
+/// So much of a file tells columns from plain text.
+pub(super) const TELLING_BYTES: usize = 1 << 16;
 
 /// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
 type Lines = Vec<Option<Sentence>>;
@@ -58,7 +61,7 @@ fn decode_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Text>> {
         return Ok(None);
     }
     let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let is_conllu = first_block(&text.content, true).is_some_and(begins_with_columns);
+    let is_conllu = begins_with_columns(&text.content);
     Ok((!is_conllu).then_some(text))
 }
 
@@ -66,9 +69,15 @@ pub(super) fn is_named_conllu(name: &str) -> bool {
     [".conllu", ".conllup"].iter().any(|end| name.trim_end_matches(".gz").ends_with(end))
 }
 
-pub(super) fn begins_with_columns(first_block: Text) -> bool {
-    let undone = Spreadsheet::of(&first_block).map(|spreadsheet| spreadsheet.undo(&first_block));
-    let text = undone.unwrap_or(first_block);
+/// Judges the lines within a text's first [`TELLING_BYTES`].
+pub(super) fn begins_with_columns(text: &str) -> bool {
+    let end = (0..=text.len().min(TELLING_BYTES)).rfind(|&end| text.is_char_boundary(end));
+    let mut start = &text[..end.expect("a text begins at a boundary")];
+    if start.len() < text.len() {
+        start = start.rsplit_once('\n').map_or(start, |(whole_lines, _)| whole_lines);
+    }
+    let text = Text { content: start.into(), lines_before: 0 };
+    let text = Spreadsheet::of(&text).map(|spreadsheet| spreadsheet.undo(&text)).unwrap_or(text);
     let is_declared = text.lines().next().and_then(|line| NamedColumns::declared_in(line.text));
     let is_row = |line| looks_like_a_word_line(line) || NamedColumns::of_header(line).is_some();
     is_declared.is_some() || text.token_lines().next().is_some_and(is_row)

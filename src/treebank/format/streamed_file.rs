@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::blocks::{Blocks, first_block};
+use super::blocks::Blocks;
 use super::content::Content;
-use super::decoding::{Decoder, NotText};
+use super::decoding::Decoder;
 use super::diagnostic::Line;
-use super::plain_text::{begins_with_columns, is_named_conllu};
+use super::plain_text::{TELLING_BYTES, begins_with_columns, is_named_conllu};
 use super::reader::{FORMAT, Holding, Reader};
 use super::report::{Diagnostics, Report};
 use super::unpacking::Unpacker;
@@ -35,7 +35,7 @@ pub(crate) struct StreamedFile {
 }
 
 enum State {
-    /// The first block will tell text from columns.
+    /// Its first lines will tell text from columns.
     Undecided,
     Text,
     Columns(Box<Reader>),
@@ -105,12 +105,10 @@ impl StreamedFile {
         let fault = self.decoder.decode(piece, piece.is_empty(), &mut self.blocks.text).err();
         let is_all = piece.is_empty() && fault.is_none();
         if let State::Undecided = self.state {
-            let is_over = is_all || fault.is_some();
-            let block = first_block(&self.blocks.text, is_over);
-            if block.is_none() && !is_over {
+            if self.blocks.text.len() <= TELLING_BYTES && !is_all && fault.is_none() {
                 return Ok(());
             }
-            self.state = State::reading(&self.name, block.is_some_and(begins_with_columns));
+            self.state = State::reading(&self.name, begins_with_columns(&self.blocks.text));
         }
         let format = if let State::Text = self.state {
             self.parts.push_back(FilePart::Text(std::mem::take(&mut self.blocks.text)));
@@ -123,7 +121,7 @@ impl StreamedFile {
         if is_all {
             self.state = State::Finished;
         }
-        fault.map_or(Ok(()), |fault: NotText| Err(fault.for_format(format).into_error(&self.name)))
+        fault.map_or(Ok(()), |fault| Err(fault.for_format(format).into_error(&self.name)))
     }
 
     /// A block with a fault gives no sentences, so neither does a small file with one.
