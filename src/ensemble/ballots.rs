@@ -112,6 +112,7 @@ impl Ballots {
         };
         (1..=Members::MOST).contains(&self.members.len())
             && self.labels.len() > 1
+            && self.labels.is_valid()
             && self.examples.iter().chain(&self.calibration_examples).all(is_example)
             && self.member_parses.iter().all(is_poll)
             && self.gold().into_iter().chain([self.text()]).all(is_polled)
