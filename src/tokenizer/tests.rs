@@ -151,7 +151,8 @@ fn a_script_without_spaces_is_learnt_whether_or_not_the_treebank_records_that() 
 
 #[test]
 fn a_treebank_without_spacing_still_teaches_its_abbreviations() {
-    let tokenizer = trained("The * ( a so-called Ltd. Inc. ) said , \" no \" .\nIt saw a * .", NOUNS);
+    let tokenizer =
+        trained("The * ( a so-called Ltd. Inc. ) said , \" no \" .\nIt saw a * .", NOUNS);
     let found = words(&tokenizer, "The so-called seal (Ltd. Inc.) said, \"yes\". The end.");
     assert_eq!(found, ["The|so-called|seal|(|Ltd.|Inc.|)|said|,|\"|yes|\"|.", "The|end|."]);
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use treefold::{Model, ParseOptions, ParserName};
+use treefold::{Ballots, Model, ParseOptions, ParserName};
 
 use crate::support::{most_roots, sample, seeded, settings, train, treebank};
 
@@ -40,6 +40,16 @@ fn a_damaged_foreign_or_newer_model_is_refused_by_name() {
 /// A model file with this body, and the checksum to match.
 fn resealed(model: &[u8], body: &[u8]) -> Vec<u8> {
     [&model[..HEADER - 4], &crc32fast::hash(body).to_le_bytes(), body].concat()
+}
+
+#[test]
+fn ballots_whose_label_would_break_a_line_are_refused() {
+    let file = include_bytes!("../fixtures/released/ensemble.ballots");
+    let mut body = file[HEADER..].to_vec();
+    assert!(Ballots::read("ballots", &resealed(file, &body)).is_ok());
+    let label = body.windows(5).position(|bytes| bytes == b"\x04root").unwrap();
+    body[label + 2] = b'\t';
+    assert!(Ballots::read("ballots", &resealed(file, &body)).is_err());
 }
 
 /// Every parser, with either tagger, and a small ensemble. They learn from so little that much of

@@ -165,6 +165,27 @@ fn every_parser_learns_from_the_pieces_of_a_very_long_sentence() {
 }
 
 #[test]
+fn graph_parsers_join_the_stretches_of_a_very_long_sentence() {
+    let clauses = |count: usize, has_one_root: bool| {
+        let clause = |verb: usize| {
+            let (head, label) = if verb > 2 && has_one_root { (2, "conj") } else { (0, "root") };
+            format!("dogs/NOUN/{verb}/nsubj bark/VERB/{head}/{label} ./PUNCT/{verb}/punct ")
+        };
+        treebank(&(2..).step_by(3).take(count).map(clause).collect::<String>())
+    };
+    for parser in [ParserName::FirstOrder, ParserName::SecondOrder, ParserName::ThirdOrder] {
+        for (has_one_root, roots) in [(true, 1), (false, 300)] {
+            let training = Treebank::join((1..30).map(|count| clauses(count, has_one_root)));
+            let gold = clauses(300, has_one_root);
+            let parsed = train(&training, &settings(parser)).parse(&gold);
+            assert_eq!(most_roots(&parsed), roots, "{parser}");
+            // Only the verbs after each later stretch's first have a nearer head than in gold.
+            assert!(score(&gold, &parsed).uas > 66.6, "{parser}");
+        }
+    }
+}
+
+#[test]
 fn every_parser_parses_one_word_repeated_1500_times() {
     let model = train(&sample(0..20), &settings(ParserName::Ensemble));
     let by_member = model.parse_by_member(&treebank(&"dog ".repeat(1500)), Default::default());
