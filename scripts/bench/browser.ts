@@ -5,6 +5,7 @@ import type { PipelineSettings, SweepSettings } from "treefold";
 import { root } from "../lib/paths.ts";
 import { findProgram } from "../lib/shell.ts";
 import { CHROMIUM_NAMES } from "../lib/test-tools.ts";
+import type { ParsingFiles, ParsingTimes } from "./in-page.ts";
 import type * as inWorker from "./in-worker.ts";
 
 type Measures = typeof inWorker;
@@ -15,6 +16,12 @@ type TimedStudy =
 /** No server is there: every request is answered from disk. */
 const SITE = "http://localhost";
 
+async function bundled(file: string): Promise<string | undefined> {
+  const entryPoints = [path.join(root, "scripts/bench", file)];
+  const built = await esbuild.build({ entryPoints, bundle: true, format: "esm", write: false });
+  return built.outputFiles[0]?.text;
+}
+
 /** Headless Chromium, with the built package and the machine's files at hand. */
 export class Bench {
   private constructor(
@@ -23,8 +30,10 @@ export class Bench {
   ) {}
 
   static async open(): Promise<Bench> {
-    const entryPoints = [path.join(root, "scripts/bench/in-worker.ts")];
-    const built = await esbuild.build({ entryPoints, bundle: true, format: "esm", write: false });
+    const scripts = new Map([
+      ["in-worker.js", await bundled("in-worker.ts")],
+      ["in-page.js", await bundled("in-page.ts")],
+    ]);
     const browser = await chromium.launch({ executablePath: findProgram(...CHROMIUM_NAMES) });
     const page = await browser.newPage();
     await page.context().route("**", (route) => {
@@ -33,8 +42,8 @@ export class Bench {
         .map(decodeURIComponent);
       if (folder === "file") return route.fulfill({ path: path.join("/", ...rest) });
       if (folder === "pkg") return route.fulfill({ path: path.join(root, "pkg/dist", ...rest) });
-      const script = { body: built.outputFiles[0]?.text, contentType: "text/javascript" };
-      return route.fulfill(folder === "measures.js" ? script : { contentType: "text/html" });
+      const body = scripts.get(folder ?? "");
+      return route.fulfill({ body, contentType: body ? "text/javascript" : "text/html" });
     });
     await page.goto(SITE);
     return new Bench(browser, page);
@@ -51,7 +60,7 @@ export class Bench {
     const call = `(measures) => measures.${name}(${JSON.stringify(argument)})`;
     const worker = await started;
     return worker.evaluate<Awaited<ReturnType<Measures[Name]>>>(
-      `import("${SITE}/measures.js").then(${call})`,
+      `import("${SITE}/in-worker.js").then(${call})`,
     );
   }
 
@@ -76,5 +85,12 @@ export class Bench {
       },
       { url: `${SITE}/pkg/browser/index.js`, names, study },
     );
+  }
+
+  async parsingTimes(files: ParsingFiles): Promise<ParsingTimes> {
+    await this.page.reload();
+    const url = `${SITE}/pkg/browser/index.js`;
+    const call = `(measures) => measures.parsingTimes("${url}", ${JSON.stringify(files)})`;
+    return this.page.evaluate<ParsingTimes>(`import("${SITE}/in-page.js").then(${call})`);
   }
 }

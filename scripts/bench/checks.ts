@@ -2,15 +2,17 @@
 import { against, table } from "../lib/markdown.ts";
 import { meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
-import type { Peer } from "./report.ts";
+import type { TextFigures } from "./plain-text.ts";
 import {
   MOST_MEGABYTES,
   MOST_SECONDS,
   PAGE_LIMITS,
   SWEEP_SHARE,
   TAGGER_RATIO,
+  TEXT_TARGETS,
   TRAINING_SHARE,
 } from "./targets.ts";
+import type { Peer } from "./udpipe.ts";
 
 export function parserChecks(parsers: Measured[], parsito: Peer): string {
   const faster = (speed: Peer, least?: number) =>
@@ -50,6 +52,36 @@ export function browserChecks(studies: Studies, page: PageFigures, parsito: Peer
       ["First result, s", against(page.firstResultSeconds, "≤", seconds, 1)],
       ["Longest task in training, ms", against(page.longestTask.training, "≤", taskMilliseconds)],
       ["Longest task in loading, ms", against(page.longestTask.loading, "≤", taskMilliseconds)],
+    ],
+  );
+}
+
+export function plainTextChecks(figures: TextFigures): string {
+  const { mean, chinese, training, parsing, streaming } = figures;
+  const { least, most } = TEXT_TARGETS;
+  const trainingRatio = training.tokenizerAndLemmatizer / training.greedyPaper;
+  const memoryRatio = streaming.tenTimes.megabytes / streaming.once.megabytes;
+  return table(
+    ["Plain text", "Measured"],
+    [
+      ["Words", against(mean.words, "≥", least.words, 2)],
+      ["Sentences", against(mean.sentences, "≥", least.sentences, 2)],
+      ["Lemmas", against(mean.lemmas, "≥", least.lemmas, 2)],
+      [
+        "LAS lost against gold words",
+        against(mean.lasOnGoldWords - mean.las, "≤", most.lasLost, 2),
+      ],
+      ["Words, Chinese", against(chinese.words, "≥", least.chineseWords, 2)],
+      ["The stages' training × greedy --paper", against(trainingRatio, "≤", most.training, 2)],
+      [
+        "Parsing with them × without",
+        against(parsing.withStages / parsing.withoutStages, "≤", most.parsing, 2),
+      ],
+      [
+        "A short sentence less 1 ms × its share of a batch",
+        against((parsing.alone - 1) / parsing.inBatch, "≤", most.shortSentence, 2),
+      ],
+      ["Memory at ten times the input", against(memoryRatio, "≤", most.memory, 2)],
     ],
   );
 }

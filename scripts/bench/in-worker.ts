@@ -58,6 +58,29 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   return { trainingSeconds: seconds, wordsPerSecond, peakMegabytes, sha256 };
 }
 
+/** Seconds of training. */
+export interface StageTimes {
+  tokenizerAndLemmatizer: number;
+  greedyPaper: number;
+}
+
+/** The stages' jobs are those that a plan without them lacks. */
+export async function stages(train: string): Promise<StageTimes> {
+  const files = [await load(train)];
+  const greedy = (settings: PipelineSettings): StudySpec => ({
+    kind: "training",
+    files,
+    settings: { parser: "greedy", ...settings },
+  });
+  const paper = await timed(5, () => runStudy(greedy({ paper: true })));
+  const others = new Study(greedy({ tokenizer: false, lemmatizer: false })).plan().length;
+  const { study, outcomes } = runJobs(greedy({}));
+  const own = await timed(5, () => {
+    for (let job = others; job < outcomes.length; job++) study.run(job, []);
+  });
+  return { tokenizerAndLemmatizer: own.seconds, greedyPaper: paper.seconds };
+}
+
 /** A comparison's first summary trains TnT and tags the test data. Reading the files is taken off. */
 export async function tagger(names: string[]): Promise<number> {
   const files = await Promise.all(names.map(load));

@@ -10,18 +10,19 @@ import { fromCaller, root, treebanks } from "../lib/paths.ts";
 import { findProgram, main } from "../lib/shell.ts";
 import { ensureBrowsers } from "../lib/test-tools.ts";
 import { Bench } from "./browser.ts";
-import { browserChecks, parserChecks } from "./checks.ts";
+import { browserChecks, parserChecks, plainTextChecks } from "./checks.ts";
 import { Measurer } from "./measure.ts";
 import { Native } from "./native.ts";
 import { measurePage } from "./page.ts";
-import { accuracyTable, browserTable, speedTable } from "./report.ts";
-import { measureScaling } from "./scaling.ts";
+import { measurePlainText } from "./plain-text.ts";
+import { accuracyTable, browserTable, plainTextTables, speedTable } from "./report.ts";
+import { measureScaling, Meter } from "./scaling.ts";
 import { TARGETS } from "./targets.ts";
 
 const USAGE = `Usage: npm run bench -- [TREEBANKS_DIR] [--parser NAME]... [--write]
 
-TREEBANKS_DIR holds ud-1.2/ and pud/. GNU time must be on PATH.
---parser   measure only this parser, and neither the studies nor the page
+TREEBANKS_DIR holds ud-1.2/, ud-2.16/ and pud/. GNU time must be on PATH.
+--parser   measure only this parser, and not plain text, the studies or the page
 --write    replace the tables in docs/benchmark.md`;
 
 await main(async () => {
@@ -51,10 +52,14 @@ await main(async () => {
     ];
     const checks = [parserChecks(parsers, parsito)];
     if (!values.parser) {
+      const meter = new Meter(native.program, native.scratch);
+      const plainText = await measurePlainText(folder, meter, bench);
+      tables.push("## Plain text", plainTextTables(plainText));
+      checks.push(plainTextChecks(plainText));
       const studies = await measurer.studies();
       const page = await measurePage(bench.browser, path.join(folder, "ud-1.2/id-ud-train.conllu"));
       tables.push("## In the browser", browserTable(studies, page));
-      tables.push("## Scaling", await measureScaling(native.program, folder, native.scratch));
+      tables.push("## Scaling", await measureScaling(meter, folder));
       checks.push(browserChecks(studies, page, parsito));
     }
     console.log(paragraphs(...tables, "## Targets, in brackets", ...checks));

@@ -1,21 +1,18 @@
 import { readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { execa } from "execa";
 import type { Scores } from "treefold";
 import { PRESETS } from "../../www/src/state/ensemble/presets.ts";
-import { root } from "../lib/paths.ts";
 import { announce } from "../lib/shell.ts";
-import { usePython } from "../lib/test-tools.ts";
 import type { Bench } from "./browser.ts";
 import type { Native } from "./native.ts";
 import type { Speed } from "./speed.ts";
 import type { Target } from "./targets.ts";
+import { type Peer, timeParsito } from "./udpipe.ts";
 
 export const LANGUAGES = ["ta", "hu", "ro", "id"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 const PROJECTED = ["sv", "en", "id"];
-const PARSITO_EPOCHS = 10;
 /** The test file is too short to time, so it is parsed this many times over. */
 const COPIES = 20;
 const RUNS = 3;
@@ -47,19 +44,8 @@ export class Measurer {
     readonly native: Native,
   ) {}
 
-  /** Times one epoch, and multiplies. */
-  async parsito(): Promise<Omit<Speed, "peakMegabytes">> {
-    announce("Parsito");
-    await usePython("ufal.udpipe==1.4.0.1");
-    const script = path.join(root, "scripts/bench/parsito.py");
-    const { stdout } = await execa("python", [
-      script,
-      this.#file("hu", "train"),
-      this.#file("hu", "test"),
-      "1",
-    ]);
-    const epoch = JSON.parse(stdout) as Speed;
-    return { ...epoch, trainingSeconds: epoch.trainingSeconds * PARSITO_EPOCHS };
+  parsito(): Promise<Peer> {
+    return timeParsito(this.#file("hu", "train"), this.#file("hu", "test"));
   }
 
   async parser(target: Target): Promise<Measured> {

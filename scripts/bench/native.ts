@@ -54,7 +54,9 @@ export class Native {
     const empty = path.join(this.scratch, "empty");
     await writeFile(empty, "");
     const parse = (file: string) =>
-      execa(this.program, ["parse", this.#model, file, "--keep-tags"], { stdout: "ignore" });
+      execa(this.program, ["parse", this.#model, file, "--keep-tags", "--jobs", "1"], {
+        stdout: "ignore",
+      });
     return parsingRate(parse, { full: text.file, empty, words: text.words }, runs);
   }
 }

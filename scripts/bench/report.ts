@@ -2,9 +2,10 @@
 import { paragraphs, show, table } from "../lib/markdown.ts";
 import { LANGUAGES, meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
+import { REPEATS, type TextFigures, type TextScores } from "./plain-text.ts";
+import type { Cost } from "./scaling.ts";
 import type { Speed } from "./speed.ts";
-
-export type Peer = Omit<Speed, "peakMegabytes">;
+import type { Peer } from "./udpipe.ts";
 
 export function accuracyTable(parsers: Measured[]): string {
   const beside = (ours: number, theirs?: number) =>
@@ -69,5 +70,51 @@ export function browserTable(studies: Studies, page: PageFigures): string {
       ["The longest main-thread task while training", task(page.longestTask.training)],
       ["The same while loading a 15 MB treebank", task(page.longestTask.loading)],
     ],
+  );
+}
+
+export function plainTextTables(figures: TextFigures): string {
+  const { scores, mean, chinese, training, udpipe, parsing, streaming } = figures;
+  const row = ({ treebank, words, sentences, lemmas, las, lasOnGoldWords }: TextScores) => [
+    treebank,
+    ...[words, sentences, lemmas, las, lasOnGoldWords].map((score) => show(score, 2)),
+  ];
+  const cost = ({ seconds, megabytes }: Cost) => `${show(seconds, 1)} s, ${show(megabytes)} MB`;
+  const seconds = (value: number, decimals = 2) => `${show(value, decimals)} s`;
+  return paragraphs(
+    "F1 from the test file's running text:",
+    table(
+      ["Treebank", "Words", "Sentences", "Lemmas", "LAS", "LAS on gold words"],
+      [...scores, mean, chinese].map(row),
+    ),
+    "What it costs on French ParTUT:",
+    table(
+      ["Task", "Measured"],
+      [
+        [
+          "Training the tokenizer and the lemmatizer, in wasm",
+          seconds(training.tokenizerAndLemmatizer),
+        ],
+        ["Training `greedy --paper`, in wasm", seconds(training.greedyPaper)],
+        ["Training UDPipe 1's tokenizer, natively", seconds(udpipe.tokenizer, 0)],
+        ["Training UDPipe 1's tagger with its lemmatizer, natively", seconds(udpipe.tagger, 0)],
+        [
+          "A `greedy` model tags and parses 4 copies of the training file's words, in wasm",
+          seconds(parsing.withoutStages / 1000),
+        ],
+        ["The same from its text, with lemmas", seconds(parsing.withStages / 1000)],
+        ["One short sentence, in a call of its own", `${show(parsing.alone, 2)} ms`],
+        ["The same as one of a thousand", `${show(parsing.inBatch, 2)} ms`],
+        [
+          `\`treefold parse\` with that model, on ${show(streaming.words)} words of text`,
+          cost(streaming.once),
+        ],
+        ["The same on ten times as many", cost(streaming.tenTimes)],
+        [
+          `The same with the plain vote, on one word ${show(REPEATS)} times`,
+          cost(streaming.repeated),
+        ],
+      ],
+    ),
   );
 }

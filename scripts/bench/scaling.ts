@@ -9,7 +9,7 @@ const TIMES = 10;
 const LONG = 1_500;
 const SINGLE_PARSERS = ["first-order", "second-order", "third-order", "greedy", "beam", "neural"];
 
-interface Cost {
+export interface Cost {
   seconds: number;
   megabytes: number;
 }
@@ -17,14 +17,14 @@ interface Cost {
 const cell = ({ seconds, megabytes }: Cost) => `${seconds.toFixed(2)} (${megabytes.toFixed(0)})`;
 
 /** Runs whole commands once each, on files in a scratch folder. */
-class Meter {
+export class Meter {
   constructor(
     readonly program: string,
     readonly scratch: string,
   ) {}
 
   async file(name: string, text: string): Promise<string> {
-    const file = path.join(this.scratch, `${name}.conllu`);
+    const file = path.join(this.scratch, name);
     await writeFile(file, text);
     return file;
   }
@@ -44,7 +44,7 @@ class Meter {
   }
 
   parse(file: string): Promise<Cost> {
-    return this.run("parse", this.#model, file);
+    return this.run("parse", this.#model, file, "--jobs", "1");
   }
 
   get #model(): string {
@@ -53,8 +53,8 @@ class Meter {
 }
 
 async function bySize(meter: Meter, text: string): Promise<string> {
-  const once = await meter.file("once", text);
-  const often = await meter.file("often", text.repeat(TIMES));
+  const once = await meter.file("once.conllu", text);
+  const often = await meter.file("often.conllu", text.repeat(TIMES));
   const jobs: Record<string, (file: string) => Promise<Cost>> = {
     Reading: (file) => meter.run("check", file),
     "Training TnT and tagging, in ten folds": (file) =>
@@ -71,10 +71,10 @@ async function bySize(meter: Meter, text: string): Promise<string> {
 
 async function byLength(meter: Meter, text: string): Promise<string> {
   const sentence = longSentence(text, LONG);
-  const plain = await meter.file("plain", text);
-  const extended = await meter.file("extended", text + sentence);
-  const long = await meter.file("long", sentence);
-  const repeated = await meter.file("repeated", repeatedWord(LONG));
+  const plain = await meter.file("plain.conllu", text);
+  const extended = await meter.file("extended.conllu", text + sentence);
+  const long = await meter.file("long.conllu", sentence);
+  const repeated = await meter.file("repeated.conllu", repeatedWord(LONG));
   const parsing = async () => [cell(await meter.parse(long)), cell(await meter.parse(repeated))];
   const rows: Cell[][] = [];
   for (const parser of SINGLE_PARSERS) {
@@ -89,12 +89,7 @@ async function byLength(meter: Meter, text: string): Promise<string> {
 }
 
 /** Tables of how the command line's time and peak memory grow with the job. */
-export async function measureScaling(
-  program: string,
-  treebanksFolder: string,
-  scratch: string,
-): Promise<string> {
-  const meter = new Meter(program, scratch);
+export async function measureScaling(meter: Meter, treebanksFolder: string): Promise<string> {
   const training = (language: string) =>
     readFile(path.join(treebanksFolder, `ud-1.2/${language}-ud-train.conllu`), "utf8");
   const sizes = await bySize(meter, await training("id"));

@@ -67,3 +67,7 @@ export const SWEEP_SHARE = 0.3;
 export const TRAINING_SHARE = 0.25;
 export const MOST_SECONDS = { findP: 2, projection: 10, quickEnsemble: 15 };
 export const PAGE_LIMITS = { kilobytes: 1500, seconds: 5, taskMilliseconds: 100 };
+export const TEXT_TARGETS = {
+  least: { words: 99.4, sentences: 94, lemmas: 96, chineseWords: 80 },
+  most: { lasLost: 1, training: 3, parsing: 1.5, shortSentence: 3, memory: 1.2 },
+};
