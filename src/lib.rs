@@ -1,4 +1,4 @@
-//! Trains taggers and dependency parsers on small treebanks, in seconds.
+//! Learns tokenizers, taggers, lemmatizers and dependency parsers from small treebanks.
 //!
 //! Read a [`Treebank`], and train a [`Model`] on it. Or plan a [`Study`], and run its jobs wherever
 //! you like. The same data, settings and seed give the same result on every platform.
@@ -10,7 +10,7 @@
 //! let treebank = Treebank::read("birds.conllu", text.as_bytes())?;
 //! let model = Model::train(&treebank, &PipelineSettings::default())?;
 //!
-//! let parsed = model.parse(&treebank);
+//! let parsed = model.parse_text("Birds sing");
 //! assert_eq!(parsed.sentences()[0].words()[0].deprel(), "nsubj");
 //! # Ok::<(), treefold::Error>(())
 //! ```

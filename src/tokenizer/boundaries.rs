@@ -102,8 +102,8 @@ fn ask(text: &Text, token: &Span, ahead: &[Piece], lexicon: &Lexicon, question: 
     let ends = || ahead.iter().take(PIECES_AHEAD).map(|piece| piece.span.letters.end);
     let longest_known_from = |first: usize| {
         let frequency = |end| lexicon.counts(text.hash(first..end)).frequency();
-        let known = ends().map(|end| ((end - here).min(5) as u64, frequency(end)));
-        known.filter(|&(_, frequency)| frequency > 0).last().unwrap_or_default()
+        let mut known = ends().map(|end| ((end - here).min(5) as u64, frequency(end)));
+        known.rfind(|&(_, frequency)| frequency > 0).unwrap_or_default()
     };
     let (spanning, spanning_frequency) = longest_known_from(start);
     let (starting, starting_frequency) = longest_known_from(here);
