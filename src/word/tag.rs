@@ -75,7 +75,7 @@ pub(crate) struct TagSet {
     #[serde(skip)]
     tags: OnceLock<Vec<Tag>>,
     #[serde(skip)]
-    values: OnceLock<[BTreeSet<String>; 3]>,
+    values: OnceLock<Box<[BTreeSet<String>; 3]>>,
 }
 
 impl TagSet {
@@ -104,7 +104,7 @@ impl TagSet {
     /// The values of UPOS, XPOS and FEATS, without the blank. Features count one by one.
     pub(crate) fn values(&self) -> &[BTreeSet<String>; 3] {
         self.values.get_or_init(|| {
-            let mut values = <[BTreeSet<String>; 3]>::default();
+            let mut values = Box::<[BTreeSet<String>; 3]>::default();
             for [upos, xpos, feats] in &self.texts {
                 values[0].insert(upos.clone());
                 values[1].insert(xpos.clone());
