@@ -10,7 +10,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let written = treebank.to_string();
         let (again, report) = Treebank::read_as("written", written.as_bytes(), content);
         assert_eq!((again.to_string(), report.skipped), (written, 0));
-        if let Ok(scores) = treefold::evaluate(&treebank, &again, ScoreOptions::default()) {
+        // A score with no gold to count is 0.
+        let mut words = treebank.sentences().iter().flat_map(|sentence| sentence.words());
+        if words.any(|word| word.head().is_some() && word.deprel() != "_")
+            && let Ok(scores) = treefold::evaluate(&treebank, &again, ScoreOptions::default())
+        {
             assert_eq!(scores.las, 100.0);
         }
     }
