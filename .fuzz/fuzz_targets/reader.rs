@@ -9,6 +9,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(report.diagnostics.is_sorted_by_key(|found| found.line));
         let written = treebank.to_string();
         let (again, report) = Treebank::read_as("written", written.as_bytes(), content);
+        // Values that were quoted twice over cannot be told from a spreadsheet's, and get a warning.
+        if report.diagnostics.iter().any(|found| found.message.starts_with("cells are in quotes")) {
+            continue;
+        }
         assert_eq!((again.to_string(), report.skipped), (written, 0));
         // A score with no gold to count is 0.
         let mut words = treebank.sentences().iter().flat_map(|sentence| sentence.words());
