@@ -104,7 +104,7 @@ test("twenty runs in a row do not grow memory", async (context) => {
   const sizes = [];
   for (let run = 0; run < 23; run++) {
     const training = { kind: "training", files, settings } satisfies StudySpec;
-    const { model } = await runStudy<{ model: Uint8Array }>(pool, training, { signal });
+    await runStudy<{ model: Uint8Array }>(pool, training, { signal });
     await runStudy(pool, { ...sweep, settings: { ...sweep.settings, runs: 1 } }, { signal });
     const refused = { ...sweep, files: [...files, textInput("broken", BROKEN)] };
     await assert.rejects(runStudy(pool, refused, { signal }), { name: "InputError" });

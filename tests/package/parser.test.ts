@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { load, type Sentence, Treefold } from "treefold";
 import { BROKEN, sampleSentences, textInput } from "../support/data.ts";
 import { root } from "../support/paths.ts";
@@ -94,6 +95,21 @@ test("words are parsed as they are, and get the comments that they lack", async 
   const tagged = [[{ form: "Time", upos: "VERB", lemma: "own" }, "flies"]];
   const [kept] = await parser.parse(tagged, { keep_tags: true });
   assert.deepEqual([kept?.words[0]?.upos, kept?.words[0]?.lemma], ["VERB", "own"]);
+});
+
+test("any text that is tokenized first is parsed to the same sentences", async () => {
+  const pieces = [
+    ...'"""#_|=,;.\\1a \t\n\r\0\u00a0\u0085\u0301\u200b\u2028\ufeff'.split(""),
+    "ID FORM",
+    "🙂",
+  ];
+  const texts = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
+  const options = { input: "text" } as const;
+  const property = fc.asyncProperty(texts, async (text) => {
+    const sentences = await parser.tokenize(text, options);
+    assert.deepEqual(await parser.parse(sentences), await parser.parse(text, options));
+  });
+  await fc.assert(property, { numRuns: 300, seed: 1 });
 });
 
 test("a model of 0.1.0 splits by Unicode's rules, and gives its members and confidences", async () => {

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { createReadStream } from "node:fs";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { execa } from "execa";
 import { type ParseProgress, Treefold, TreefoldError } from "treefold";
@@ -97,6 +99,17 @@ test("a stream is read only a few batches ahead, and is cancelled with the loop"
     break;
   }
   assert.ok(state.bytes < 100_000, `${state.bytes} bytes`);
+  assert.ok(state.isCancelled);
+});
+
+test("an iterator that is dropped half read cancels its stream once it is collected", async () => {
+  const { state, stream } = endless();
+  await parser.stream(stream).next();
+  setFlagsFromString("--expose-gc");
+  for (let tries = 0; tries < 200 && !state.isCancelled; tries++) {
+    await setTimeout(100);
+    runInNewContext("gc()");
+  }
   assert.ok(state.isCancelled);
 });
 

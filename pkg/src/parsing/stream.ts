@@ -1,4 +1,5 @@
 // Input of any size: one worker cuts it into batches, and the pool parses a few of them at a time.
+import { transfer } from "comlink";
 import type { Output, OutputFormat, ParseSettings } from "../../wasm/treefold.js";
 import { abortable } from "../pool/abort.ts";
 import type { Workers } from "../pool/workers.ts";
@@ -78,7 +79,7 @@ async function* batchesOf(job: ParseJob): AsyncGenerator<Counted<{ batch?: Uint8
   async function* read(chunk?: Uint8Array) {
     await opened;
     pushed += chunk?.length ?? 0;
-    let ready = await call((api) => api.read(id, chunk));
+    let ready = await call((api) => api.read(id, chunk && transfer(chunk, [chunk.buffer])));
     for (; !ready.isAll; ready = await call((api) => api.takeBatches(id))) {
       for (const batch of ready.batches) yield { batch, done };
     }

@@ -13,8 +13,12 @@ export const platform: Platform = {
   },
 
   startThread(onCrash) {
-    // The host's flags are for its own entry point, and some of them stop a worker from starting.
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL("./worker.js", import.meta.url), {
+      // The host's flags are for its own entry point, and some of them stop a worker from starting.
+      execArgv: [],
+      // Messages are all that it allocates. With more room, old ones pile up as a stream goes on.
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    });
     worker.on("error", onCrash);
     worker.on("exit", (code) => onCrash(new Error(`it exited with code ${code}`)));
     return {

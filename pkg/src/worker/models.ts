@@ -1,3 +1,4 @@
+import { transfer } from "comlink";
 import * as wasm from "../../wasm/treefold.js";
 import { isRefusal } from "./refusal.ts";
 
@@ -41,17 +42,19 @@ function reader(id: number): wasm.StreamReader {
  * comes before it, which loses nothing, since the reader repeats it.
  */
 function takeBatches(id: number): { batches: Uint8Array[]; isAll: boolean } {
-  const batches = [];
+  const batches: Uint8Array[] = [];
+  let isAll = false;
   try {
-    while (batches.length < MOST_BATCHES) {
+    while (!isAll && batches.length < MOST_BATCHES) {
       const batch = reader(id).nextBatch();
-      if (!batch) return { batches, isAll: true };
-      batches.push(batch);
+      if (batch) batches.push(batch);
+      else isAll = true;
     }
   } catch (error) {
     if (batches.length === 0 || !isRefusal(error)) throw error;
   }
-  return { batches, isAll: false };
+  const buffers = batches.map(({ buffer }) => buffer);
+  return transfer({ batches, isAll }, buffers);
 }
 
 type Arguments<Method extends "parse" | "parseBatch" | "tokenize" | "reader"> = Parameters<
