@@ -25,7 +25,7 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let model = training.run_all().unwrap().unwrap();
     let parsed = [model.parse(&sample(40..60)), model.parse_text("Zoë's ox didn't go. Да!")];
     let outputs = [model.to_bytes(), Treebank::join(parsed).to_string().into_bytes()];
-    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [287_765_403, 3_717_858_105]);
+    assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [4_292_529_981, 3_717_858_105]);
 }
 
 #[test]

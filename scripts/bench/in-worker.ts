@@ -1,5 +1,5 @@
 // Runs inside a browser's worker, straight on the bindings, where the instance's memory can be read.
-import init, { describe, parse, Study } from "../../pkg/wasm/treefold.js";
+import init, { describe, LoadedModel, Study } from "../../pkg/wasm/treefold.js";
 import type { InputFile, PipelineSettings, StudySpec, TrainingSummary } from "treefold";
 import { parsingRate, type Speed, timed } from "./speed.ts";
 
@@ -48,11 +48,16 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   result.study.free();
   const peakMegabytes = wasm.memory.buffer.byteLength / 1e6;
 
+  const loaded = new LoadedModel({ name: "model", bytes: model });
+  const parse = (file: InputFile) =>
+    loaded.parse(
+      file,
+      { input: "conllu", skip_faulty: false, parse: { keep_tags: true } },
+      "conllu",
+    );
   const empty: InputFile = { name: "empty", bytes: new Uint8Array() };
   const inputs = text && { full: await load(text.file), empty, words: text.words };
-  const wordsPerSecond = inputs
-    ? await parsingRate((file) => parse(model, file, true, false), inputs, runs)
-    : NaN;
+  const wordsPerSecond = inputs ? await parsingRate(parse, inputs, runs) : NaN;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", model.slice()));
   const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return { trainingSeconds: seconds, wordsPerSecond, peakMegabytes, sha256 };

@@ -83,6 +83,7 @@ impl<'a> TaggedForm<'a> {
             let (rule, e2, e3) = (u64::from(id), ending(2), ending(3));
             let is_same = u64::from(lemma == letters.lower);
             let templates: [&[u64]; 21] = [
+                // The rule, with the tag and with the form's ends.
                 &[rule],
                 &[rule, part_of_speech],
                 &[rule, part_of_speech, tag],
@@ -97,6 +98,7 @@ impl<'a> TaggedForm<'a> {
                 &[rule, s5],
                 &[rule, p1],
                 &[rule, p2, part_of_speech],
+                // Whether its result is a known lemma, or ends like one.
                 &[known, was_seen],
                 &[known, is_same, part_of_speech],
                 &[known, lemma.len().min(6) as u64],

@@ -28,9 +28,21 @@ pub(super) struct Entry {
     pub(super) casing: Casing,
 }
 
+/// A word of the training data, with the hashes of its form and its lemma.
+pub(super) struct SeenWord {
+    pub(super) form: u64,
+    pub(super) lemma: u64,
+    pub(super) entry: Entry,
+}
+
 impl Lexicon {
-    /// Counts a word, by the hashes of its form and its lemma.
-    pub(super) fn add(&mut self, form: u64, lemma: u64, entry: Entry) {
+    pub(super) fn new<'a>(words: impl Iterator<Item = &'a SeenWord>) -> Self {
+        let mut lexicon = Self::default();
+        words.for_each(|word| lexicon.add(word));
+        lexicon
+    }
+
+    fn add(&mut self, &SeenWord { form, lemma, entry }: &SeenWord) {
         let entries = self.forms.entry(short(form)).or_default();
         match entries.iter_mut().find(|(known, _)| *known == entry) {
             Some((_, count)) => *count += 1,

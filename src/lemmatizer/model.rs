@@ -6,6 +6,7 @@ use super::casing::Casing;
 use super::features::TaggedForm;
 use super::lexicon::Lexicon;
 use crate::learn::linear::{Candidates, Weights};
+use crate::support::links::links_in;
 use crate::support::unicode::composed;
 use crate::treebank::{Column, Sentence};
 use crate::word::{EditRule, EditRules, Layer, Letters, Typography};
@@ -21,7 +22,7 @@ pub(crate) struct Lemmatizer {
 }
 
 impl Lemmatizer {
-    /// Replaces the lemmas of some tagged sentences.
+    /// Replaces the lemmas of some tagged sentences. A web or email address is its own.
     pub(crate) fn lemmatize<'a>(
         &self,
         sentences: impl IntoIterator<Item = &'a mut Sentence>,
@@ -29,7 +30,13 @@ impl Lemmatizer {
     ) {
         let (mut letters, mut candidates, mut lemma) = <(Letters, Candidates, String)>::default();
         for (position, word) in sentences.into_iter().flat_map(|it| it.words_mut().enumerate()) {
-            letters.set(typography.read(word.form()));
+            let typed = typography.read(word.form());
+            if !links_in(&typed).is_empty() {
+                let address = typed.into_owned();
+                word.set(Column::Lemma, &address);
+                continue;
+            }
+            letters.set(&typed);
             let form = TaggedForm::new(&letters, self.layer.columns(word), position == 0);
             self.predict(&form, &mut candidates, &mut lemma);
             // A rule can leave nothing of a word, or a space of it at one end.

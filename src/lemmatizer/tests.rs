@@ -48,6 +48,11 @@ fn unknown_forms_get_the_rule_of_their_ends_and_their_tag() {
 }
 
 #[test]
+fn an_address_is_not_inflected() {
+    assert_eq!(lemmas(&trained("*s/NOUN/*"), "Baxs/NOUN Info@bax.es/NOUN"), "bax Info@bax.es");
+}
+
+#[test]
 fn a_name_keeps_its_capitals_and_a_first_word_loses_them() {
     let lemmatizer = trained("A*s/NOUN/a* Mc*/PROPN/Mc*");
     assert_eq!(lemmas(&lemmatizer, "Baxs/NOUN Zed/PROPN"), "bax Zed");

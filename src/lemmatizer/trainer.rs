@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::casing::Casing;
 use super::features::TaggedForm;
-use super::lexicon::{Entry, Lexicon};
+use super::lexicon::{Lexicon, SeenWord};
 use super::model::Lemmatizer;
 use crate::learn::linear::{Candidates, Examples, Schedule};
 use crate::support::random::Seed;
@@ -46,19 +46,19 @@ impl Lemmatizer {
         // Even the rule of a single form is tried on others: that of _went_ serves _underwent_.
         let (rules, ids) = EditRules::collect(words.iter().map(rule_of), 1);
         let rule = |id| rules.get(id).expect("it was collected");
-        let entry = |(gold, id): (&Gold, _)| {
+        let seen_word = |(gold, id): (&Gold, _)| {
             let casing = Casing::of(&gold.lemma, rule(id), &gold.form).unwrap_or(Casing::AsTyped);
             let form = TaggedForm::new(&gold.form, layer.columns(gold.word), gold.starts_sentence);
-            (form.hash, gold.lemma.hash(), form.entry(id, casing))
+            SeenWord { form: form.hash, lemma: gold.lemma.hash(), entry: form.entry(id, casing) }
         };
-        let entries = Vec::from_iter(words.iter().zip(ids).map(entry));
+        let seen = Vec::from_iter(words.iter().zip(ids).map(seen_word));
 
         let (mut of_rules, mut of_casings) = (Examples::default(), Examples::default());
         let (fold_size, mut candidates) = (words.len().div_ceil(FOLDS), Candidates::default());
         for (start, fold) in (0..).step_by(fold_size).zip(words.chunks(fold_size)) {
-            let lexicon = lexicon_of(entries[..start].iter().chain(&entries[start + fold.len()..]));
+            let lexicon = Lexicon::new(seen[..start].iter().chain(&seen[start + fold.len()..]));
             let mut learnt = BTreeSet::new();
-            for (gold, (_, _, right)) in fold.iter().zip(&entries[start..]) {
+            for (gold, SeenWord { entry: right, .. }) in fold.iter().zip(&seen[start..]) {
                 let form =
                     TaggedForm::new(&gold.form, layer.columns(gold.tagged), gold.starts_sentence);
                 let found = form.look_up(&lexicon);
@@ -70,16 +70,16 @@ impl Lemmatizer {
                 of_casings.add(&candidates, right.casing as usize);
                 if found.is_none() {
                     let ids = form.rule_candidates(&rules, &lexicon, &mut candidates);
-                    ids.binary_search(&right.rule)
-                        .into_iter()
-                        .for_each(|at| of_rules.add(&candidates, at));
+                    if let Ok(at) = ids.binary_search(&right.rule) {
+                        of_rules.add(&candidates, at);
+                    }
                 }
             }
         }
 
         Some(Self {
             layer,
-            lexicon: lexicon_of(entries.iter()),
+            lexicon: Lexicon::new(seen.iter()),
             rules,
             rule_weights: SCHEDULE.train(&of_rules, seed.named("lemma rules")),
             casing_weights: SCHEDULE.train(&of_casings, seed.named("lemma capitals")),
@@ -100,10 +100,4 @@ fn gold_words<'a>(treebank: &'a Treebank, tagged: &'a Treebank) -> Vec<Gold<'a>>
         lemma: Letters::new(word.lemma()),
     };
     pairs.filter(|(_, (word, _))| word.has(Column::Lemma)).map(gold).collect()
-}
-
-fn lexicon_of<'a>(words: impl Iterator<Item = &'a (u64, u64, Entry)>) -> Lexicon {
-    let mut lexicon = Lexicon::default();
-    words.for_each(|&(form, lemma, entry)| lexicon.add(form, lemma, entry));
-    lexicon
 }

@@ -5,6 +5,7 @@ pub(crate) mod frame;
 pub(crate) mod gzip;
 pub(crate) mod hash;
 pub(crate) mod heads;
+pub(crate) mod links;
 pub(crate) mod names;
 pub(crate) mod observer;
 pub(crate) mod random;

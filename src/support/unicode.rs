@@ -36,3 +36,10 @@ pub(crate) fn plain_punctuation(letter: char) -> char {
         _ => letter,
     }
 }
+
+/// Whether it is a soft hyphen, a space of no width or a mark of direction, which are no part of a
+/// word's spelling. The joiners of Persian and of emoji are.
+#[inline]
+pub(crate) fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}

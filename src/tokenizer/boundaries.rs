@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::lexicon::Lexicon;
-use super::text::{Class, Letter, Piece, Span, Text};
+use super::text::{Character, Class, Piece, Span, Text};
 use crate::learn::linear::Candidates;
 
 /// The log-odds with which Unicode's rules are believed before any training.
@@ -27,8 +27,30 @@ pub(super) struct Exceptions {
     splits_any_word: bool,
     /// The letters between which tokens ended, as in _do|n't_. Once may be a slip, so twice.
     split: BTreeSet<(char, char)>,
-    /// The shapes between which a token held a space, as in _50 000_.
-    joined: BTreeSet<(u32, u32)>,
+    /// The spaces that tokens held, as in _50 000_.
+    joined: BTreeSet<Gap>,
+}
+
+/// What stands on both sides of a space.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Gap {
+    shapes: [u32; 2],
+    /// Digits are grouped by length, so _50 000_ says nothing of _12 13_ or of _2019 300_.
+    digits_after: usize,
+    has_more_digits_before: bool,
+}
+
+impl Gap {
+    fn at(text: &Text, space: usize) -> Self {
+        let digits = |step: isize| {
+            (1..).take_while(|count| text.letter(space, step * count).class == Class::Digit).count()
+        };
+        Self {
+            shapes: [-1, 1].map(|offset| text.letter(space, offset).shape),
+            digits_after: digits(1),
+            has_more_digits_before: digits(-1) > digits(1),
+        }
+    }
 }
 
 impl Exceptions {
@@ -45,7 +67,7 @@ impl Exceptions {
             }
             all += 1;
             for at in letters.clone().filter(|&at| text.letter(at, 0).class == Class::Space) {
-                exceptions.joined.insert((text.letter(at, -1).shape, text.letter(at, 1).shape));
+                exceptions.joined.insert(Gap::at(text, at));
             }
         }
         if splits * RARE_SPLITS > all {
@@ -54,16 +76,17 @@ impl Exceptions {
         exceptions
     }
 
-    pub(super) fn may_split(&self, before: Letter, after: Letter) -> bool {
+    pub(super) fn may_split(&self, before: Character, after: Character) -> bool {
         self.splits_any_word || self.split.contains(&(before.folded, after.folded))
     }
 
-    fn may_join(&self, before: Letter, after: Letter) -> bool {
-        self.joined.contains(&(before.shape, after.shape))
+    fn may_join(&self, text: &Text, space: usize) -> bool {
+        !self.joined.is_empty() && self.joined.contains(&Gap::at(text, space))
     }
 }
 
-/// The tokens of a text. In doubt, `starts_token` answers for a piece, given the question.
+/// The tokens of a text. Where a piece may or may not start one, `starts_token` decides: the
+/// classifier does in use, and in training an oracle, which keeps the question as an example.
 pub(super) fn find_tokens(
     text: &Text,
     exceptions: &Exceptions,
@@ -72,9 +95,9 @@ pub(super) fn find_tokens(
 ) -> Vec<Span> {
     let (mut tokens, mut question) = (Vec::<Span>::new(), Candidates::default());
     for (index, Piece { span, .. }) in text.pieces.iter().enumerate() {
-        let letter = |offset| text.letter(span.letters.start, offset);
+        let before = span.letters.start - 1;
         let is_in_doubt =
-            letter(-1).class != Class::Space || exceptions.may_join(letter(-2), letter(0));
+            text.letter(before, 0).class != Class::Space || exceptions.may_join(text, before);
         if let Some(token) = tokens.last_mut().filter(|_| is_in_doubt) {
             ask(text, token, &text.pieces[index..], lexicon, &mut question);
             if !starts_token(span, &question) {
@@ -92,10 +115,12 @@ pub(super) fn find_tokens(
 fn ask(text: &Text, token: &Span, ahead: &[Piece], lexicon: &Lexicon, question: &mut Candidates) {
     let (start, here) = (token.letters.start, ahead[0].span.letters.start);
     let window = [-3, -2, -1, 0, 1, 2].map(|offset| text.letter(here, offset));
-    // Letters, shapes and classes to the left and to the right, counted from the place.
-    let [l3, l2, l1, r1, r2, r3] = window.map(|letter| u64::from(letter.folded));
-    let [_, sl2, sl1, sr1, sr2, sr3] = window.map(|letter| u64::from(letter.shape));
-    let [_, cl2, cl1, cr1, cr2, _] = window.map(|letter| letter.class as u64);
+    // The characters to the left and to the right, counted from the place.
+    let [left3, left2, left1, right1, right2, right3] = window.map(|it| u64::from(it.folded));
+    let [_, shape_left2, shape_left1, shape_right1, shape_right2, shape_right3] =
+        window.map(|it| u64::from(it.shape));
+    let [_, class_left2, class_left1, class_right1, class_right2, _] =
+        window.map(|it| it.class as u64);
 
     let (so_far, shape) = (text.hash(token.letters.clone()), text.shape(token.letters.clone()));
     let (length, known) = (token.letters.len().min(5) as u64, lexicon.counts(so_far).frequency());
@@ -109,40 +134,46 @@ fn ask(text: &Text, token: &Span, ahead: &[Piece], lexicon: &Lexicon, question: 
     let (starting, starting_frequency) = longest_known_from(here);
     let next = text.hash(ahead[0].span.letters.clone());
     let second = ahead.get(1).map_or(0, |piece| text.hash(piece.span.letters.clone()));
-    let unicode = u64::from(ahead[0].starts_unicode_word);
+    let by_unicode = ahead[0].starts_unicode_word;
 
+    // What is learnt of a full stop after a word must not split one within it, as in _3.14_.
     question.set_no_or_yes(
-        PRIOR * if unicode == 1 { 1.0 } else { -1.0 },
+        by_unicode.into(),
+        if by_unicode { PRIOR } else { -PRIOR },
         &[
-            &[cl1, cr1, unicode],
-            &[cl2, cl1, cr1, cr2],
-            &[cl1, cr1, u64::from(l1 == r1)],
-            &[sl1, sr1],
-            &[sl2, sl1, sr1],
-            &[sl1, sr1, sr2],
-            &[sl2, sl1, sr1, sr2],
-            &[sl1, sr1, sr2, sr3, length],
-            &[l2, cl1, cr1],
-            &[l1, cr1],
-            &[r1, cl1],
-            &[r2, cl1, cr1],
-            &[l2, l1, cr1],
-            &[l1, r1],
-            &[r1, r2, cl1],
-            &[l3, l2, l1, sr1],
-            &[l2, l1, r1],
-            &[l1, r1, r2],
-            &[r1, r2, r3, sl1],
-            &[so_far, cr1],
-            &[so_far, r1],
+            // The kinds of character.
+            &[class_left1, class_right1],
+            &[class_left2, class_left1, class_right1, class_right2],
+            &[class_left1, class_right1, u64::from(left1 == right1)],
+            &[shape_left1, shape_right1],
+            &[shape_left2, shape_left1, shape_right1],
+            &[shape_left1, shape_right1, shape_right2],
+            &[shape_left2, shape_left1, shape_right1, shape_right2],
+            &[shape_left1, shape_right1, shape_right2, shape_right3, length],
+            // The characters, in ones, twos and threes.
+            &[left2, class_left1, class_right1],
+            &[left1, class_right1],
+            &[right1, class_left1],
+            &[right2, class_left1, class_right1],
+            &[left2, left1, class_right1],
+            &[left1, right1],
+            &[right1, right2, class_left1],
+            &[left3, left2, left1, shape_right1],
+            &[left2, left1, right1],
+            &[left1, right1, right2],
+            &[right1, right2, right3, shape_left1],
+            // The token so far, and the next two pieces.
+            &[so_far, class_right1],
+            &[so_far, right1],
             &[so_far, next, second],
-            &[shape, sr1, sr2],
-            &[sl1, next],
-            &[sl1, next, second],
-            &[length, known, sl1, sr1],
+            &[shape, shape_right1, shape_right2],
+            &[shape_left1, next],
+            &[shape_left1, next, second],
+            // The known tokens that end here, span the place, or start here.
+            &[length, known, shape_left1, shape_right1],
             &[spanning, spanning_frequency],
-            &[spanning, length, known, cl1, cr1],
-            &[starting, starting_frequency, cl1, cr1],
+            &[spanning, length, known, class_left1, class_right1],
+            &[starting, starting_frequency, class_left1, class_right1],
             &[starting, spanning, length, known],
         ],
     );

@@ -16,6 +16,9 @@ use crate::word::{Capitals, EditRule, EditRules, Letters, RuleId};
 /// Stands between the words in a rule's result. No word holds it.
 const SEPARATOR: char = '\t';
 
+/// The log-odds, before any training, that a rule expands a token that it was not seen with.
+const UNSEEN_PRIOR: f32 = -2.0;
+
 /// A token's analysis: the rule that expands it, or `None` if it is one word.
 pub(super) type Analysis = Option<RuleId>;
 
@@ -67,7 +70,7 @@ pub(super) fn expand(token: &str, rule: &EditRule) -> Vec<String> {
         Capitals::First => {
             result.next().into_iter().flat_map(char::to_uppercase).chain(result).collect()
         }
-        Capitals::None | Capitals::Some => result.collect(),
+        Capitals::Lower | Capitals::Mixed => result.collect(),
     };
     let words = Vec::from_iter(joined.split(SEPARATOR).map(|word| word.trim().to_owned()));
     if words.len() > 1 && words.iter().all(|word| !word.is_empty()) { words } else { Vec::new() }
@@ -78,7 +81,8 @@ pub(super) fn is_valid(rule: &EditRule) -> bool {
     rule.writes_only(|letter| letter == SEPARATOR || !letter.is_control())
 }
 
-/// Each token's analysis. In doubt, `choose` picks one of some analyses for the token at a position.
+/// Each token's analysis. Where that is in doubt, `choose` picks one for the token at a position:
+/// the classifier does in use, and in training an oracle.
 pub(super) fn analyse(
     text: &Text,
     tokens: &[Span],
@@ -156,8 +160,10 @@ impl Context<'_> {
             &[id, seen],
             &[id, letters.hash()],
             &[id, capitals],
+            // The host word.
             &[id, known],
             &[id, length],
+            &[host_entry.part_of_speech.into(), seen],
             &[known, length, seen],
             &[id, host_suffix(1)],
             &[id, host_suffix(2)],
@@ -166,6 +172,7 @@ impl Context<'_> {
             &[host_suffix(4), seen],
             &[id, host_prefix(1)],
             &[id, host_prefix(2)],
+            // The neighbours.
             &[id, before.word],
             &[before.word, seen],
             &[id, before.suffixes[1]],
@@ -175,8 +182,7 @@ impl Context<'_> {
             &[id, after.word],
             &[id, after.suffixes[1]],
             &[id, after.part_of_speech],
-            &[host_entry.part_of_speech.into(), seen],
         ];
-        candidates.push(if was_seen { 0.0 } else { -2.0 }, templates);
+        candidates.push(if was_seen { 0.0 } else { UNSEEN_PRIOR }, templates);
     }
 }

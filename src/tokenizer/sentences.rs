@@ -42,7 +42,8 @@ impl KnownEnds {
 struct SoFar {
     tokens: usize,
     has_words: bool,
-    commas: usize,
+    /// Commas, colons and the like.
+    marks: usize,
     open_brackets: usize,
     is_quote_open: bool,
 }
@@ -56,7 +57,7 @@ impl SoFar {
             Class::Opening => self.open_brackets += 1,
             Class::Closing => self.open_brackets = self.open_brackets.saturating_sub(1),
             Class::Quote => self.is_quote_open ^= letter.folded == '"',
-            Class::Punctuation => self.commas += 1,
+            Class::Punctuation => self.marks += 1,
             _ => {}
         }
     }
@@ -67,8 +68,8 @@ impl SoFar {
     }
 }
 
-/// For each token, whether a sentence starts at it. In doubt, `starts_sentence` answers for the
-/// token at a position, given the question.
+/// For each token, whether a sentence starts at it. Where that is in doubt, `starts_sentence`
+/// decides for the token at a position: the classifier does in use, and in training an oracle.
 pub(super) fn find_sentence_starts(
     text: &Text,
     tokens: &[Span],
@@ -98,18 +99,31 @@ pub(super) fn find_sentence_starts(
     (0..tokens.len()).map(decide).collect()
 }
 
+/// For each token, whether a sentence starts at it by Unicode's rules.
 fn unicode_sentence_starts(typed: &str, tokens: &[Span]) -> Vec<bool> {
-    // Unicode ends a sentence at a line break, but in running text that is a space like any other.
-    let mut unbroken = String::with_capacity(typed.len());
-    for letter in typed.chars() {
-        if is_space(letter) {
-            unbroken.extend(std::iter::repeat_n(' ', letter.len_utf8()));
-        } else {
-            unbroken.push(letter);
+    // Those rules end a sentence at a line break, and take quadratic time over a run of brackets or
+    // spaces after a full stop. So they see one space for any white space, and only short runs.
+    const LONGEST_RUN: usize = 16;
+    let (mut plain, mut spans) = (String::with_capacity(typed.len()), Vec::new());
+    let (mut run, mut end) = (0, 0);
+    for Span { bytes, .. } in tokens {
+        if bytes.start > end && run < LONGEST_RUN {
+            plain.push(' ');
         }
+        let start = plain.len();
+        for letter in typed[bytes.clone()].chars() {
+            run = if letter.is_alphanumeric() { 0 } else { run + 1 };
+            plain.extend((run < LONGEST_RUN).then_some(if is_space(letter) {
+                ' '
+            } else {
+                letter
+            }));
+        }
+        spans.push(start..plain.len());
+        end = bytes.end;
     }
-    let starts = Vec::from_iter(unbroken.split_sentence_bound_indices().map(|(at, _)| at));
-    tokens.iter().map(|token| starts.binary_search(&token.bytes.start).is_ok()).collect()
+    let starts = Vec::from_iter(plain.split_sentence_bound_indices().map(|(at, _)| at));
+    spans.iter().map(|span| !span.is_empty() && starts.binary_search(&span.start).is_ok()).collect()
 }
 
 /// Whether the token at this position starts a sentence.
@@ -130,64 +144,71 @@ fn ask(
             .unwrap_or_default()
     };
     // The tokens to the left and to the right, counted from the place.
-    let [l3, l2, l1, r1, r2, r3] = [-3, -2, -1, 0, 1, 2].map(neighbour);
+    let [left3, left2, left1, right1, right2, right3] = [-3, -2, -1, 0, 1, 2].map(neighbour);
     let first = neighbour(-(so_far.tokens as isize));
     let (last_class, next_class, _) = so_far.place(text, &tokens[at - 1], &tokens[at]);
     let (last_class, next_class) = (u64::from(last_class), u64::from(next_class));
 
-    let Counts { first: as_first, capital, small, .. } = lexicon.counts(r1.word);
+    let Counts { first: as_first, capital, small, .. } = lexicon.counts(right1.word);
+    // How the next word is capitalised elsewhere, as one number.
     let usage = [as_first > 0, capital > 0, small > 0, small > capital, as_first > capital];
     let usage = usage.into_iter().fold(0, |bits, bit| bits * 2 + u64::from(bit));
     let length = u64::from((so_far.tokens * so_far.tokens).ilog2());
-    let commas = so_far.commas.min(3) as u64;
+    let marks = so_far.marks.min(3) as u64;
     let open = u64::from(so_far.open_brackets > 0) * 2 + u64::from(so_far.is_quote_open);
     let abbreviation = [
         tokens[at.saturating_sub(2)].letters.len().min(4) as u64,
-        lexicon.counts(l2.word).frequency(),
+        lexicon.counts(left2.word).frequency(),
     ];
     let unicode = u64::from(by_unicode);
 
     question.set_no_or_yes(
-        PRIOR * if by_unicode { 1.0 } else { -1.0 },
+        0,
+        if by_unicode { PRIOR } else { -PRIOR },
         &[
             &[unicode, so_far.has_words.into()],
             &[last_class, next_class, unicode],
-            &[l1.word],
-            &[l1.word, next_class],
-            &[l1.word, r1.is_spaced, next_class],
-            &[l1.word, r1.word],
-            &[l1.shape, r1.shape],
-            &[l1.shape, r1.word],
-            &[r1.word, next_class],
-            &[r1.word, r2.word, next_class],
-            &[r1.shape, r2.shape, r2.is_spaced, last_class],
-            &[r1.shape, r2.shape, r3.shape, last_class],
-            &[r1.shape, r2.word, last_class],
-            &[r1.suffixes[1], l1.shape, next_class],
-            &[l2.word, l1.word],
-            &[l2.shape, l1.shape, l1.is_spaced, r1.shape],
-            &[l3.shape, l2.shape, l1.shape],
-            &[l3.word, l2.word, l1.word],
-            &[l2.suffixes[0], l1.shape],
-            &[l2.suffixes[1], l1.shape],
-            &[l2.suffixes[2], l1.shape],
-            &[l1.suffixes[1], next_class],
-            &[l1.suffixes[2], next_class],
-            &[abbreviation[0], abbreviation[1], l2.shape, l1.shape],
+            // The words on both sides.
+            &[left1.word],
+            &[left1.word, next_class],
+            &[left1.word, right1.is_spaced, next_class],
+            &[left1.word, right1.word],
+            &[left1.shape, right1.shape],
+            &[left1.shape, right1.word],
+            &[right1.word, next_class],
+            &[right1.word, right2.word, next_class],
+            &[right1.shape, right2.shape, right2.is_spaced, last_class],
+            &[right1.shape, right2.shape, right3.shape, last_class],
+            &[right1.shape, right2.word, last_class],
+            &[right1.suffixes[1], left1.shape, next_class],
+            // What stands before the mark, which may be an abbreviation or a final verb.
+            &[left2.word, left1.word],
+            &[left2.shape, left1.shape, left1.is_spaced, right1.shape],
+            &[left3.shape, left2.shape, left1.shape],
+            &[left3.word, left2.word, left1.word],
+            &[left2.suffixes[0], left1.shape],
+            &[left2.suffixes[1], left1.shape],
+            &[left2.suffixes[2], left1.shape],
+            &[left1.suffixes[1], next_class],
+            &[left1.suffixes[2], next_class],
+            &[abbreviation[0], abbreviation[1], left2.shape, left1.shape],
+            // A capital says more on a word that otherwise has none.
             &[usage, next_class],
-            &[usage, r1.shape, l1.shape],
-            &[length, l1.shape],
+            &[usage, right1.shape, left1.shape],
+            // The sentence so far.
+            &[length, left1.shape],
             &[length / 2, last_class, next_class],
-            &[commas, l1.shape, next_class],
+            &[marks, left1.shape, next_class],
             &[open, last_class, next_class],
-            &[open, l1.shape, r1.shape],
-            &[first.word, l1.shape, next_class],
-            &[first.shape, last_class, r1.shape],
-            &[l1.part_of_speech, next_class],
-            &[l2.part_of_speech, l1.shape, next_class],
-            &[l1.shape, r1.part_of_speech, next_class],
-            &[l1.shape, r1.part_of_speech, r2.part_of_speech],
-            &[l2.part_of_speech, l1.shape, r1.part_of_speech],
+            &[open, left1.shape, right1.shape],
+            &[first.word, left1.shape, next_class],
+            &[first.shape, last_class, right1.shape],
+            // The parts of speech that the lexicon guesses.
+            &[left1.part_of_speech, next_class],
+            &[left2.part_of_speech, left1.shape, next_class],
+            &[left1.shape, right1.part_of_speech, next_class],
+            &[left1.shape, right1.part_of_speech, right2.part_of_speech],
+            &[left2.part_of_speech, left1.shape, right1.part_of_speech],
         ],
     );
 }

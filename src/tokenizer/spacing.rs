@@ -13,8 +13,10 @@ pub(super) fn complete(tokens: &mut [Token]) {
     if touching == 0 {
         guess(tokens);
     }
-    // Tools that are given one sentence at a time note that no space follows it.
-    if touching * 10 <= last * 9 {
+    // A tool that is given one sentence at a time notes that no space follows it. That is believed
+    // only of a script without spaces, in which nearly all tokens touch.
+    let is_unspaced = touching as f32 > 0.9 * last as f32;
+    if !is_unspaced {
         tokens[last].spaces_after = " ";
     }
 }

@@ -95,30 +95,24 @@ impl Splitter {
         is_all: bool,
         sentences: &mut Vec<Sentence>,
     ) -> Option<usize> {
-        let window_end = (0..=text.len().min(WINDOW)).rfind(|&at| text.is_char_boundary(at))?;
-        let (window, is_lines) = (&text[..window_end], self.layout == TextLayout::Lines);
-        let end = if is_lines { window.find('\n') } else { start_of_next_paragraph(window) };
-        let is_cut = end.is_none() && text.len() > WINDOW;
-        if text.is_empty() || end.is_none() && !is_cut && !is_all {
-            return None;
-        }
-
-        let mut used = end.unwrap_or(window.len());
-        let mut tokens = tokenizer.split(&text[..used], is_lines);
+        let (mut used, end) = self.next_part(text, is_all)?;
+        let mut tokens = tokenizer.split(&text[..used], self.layout == TextLayout::Lines);
         end_long_sentences(&mut tokens);
-        let is_paragraph = end.is_some() && !is_lines;
-        if is_cut && tokens.len() > 1 {
-            let is_settled = |found: &Found| found.starts_sentence && found.start + MARGIN < used;
-            let kept = tokens
-                .iter()
-                .rposition(is_settled)
-                .filter(|&at| at > 0)
-                .unwrap_or(tokens.len() - 1);
-            used = tokens[kept].start;
-            tokens.truncate(kept);
-        } else if !is_paragraph && (!is_cut || text[used..].starts_with(is_space)) {
+        let last = tokens.len() - 1;
+        match end {
+            End::Paragraph => {}
+            End::Window if tokens[last].token.spaces_after.len() >= MARGIN => {}
+            End::Window if last > 0 => {
+                let is_settled =
+                    |found: &Found| found.starts_sentence && found.start + MARGIN < used;
+                let kept = tokens.iter().rposition(is_settled).filter(|&at| at > 0).unwrap_or(last);
+                used = tokens[kept].start;
+                tokens.truncate(kept);
+            }
+            // One token fills the window, and goes on in the next.
+            End::Window if !text[used..].starts_with(is_space) => {}
             // The white space at the end of a line or of the text is not recorded.
-            tokens.last_mut().expect("the text starts with no space").token.spaces_after = " ";
+            End::Window | End::LineOrText => tokens[last].token.spaces_after = " ",
         }
 
         for found in tokens.chunk_by(|_, next| !next.starts_sentence) {
@@ -127,9 +121,31 @@ impl Splitter {
             let tokens = found.iter().map(|found| &found.token);
             sentences.push(Sentence::of_tokens(self.sentences, starts_paragraph, tokens));
         }
-        self.line_breaks = if is_paragraph { 2 } else { 0 };
+        self.line_breaks = if end == End::Paragraph { 2 } else { 0 };
         Some(used)
     }
+
+    /// The length of a text's first part, and what ends that, unless more must come first.
+    fn next_part(&self, text: &str, is_all: bool) -> Option<(usize, End)> {
+        let window_end = (1..=text.len().min(WINDOW)).rfind(|&at| text.is_char_boundary(at))?;
+        let window = &text[..window_end];
+        let own_end = match self.layout {
+            TextLayout::Running => start_of_next_paragraph(window).map(|at| (at, End::Paragraph)),
+            TextLayout::Lines => window.find('\n').map(|at| (at, End::LineOrText)),
+        };
+        let is_cut = text.len() > WINDOW;
+        own_end
+            .or(is_cut.then_some((window_end, End::Window)))
+            .or(is_all.then_some((text.len(), End::LineOrText)))
+    }
+}
+
+/// What ends a part of the text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Paragraph,
+    LineOrText,
+    Window,
 }
 
 /// The first character after a blank line that is not white space.

@@ -122,6 +122,23 @@ fn splits_between_letters_and_spaces_within_words_are_learnt() {
     let text = "The seal doesn't eat 20\u{a0}000 seeds.";
     assert_eq!(words(&tokenizer, text), ["The|seal|does|n't|eat|20 000|seeds|."]);
     assert_eq!(restored(&split(&tokenizer, text)), text);
+    assert_eq!(words(&tokenizer, "12 13 or 2019 300"), ["12|13|or|2019|300"]);
+}
+
+#[test]
+fn full_stops_after_words_teach_nothing_about_those_within_them() {
+    let tokenizer = trained("The * is 3+, or 4+.\nWe saw a *+.", NOUNS);
+    assert_eq!(
+        words(&tokenizer, "The cat.pdf is 3.14, or 1,000."),
+        ["The|cat.pdf|is|3.14|,|or|1,000|."]
+    );
+}
+
+#[test]
+fn invisible_characters_go_with_a_word_that_they_touch() {
+    let found = words(&Tokenizer::default(), "\u{200e}was good\u{200e}. \u{200b}");
+    assert_eq!(found.concat().replace('|', ""), "\u{200e}wasgood\u{200e}.\u{200b}");
+    assert!(found[0].starts_with("\u{200e}was|good\u{200e}|."), "{found:?}");
 }
 
 #[test]
@@ -177,7 +194,11 @@ fn endless_sentences_words_and_spaces_are_cut() {
     let lengths = |text: &str| split(&tokenizer, text).map_words(|word| word.form().len());
     assert_eq!(lengths(&"word ".repeat(100_000)), vec![vec![4; LONGEST_SENTENCE]; 50]);
     assert_eq!(lengths(&"é".repeat(70_000)), [[65_536], [65_536], [8_928]]);
-    assert_eq!(lengths(&format!("a{}b", " ".repeat(300_000))), [[1], [1]]);
+    assert_eq!(lengths(&format!("Ab.{}Cde.", " ".repeat(300_000))), [[2, 1], [3, 1]]);
+    assert_eq!(
+        lengths(&format!("A.{}", ")".repeat(199_998))),
+        vec![vec![1; LONGEST_SENTENCE]; 100]
+    );
 }
 
 #[test]

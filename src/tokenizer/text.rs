@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use linkify::LinkFinder;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_script::UnicodeScript;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::support::hash::{IntMap, hash_chars};
-use crate::support::unicode::{composed, lower_case, plain_punctuation};
+use crate::support::links::links_in;
+use crate::support::unicode::{composed, is_invisible, lower_case, plain_punctuation};
 use crate::treebank::is_space;
 
 /// A kind of character. Stored models depend on this order.
@@ -56,7 +56,7 @@ impl Class {
 
 /// One character, or a whole run of white space.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Letter {
+pub(super) struct Character {
     /// In lower case, with `0` for any digit, and plain quotes for typographic ones.
     pub(super) folded: char,
     pub(super) class: Class,
@@ -64,15 +64,10 @@ pub(super) struct Letter {
     pub(super) shape: u32,
 }
 
-impl Letter {
+impl Character {
     const SPACE: Self = Self { folded: ' ', class: Class::Space, shape: ' ' as u32 };
-    /// Stands for invisible characters that follow no letter.
+    /// Stands for invisible characters between spaces, which have no token to go with.
     const INVISIBLE: Self = Self { folded: '\0', class: Class::Symbol, shape: 0 };
-
-    /// Soft hyphens and marks of direction are invisible, and go with what they follow.
-    fn if_visible(typed: char) -> Option<Self> {
-        (typed.general_category() != GeneralCategory::Format).then(|| Self::new(typed))
-    }
 
     fn new(typed: char) -> Self {
         let class = Class::of(typed);
@@ -116,7 +111,7 @@ pub(super) struct Piece {
 #[derive(Debug)]
 pub(super) struct Text<'a> {
     pub(super) typed: &'a str,
-    letters: Vec<Letter>,
+    letters: Vec<Character>,
     pub(super) pieces: Vec<Piece>,
 }
 
@@ -131,29 +126,36 @@ enum Place {
 impl<'a> Text<'a> {
     /// A piece starts at every grapheme, except within a link, and between two letters or two digits
     /// that Unicode keeps in one word, unless `may_split` them.
-    pub(super) fn new(typed: &'a str, may_split: impl Fn(Letter, Letter) -> bool) -> Self {
+    pub(super) fn new(typed: &'a str, may_split: impl Fn(Character, Character) -> bool) -> Self {
         let mut text = Self { typed, letters: Vec::with_capacity(typed.len()), pieces: Vec::new() };
         let (mut start, mut seen) = (0, IntMap::default());
         // Unicode's tables are slow to search, and a text has few different characters.
         let mut letter = |typed: char| match typed {
-            ..='\x7f' => Some(Letter::new(typed)),
-            _ => *seen.entry(typed.into()).or_insert_with(|| Letter::if_visible(typed)),
+            ..='\x7f' => Some(Character::new(typed)),
+            _ => *seen
+                .entry(typed.into())
+                .or_insert_with(|| (!is_invisible(typed)).then(|| Character::new(typed))),
         };
         for part in typed.split_inclusive(is_space) {
             let run = part.trim_end_matches(is_space);
             if !run.is_empty() {
-                text.letters.push(Letter::SPACE);
+                text.letters.push(Character::SPACE);
+                let (first, hidden) =
+                    (text.letters.len(), run.len() - run.trim_start_matches(is_invisible).len());
+                // Invisible characters go with the piece before them, or else with the run's first.
+                let span = Span { bytes: start..start + hidden, letters: first..first };
+                text.pieces.push(Piece { span, starts_unicode_word: true });
+                for_each_grapheme(&run[hidden..], |at, grapheme, place| {
+                    let first = text.letters.len();
+                    text.letters.extend(composed(grapheme).chars().filter_map(&mut letter));
+                    let bytes = start + hidden + at..start + hidden + at + grapheme.len();
+                    text.add_grapheme(bytes, first, place, &may_split);
+                });
+                if hidden == run.len() {
+                    text.letters.push(Character::INVISIBLE);
+                    text.pieces.last_mut().expect("it was just added").span.letters.end += 1;
+                }
             }
-            for_each_grapheme(run, |at, grapheme, place| {
-                let first = text.letters.len();
-                text.letters.extend(composed(grapheme).chars().filter_map(&mut letter));
-                text.add_grapheme(
-                    start + at..start + at + grapheme.len(),
-                    first,
-                    place,
-                    &may_split,
-                );
-            });
             start += part.len();
         }
         text
@@ -166,13 +168,11 @@ impl<'a> Text<'a> {
         bytes: Range<usize>,
         first: usize,
         place: Place,
-        may_split: impl Fn(Letter, Letter) -> bool,
+        may_split: impl Fn(Character, Character) -> bool,
     ) {
         let before = self.letters[first - 1];
-        if before.class == Class::Space && first == self.letters.len() {
-            self.letters.push(Letter::INVISIBLE);
-        }
         let starts_piece = self.letters.get(first).is_some_and(|&after| match place {
+            _ if before.class == Class::Space => false, // Its piece has begun.
             Place::BetweenUnicodeWords => true,
             Place::InUnicodeWord => !before.goes_with(after) || may_split(before, after),
             Place::InLink => false,
@@ -188,8 +188,8 @@ impl<'a> Text<'a> {
 
     /// The letter at an offset from a position. Beyond the text there are spaces.
     #[inline]
-    pub(super) fn letter(&self, position: usize, offset: isize) -> Letter {
-        self.letters.get(position.wrapping_add_signed(offset)).copied().unwrap_or(Letter::SPACE)
+    pub(super) fn letter(&self, position: usize, offset: isize) -> Character {
+        self.letters.get(position.wrapping_add_signed(offset)).copied().unwrap_or(Character::SPACE)
     }
 
     /// The hash of these letters, folded. Past the length of any word, only the last count.
@@ -204,7 +204,7 @@ impl<'a> Text<'a> {
         runs.fold(0, |state, run| state.wrapping_mul(0x0100_0000_01b3) ^ u64::from(run[0].shape))
     }
 
-    fn last_of(&self, Range { start, end }: Range<usize>) -> &[Letter] {
+    fn last_of(&self, Range { start, end }: Range<usize>) -> &[Character] {
         const LONGEST_WORD: usize = 40;
         &self.letters[start.max(end.saturating_sub(LONGEST_WORD))..end]
     }
@@ -219,14 +219,11 @@ fn for_each_grapheme(run: &str, mut visit: impl FnMut(usize, &str, Place)) {
         return (0..run.len()).for_each(|at| visit(at, &run[at..=at], place(at)));
     }
     let mut word_starts = run.split_word_bound_indices().map(|(at, _)| at).peekable();
-    // Few treebanks have enough web and email addresses to learn from. One that is not ASCII may
-    // run on into a text without spaces.
-    let links = LinkFinder::new().url_can_be_iri(false).links(run);
-    let mut links = links.filter(|link| link.as_str().is_ascii()).peekable();
+    let mut links = links_in(run).into_iter().peekable();
     for (at, grapheme) in run.grapheme_indices(true) {
         while word_starts.next_if(|&start| start < at).is_some() {}
-        while links.next_if(|link| link.end() <= at).is_some() {}
-        let place = if links.peek().is_some_and(|link| link.start() < at) {
+        while links.next_if(|link| link.end <= at).is_some() {}
+        let place = if links.peek().is_some_and(|link| link.start < at) {
             Place::InLink
         } else if word_starts.peek() == Some(&at) {
             Place::BetweenUnicodeWords

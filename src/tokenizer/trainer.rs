@@ -9,7 +9,7 @@ use super::model::Tokenizer;
 use super::multiword::{self, Analysis, KnownAnalyses};
 use super::sentences::{KnownEnds, find_sentence_starts};
 use super::spacing;
-use super::text::{Letter, Span, Text};
+use super::text::{Character, Span, Text};
 use crate::learn::linear::{Examples, Schedule};
 use crate::support::random::Seed;
 use crate::treebank::{Sentence, Token, Treebank};
@@ -17,6 +17,8 @@ use crate::word::{EditRules, Letters};
 
 const FOLDS: usize = 5;
 const SCHEDULE: Schedule = Schedule { epochs: 5, rate: 0.3 };
+/// Treebanks are less consistent about sentences, and smaller steps even that out.
+const SENTENCE_SCHEDULE: Schedule = Schedule { epochs: 12, rate: 0.15 };
 
 /// A rule that expands so many different tokens is tried on unknown ones.
 const PRODUCTIVE_FROM: usize = 2;
@@ -45,7 +47,7 @@ impl Tokenizer {
         let typed = Vec::from_iter(parts.iter().map(|part| running_text(part)));
 
         // The exceptions decide where a text may be split, so they are found with every place open.
-        let folds_where = |may_split: &dyn Fn(Letter, Letter) -> bool| {
+        let folds_where = |may_split: &dyn Fn(Character, Character) -> bool| {
             let texts = typed.iter().map(|typed| Text::new(typed, may_split));
             Vec::from_iter(texts.zip(&parts).map(|(text, part)| Fold::new(text, part)))
         };
@@ -90,7 +92,7 @@ impl Tokenizer {
             analyses,
             analysis_weights: SCHEDULE.train(&of_analyses, seed.named("multiword tokens")),
             known_ends,
-            sentence_weights: SCHEDULE.train(&of_sentences, seed.named("sentences")),
+            sentence_weights: SENTENCE_SCHEDULE.train(&of_sentences, seed.named("sentences")),
         }
     }
 }

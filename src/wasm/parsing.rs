@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Bytes, from_js};
+use super::arguments::from_js;
 use super::convert::{Thrown, to_js};
 use super::files::InputFile;
 use super::sentence::to_json;
@@ -208,18 +208,6 @@ impl StreamReader {
         reader.open(&self.name);
         Self { reader, ..self }
     }
-}
-
-/// Reads a model, and parses a file in columns with it. The benchmark times this.
-#[wasm_bindgen]
-pub fn parse(
-    model: Ts<Bytes>,
-    file: Ts<InputFile>,
-    keep_tags: bool,
-    confidence: bool,
-) -> Result<String, Thrown> {
-    let (model, input) = (Model::read("model", &from_js(&model)?)?, from_js(&file)?.read_words()?);
-    Ok(model.parse_with(&input, ParseOptions { keep_tags, confidence })?.to_string())
 }
 
 /// Splits text by Unicode's rules, as a model without a tokenizer does. Gives JSON.

@@ -54,10 +54,10 @@ impl Letters {
     pub(crate) fn capitals(&self) -> Capitals {
         let is_capital = |letter: &&char| letter.is_uppercase();
         match self.typed.iter().filter(is_capital).count() {
-            0 => Capitals::None,
+            0 => Capitals::Lower,
             1 if self.typed[0].is_uppercase() => Capitals::First,
             _ if !self.typed.iter().any(|letter| letter.is_lowercase()) => Capitals::All,
-            _ => Capitals::Some,
+            _ => Capitals::Mixed,
         }
     }
 }
@@ -65,10 +65,10 @@ impl Letters {
 /// Which letters of a word are capitals. Models store these by position: only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Capitals {
-    None,
+    Lower,
     First,
     All,
-    Some,
+    Mixed,
 }
 
 /// What is cut from each end of a word, and what takes its place. All of it is in lower case.

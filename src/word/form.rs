@@ -65,7 +65,7 @@ impl Form {
     /// Like [`Self::of_treebank`], for new text, whose typography may not be the training data's.
     pub(crate) fn of_new_text(text: &Treebank, typography: &Typography) -> Vec<Vec<Self>> {
         let mut folded = Vec::new();
-        text.map_words(|word| Self::new(typography.read(word.form()), &mut folded))
+        text.map_words(|word| Self::new(&typography.read(word.form()), &mut folded))
     }
 }
 

@@ -3,9 +3,10 @@
 //! A treebank may have _l'_ where a word processor writes _l’_. To a tagger that would be an unknown
 //! word, so it is read as the known one. What is written stays as it was typed.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::support::unicode::{composed, plain_punctuation};
+use crate::support::unicode::{composed, is_invisible, plain_punctuation};
 
 /// The known forms that have an apostrophe, a quotation mark, a dash or an ellipsis, by the way
 /// that a typewriter would write them.
@@ -24,11 +25,18 @@ impl Typography {
         Self(by_plain)
     }
 
-    /// A known form that differs from an unknown one only in typography, or else the form itself.
-    pub(crate) fn read<'a>(&'a self, form: &'a str) -> &'a str {
+    /// A known form that differs from an unknown one only in typography, or else the form itself,
+    /// without its invisible characters.
+    pub(crate) fn read<'a>(&'a self, form: &'a str) -> Cow<'a, str> {
         let known = typewritten(form).and_then(|plain| self.0.get(&plain));
-        let others = known.filter(|known| !known.contains(&*composed(form)));
-        others.and_then(BTreeSet::first).map_or(form, String::as_str)
+        match known {
+            Some(known) if known.contains(&*composed(form)) => form.into(),
+            Some(known) => known.first().map_or(form, String::as_str).into(),
+            None if form.contains(is_invisible) && !form.chars().all(is_invisible) => {
+                form.replace(is_invisible, "").into()
+            }
+            None => form.into(),
+        }
     }
 }
 
@@ -39,9 +47,10 @@ fn typewritten(form: &str) -> Option<String> {
         '‐'..='—' => '-',
         letter => letter,
     };
-    let is_mark = |letter| matches!(plain(letter), '\'' | '"' | '-' | '…');
-    (form.contains(is_mark) || form == "...")
-        .then(|| String::from_iter(composed(form).chars().map(plain)).replace('…', "..."))
+    let is_mark = |letter| matches!(plain(letter), '\'' | '"' | '-' | '…') || is_invisible(letter);
+    let letters =
+        || String::from_iter(composed(form).chars().filter(|&it| !is_invisible(it)).map(plain));
+    (form.contains(is_mark) || form == "...").then(|| letters().replace('…', "..."))
 }
 
 #[cfg(test)]
@@ -53,5 +62,6 @@ mod tests {
         let typography = Typography::new(["l'", "„", "“", "–", "-", "..."]);
         let read = ["l’", "\"", "„", "–", "—", "…", "d’", "word"].map(|form| typography.read(form));
         assert_eq!(read, ["l'", "“", "„", "–", "-", "...", "d’", "word"]);
+        assert_eq!(typography.read("\u{200e}wo\u{ad}men"), "women");
     }
 }

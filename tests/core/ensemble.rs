@@ -7,10 +7,18 @@ use std::sync::LazyLock;
 
 use treefold::{
     Audit, Ballots, CrossParsing, Model, Outcome, ParseOptions, ParserName, PipelineSettings, Role,
-    ScoreOptions, Splits, Study, Training, Treebank, WeightSettings, Weighting,
+    ScoreOptions, Scores, Splits, Study, Training, Treebank, WeightSettings, Weighting,
 };
 
-use crate::support::{blanked, each_word, read, sample, score, settings};
+use crate::support::{blanked, each_word, read, sample, settings};
+
+/// The scores that studies give, without the further ones of `evaluate`.
+fn score(gold: &Treebank, system: &Treebank) -> Scores {
+    let (all, mut main) = (crate::support::score(gold, system), Scores::default());
+    (main.upos, main.uas, main.las) = (all.upos, all.uas, all.las);
+    (main.sent_u, main.sent_l) = (all.sent_u, all.sent_l);
+    main
+}
 
 /// The quick members, on jackknifed tags.
 fn quick() -> PipelineSettings {

@@ -29,7 +29,11 @@ test("ballots give the trees, confidences and scores of the model that was train
   assert.equal(await treefold.combine(ballots, {}, { confidence: true }), parsed);
 
   const { report, tables } = await treefold.reportBallots(ballots);
-  const scores = await treefold.evaluate(gold, textInput("parsed", parsed));
+  const { upos, uas, las, sent_u, sent_l } = await treefold.evaluate(
+    gold,
+    textInput("parsed", parsed),
+  );
+  const scores = { upos, uas, las, sent_u, sent_l };
   assert.deepEqual(report.test?.weightings.at(-1)?.scores, scores);
   assert.match(tables.find(({ name }) => name === "results")?.csv ?? "", /^System,UAS/);
   assert.deepEqual((await treefold.explain(ballots)).scores, scores);

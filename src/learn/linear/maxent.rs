@@ -11,6 +11,12 @@ use crate::support::random::{Seed, permutation};
 /// A smaller gradient changes no weight, which saves time and keeps the model sparse.
 const LEAST_GRADIENT: f32 = 0.005;
 
+/// Without it, the least gradient would make a full first step.
+const INITIAL_SQUARED_GRADIENT: f32 = 0.3;
+
+/// A large model does not store smaller weights.
+const LEAST_WEIGHT: f32 = 0.02;
+
 /// Further examples are left out: they would take much memory, and teach little.
 const MOST_FEATURES: usize = 16_000_000;
 
@@ -63,11 +69,15 @@ impl Candidates {
     }
 
     /// Makes this a choice between no, at position 0, and yes, which has the prior and the features.
+    /// Questions of different kinds share no weights.
     #[inline]
-    pub(crate) fn set_no_or_yes(&mut self, prior: f32, templates: &[&[u64]]) {
+    pub(crate) fn set_no_or_yes(&mut self, kind: u8, prior: f32, templates: &[&[u64]]) {
         self.clear();
         self.push(0.0, []);
-        self.push(prior, templates.iter().copied());
+        let numbers = u64::from(kind) << 8..;
+        self.features
+            .extend(numbers.zip(templates).map(|(number, values)| feature(number, values)));
+        self.each.push((prior, self.features.len() as u32));
     }
 
     /// The position of the best candidate, and the earliest of equals.
@@ -111,7 +121,7 @@ impl Schedule {
     pub(crate) fn train(self, examples: &Examples, seed: Seed) -> Weights {
         let Examples { choices, features } = examples;
         let weights = Weights::zeros((features / FEATURES_PER_PLACE).min(MOST_PLACES), 0);
-        let squared_gradients = vec![0.3; weights.values.len()];
+        let squared_gradients = vec![INITIAL_SQUARED_GRADIENT; weights.values.len()];
         let mut learner = AdaGrad { weights, squared_gradients, rate: self.rate, odds: Vec::new() };
         let mut random = seed.generator();
         for _ in 0..self.epochs {
@@ -119,13 +129,13 @@ impl Schedule {
                 .iter()
                 .for_each(|&at| learner.learn(&choices[at]));
         }
-        learner.weights.pruned(0.02)
+        learner.weights.pruned(LEAST_WEIGHT)
     }
 }
 
 struct AdaGrad {
     weights: Weights,
-    /// By place. They start above zero, or else the least gradient would make a full step.
+    /// By place.
     squared_gradients: Vec<f32>,
     rate: f32,
     /// Space for the unnormalised probabilities of one choice.
@@ -162,7 +172,7 @@ mod tests {
 
     fn question(prior: f32, value: u64) -> Candidates {
         let mut candidates = Candidates::default();
-        candidates.set_no_or_yes(prior, &[&[value]]);
+        candidates.set_no_or_yes(0, prior, &[&[value]]);
         candidates
     }
 
