@@ -139,8 +139,10 @@ pub fn compare(
     let (mut evaluations, mut systems) = (Vec::new(), Vec::new());
     for &(name, output) in outputs {
         let completion = settings.lenient.then(|| completed(gold, output)).flatten();
-        let scored = completion.as_ref().map_or(output, |completion| &completion.output);
-        evaluations.push(Evaluation::new(gold, scored, options)?);
+        evaluations.push(match &completion {
+            Some(completion) => completion.evaluation(options)?,
+            None => Evaluation::new(gold, output, options)?,
+        });
         let evaluation = &evaluations[systems.len()];
         let interval = |&metric: &Metric| (metric, interval(evaluation, metric));
         systems.push(ComparedSystem {

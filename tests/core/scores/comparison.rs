@@ -121,6 +121,18 @@ fn a_class_is_marked_whatever_it_hands_in() {
 }
 
 #[test]
+fn a_missing_sentence_earns_nothing_even_where_gold_is_blank() {
+    let full = "1\tOwls\towl\tNOUN\tN\tNumber=Plur\t0\troot\t_\t_\n\n";
+    let bare = "1\tHush\t_\tINTJ\t_\t_\t0\troot\t_\t_\n\n";
+    let gold = format!("{full}{bare}");
+    let folder = Folder::with(&[("gold", gold), ("half", full.into()), ("empty", String::new())]);
+    let systems = &folder.json("compare gold half empty --lenient --json", 0)["systems"];
+    for metric in ["tokens", "sentences", "words", "upos", "xpos", "ufeats", "lemmas", "las"] {
+        assert_eq!([0, 1].map(|at| number(&systems[at][metric])), [50.0, 0.0], "{metric}");
+    }
+}
+
+#[test]
 #[ignore = "needs ../shared/peer-outputs"]
 fn turboparser_beats_maltparser_on_hungarian() {
     let files = [
