@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { describeRecommendation } from "../../www/src/features/jackknifing/finding-p/conclusion.ts";
-import { margin, score, signedGain } from "../../www/src/lib/format.ts";
+import { margin, precise, score, signedGain } from "../../www/src/lib/format.ts";
 
 test("a gain is the same in a table and in a sentence, and is the gap of the scores shown", () => {
   assert.deepEqual([signedGain(75.44, 0.78), margin(75.44, 74.66)], ["+0.7", "0.7 points above"]);
@@ -33,4 +33,9 @@ test("the recommended p is read with the accuracy that the table gives it", () =
   assert.match(read(95, 90.4, 99, false), /top of the range is 95%, with 89\.2%\. A smaller p/);
   assert.match(read(1, 50, 20, false), /bottom of the range is 1%, with 50\.0%\.$/);
   assert.match(read(23, 80.1, 80, true), /23% of the data are about 80\.1% right \(between/);
+});
+
+test("two decimals are rounded as on the command line", () => {
+  const values = [4.7712, 3.125, 3.375, -0.625, 1.015, 50];
+  assert.deepEqual(values.map(precise), ["4.77", "3.12", "3.38", "-0.62", "1.01", "50.00"]);
 });

@@ -5,7 +5,15 @@ export const integer = (value: number) => whole.format(value);
 /** A score, given in percent. The inner rounding keeps a last-bit error from deciding a tie. */
 export const score = (value: number) => Number(value.toFixed(9)).toFixed(1);
 
-/** Every difference on the page is that of the two scores as shown, so that the figures add up. */
+/** With two decimals, as the command line has it: an exact tie goes to the even digit. */
+export function precise(value: number): string {
+  const isTie = Math.abs(value * 8) % 2 === 1;
+  return (isTie ? Math.round(value * 50) / 50 : value).toFixed(2);
+}
+
+export const signedPrecise = (value: number) => signed(Number(precise(value)), 2);
+
+/** With one decimal, a difference is that of the two scores as shown, so that the figures add up. */
 export const gap = (value: number, reference: number) =>
   Number(score(value)) - Number(score(reference));
 

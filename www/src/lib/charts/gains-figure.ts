@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { interval, signed, signedGain } from "../format.ts";
+import { interval, signed, signedGain, signedPrecise } from "../format.ts";
 import type { Figure } from "./chart.tsx";
 import { NARROW, roomFor } from "./parts.ts";
 
@@ -22,6 +22,8 @@ interface Gains extends Pick<Figure, "title" | "file"> {
   /** The names of up to three. */
   measures: readonly string[];
   rows: readonly Row[];
+  /** Shows each estimate with two decimals, and not the difference of rounded scores. */
+  isPrecise?: boolean;
 }
 
 const ROW_HEIGHT = 40;
@@ -35,12 +37,15 @@ const STYLES = [
 ] as const;
 
 /** Differences from one reference, each with its interval. */
-export function gainsFigure({ title, file, reference, measures, rows }: Gains): Figure {
+export function gainsFigure({ title, file, reference, measures, rows, isPrecise }: Gains): Figure {
   const series = STYLES.slice(measures.length > 2 ? 0 : 1).slice(0, measures.length);
   const rowHeight = ROW_HEIGHT * Math.max(1, series.length / 2);
   const names = rows.map(({ name }) => name);
-  const line = (gain: Gain, index: number) =>
-    `${measures[index] ?? ""} ${signedGain(gain.score, gain.points)} (${interval(gain.interval, signed)})`;
+  const line = (gain: Gain, index: number) => {
+    const points = isPrecise ? signedPrecise(gain.points) : signedGain(gain.score, gain.points);
+    const ends = interval(gain.interval, isPrecise ? signedPrecise : signed);
+    return `${measures[index] ?? ""} ${points} (${ends})`;
+  };
 
   const marks = () =>
     series.flatMap(({ colour, point, fill }, index) => {

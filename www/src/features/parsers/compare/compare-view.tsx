@@ -31,7 +31,7 @@ export function CompareView() {
             label="Files to score"
             hint="One or more: CoNLL-U, CoNLL-X or CoNLL-2009."
             files={state.outputFiles}
-            onChange={(files) => (state.storedOutputs.value = files)}
+            onChange={state.setOutputFiles}
           />
         </div>
         <Checkbox

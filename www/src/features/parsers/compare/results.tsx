@@ -4,7 +4,7 @@ import { Chart } from "../../../lib/charts/chart.tsx";
 import { gainsFigure } from "../../../lib/charts/gains-figure.ts";
 import { best } from "../../../lib/collections.ts";
 import { DownloadButton } from "../../../lib/downloads.tsx";
-import { integer, interval, margin, score, signed, signedGain } from "../../../lib/format.ts";
+import { integer, interval, precise, signed, signedPrecise } from "../../../lib/format.ts";
 import { Conclusion, Warnings } from "../../../lib/step.tsx";
 import { saveJson, TableDownloads, tableOf } from "../../../lib/table-downloads.tsx";
 import { CellNote, Scored, Table } from "../../../lib/tables.tsx";
@@ -71,10 +71,10 @@ function ScoresTable({ systems, metrics, metricsKey }: ScoresProps) {
   const scoreCell = (system: System, metric: Metric) => (
     <>
       <Scored
-        text={score(system[metric])}
+        text={precise(system[metric])}
         best={systems.length > 1 && systems.every((other) => other[metric] <= system[metric])}
       />{" "}
-      <CellNote>{interval(system.intervals[metric])}</CellNote>
+      <CellNote>{interval(system.intervals[metric], precise)}</CellNote>
     </>
   );
   const differenceCell = (system: System, metric: Metric) => {
@@ -82,8 +82,8 @@ function ScoresTable({ systems, metrics, metricsKey }: ScoresProps) {
     return (
       found && (
         <>
-          {signedGain(system[metric], found.value)}{" "}
-          <CellNote>{interval([found.low, found.high], signed)}</CellNote>{" "}
+          {signedPrecise(found.value)}{" "}
+          <CellNote>{interval([found.low, found.high], signedPrecise)}</CellNote>{" "}
           <CellNote>{pValue(found.p)}</CellNote>
         </>
       )
@@ -134,6 +134,7 @@ function differencesFigure([baseline, ...others]: System[], metrics: Metric[]) {
     title: `Each file’s gain over ${reference}, with 95% intervals`,
     file: "compare-gains",
     reference,
+    isPrecise: true,
     measures: metrics.map(titleOf),
     rows: others.map((system) => ({
       name: system.name,
@@ -144,14 +145,17 @@ function differencesFigure([baseline, ...others]: System[], metrics: Metric[]) {
 
 function describe(baseline: System, others: System[], metric: Metric): string {
   const scored = (system: System) =>
-    `${system.name} has ${titleOf(metric)} ${score(system[metric])}%`;
+    `${system.name} has ${titleOf(metric)} ${precise(system[metric])}%`;
   const leader = best(others, (system) => system[metric]);
-  const p = leader?.difference?.[metric]?.p;
-  if (!leader || p === undefined) {
-    return `Against the gold file, ${scored(baseline)} (${interval(baseline.intervals[metric])}).`;
+  const difference = leader?.difference?.[metric];
+  if (!leader || !difference) {
+    return `Against the gold file, ${scored(baseline)} (${interval(baseline.intervals[metric], precise)}).`;
   }
   const which = others.length > 1 ? `The best of the other ${others.length}` : "The other file";
-  const gap = margin(leader[metric], baseline[metric]);
+  const { value, p } = difference;
+  const points = precise(Math.abs(value));
+  const gap =
+    Number(points) === 0 ? "level with" : `${points} points ${value > 0 ? "above" : "below"}`;
   const finding = `The baseline ${scored(baseline)}. ${which}, ${leader.name}, is ${gap} it`;
   if (leader[metric] === baseline[metric]) return `${finding}.`;
   // The best of several is likelier to be lucky, so Bonferroni's correction applies.
