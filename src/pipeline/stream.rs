@@ -15,13 +15,15 @@ use super::tag_survey::TagSurvey;
 use crate::support::error::{Error, Result};
 use crate::support::names::spelled_by_serde;
 use crate::tokenizer::{Splitter, TextLayout};
-use crate::treebank::{FilePart, Report, Sentence, StreamedFile, Treebank};
+use crate::treebank::{FilePart, Report, Sentence, StreamedFile, Treebank, is_space};
 
 /// A batch ends with the sentence that takes it to so many words.
 const BATCH_WORDS: usize = 1_000;
 
 /// In bytes.
 const CHUNK: usize = 1 << 16;
+
+const NO_TAGS: &str = "plain text has no tags to keep";
 
 /// What a file to be parsed holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +47,8 @@ spelled_by_serde!(InputFormat);
 pub struct StreamOptions {
     /// By default a file is running text, unless [`Treebank::is_in_columns`] would say otherwise.
     pub input: Option<InputFormat>,
+    /// Without `input`, a file that is not in columns has one sentence a line.
+    pub by_line: bool,
     /// Leave out the sentences of a file in columns that have errors.
     pub skip_faulty: bool,
     /// How each batch is parsed.
@@ -92,7 +96,7 @@ impl BatchReader {
             return Ok(Self::knowing(options, Tags::Unused));
         }
         if matches!(options.input, Some(InputFormat::Text | InputFormat::Lines)) {
-            return Err(Error::Setting("plain text has no tags to keep".into()));
+            return Err(Error::Setting(NO_TAGS.into()));
         }
         Ok(Self::knowing(
             options,
@@ -122,7 +126,7 @@ impl BatchReader {
     }
 
     fn knowing(options: StreamOptions, tags: Tags) -> Self {
-        let is_lines = options.input == Some(InputFormat::Lines);
+        let is_lines = options.input.map_or(options.by_line, |input| input == InputFormat::Lines);
         Self {
             options,
             files: VecDeque::new(),
@@ -204,6 +208,9 @@ impl BatchReader {
             Some(FilePart::Sentences(sentences)) => self.add(model, sentences),
             Some(FilePart::Report(report)) => self.end_file(report),
             Some(FilePart::Text(text)) => {
+                if self.options.parse.keep_tags && !text.chars().all(is_space) {
+                    return Err(file.refuse(NO_TAGS));
+                }
                 let sentences = self.splitter.push(&model.tokenizer, &text);
                 self.add_from_text(model, sentences);
             }

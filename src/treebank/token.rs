@@ -17,6 +17,29 @@ pub(crate) struct Token<'a> {
     pub(crate) spaces_after: &'a str,
 }
 
+/// The words of a sentence that one token stands for.
+pub(crate) struct TokenWords<'a> {
+    pub(crate) words: &'a [Word],
+    pub(crate) multiword: Option<&'a MultiwordToken>,
+}
+
+impl<'a> TokenWords<'a> {
+    pub(crate) fn form(&self) -> &'a str {
+        self.multiword.map_or(self.words[0].form(), MultiwordToken::form)
+    }
+
+    fn to_token(&self) -> Token<'a> {
+        let (misc, words) = match self.multiword {
+            Some(token) => {
+                (token.misc_attributes(), self.words.iter().map(|it| it.form().into()).collect())
+            }
+            None => (self.words[0].misc_attributes(), Vec::new()),
+        };
+        let spaces_after = if misc.get("SpaceAfter") == Some("No") { "" } else { " " };
+        Token { text: self.form(), words, spaces_after }
+    }
+}
+
 /// Whether a character parts tokens. A control character does, since no column can hold one.
 pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter.is_control()
@@ -86,29 +109,27 @@ impl Sentence {
         text.trim().to_owned()
     }
 
+    /// Whether it has a `text` comment, and that is made of its tokens.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn spells_its_text(&self) -> bool {
+        self.comment("text").and_then(|text| spaces_in(text, &self.tokens())).is_some()
+    }
+
+    /// The words, token by token.
+    pub(crate) fn token_words(&self) -> impl Iterator<Item = TokenWords<'_>> {
+        let (mut multiwords, mut rest) = (self.multiword_tokens().peekable(), self.words());
+        std::iter::from_fn(move || {
+            let first = rest.first()?;
+            let multiword = multiwords.next_if(|token| *token.words().start() == first.id());
+            let words = rest.split_off(..multiword.map_or(1, |token| token.words().count()))?;
+            Some(TokenWords { words, multiword })
+        })
+    }
+
     /// The tokens, each followed by one space or none. The `text` comment decides that if it
     /// agrees with them, and otherwise `SpaceAfter` does.
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
-        let (mut tokens, mut multiword) = (Vec::new(), self.multiword_tokens().peekable());
-        let mut rest = &self.words[..];
-        while let [word, ..] = rest {
-            let (text, misc, words) = match multiword.next_if(|it| *it.words().start() <= word.id())
-            {
-                Some(token) => {
-                    let words = rest.iter().take(token.words().count());
-                    (
-                        token.form(),
-                        token.misc_attributes(),
-                        words.map(|it| it.form().into()).collect(),
-                    )
-                }
-                None => (word.form(), word.misc_attributes(), Vec::new()),
-            };
-            let spaces_after = if misc.get("SpaceAfter") == Some("No") { "" } else { " " };
-            let token = Token { text, words, spaces_after };
-            rest = &rest[token.word_count()..];
-            tokens.push(token);
-        }
+        let mut tokens = Vec::from_iter(self.token_words().map(|token| token.to_token()));
         let in_text = self.comment("text").and_then(|text| spaces_in(text, &tokens));
         tokens
             .iter_mut()

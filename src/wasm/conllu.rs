@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::from_js;
 use super::convert::Thrown;
+use super::corrected::reconcile_text;
 use super::files::InputFile;
 use super::sentence::{CONFIDENCE, Columns, Sentence, confidence_in, to_json};
 use crate::support::error::{Error, Result};
@@ -22,18 +23,18 @@ pub fn write_conllu(sentences: Vec<Ts<Sentence>>) -> Result<String, Thrown> {
     write_each(&sentences, |_, sentence| sentence.checked(Content::Output))
 }
 
-/// Writes sentences that are to be parsed, with any `sent_id` and `text` that they lack.
+/// Writes sentences that are to be parsed, with words numbered by position, a `sent_id`, and a `text`
+/// that fits the forms. A word that came without an `id` has 0.
 #[wasm_bindgen(js_name = writeForParsing)]
 pub fn write_for_parsing(sentences: Vec<Ts<Sentence>>) -> Result<String, Thrown> {
     write_each(&sentences, |number, mut sentence| {
         sentence.words.iter_mut().for_each(|word| word.columns.head = None);
+        let new_words = sentence.renumber()?;
         let mut sentence = sentence.checked(Content::Text)?;
         if sentence.id().is_none() {
             sentence.set_comment("sent_id", &number.to_string())?;
         }
-        if sentence.comment("text").is_none() {
-            sentence.set_comment("text", &sentence.spelled_out())?;
-        }
+        reconcile_text(&mut sentence, &new_words)?;
         Ok(sentence)
     })
 }

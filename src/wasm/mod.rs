@@ -5,6 +5,7 @@ mod breakdown;
 mod browse;
 mod conllu;
 mod convert;
+mod corrected;
 mod cross_lingual;
 mod ensemble;
 mod evaluation;

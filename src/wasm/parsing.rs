@@ -34,13 +34,14 @@ pub struct ModelDescription {
 pub struct ParseSettings {
     #[tsify(optional)]
     input: Option<InputFormat>,
+    by_line: bool,
     skip_faulty: bool,
     parse: ParseOptions,
 }
 
 impl From<ParseSettings> for StreamOptions {
-    fn from(ParseSettings { input, skip_faulty, parse }: ParseSettings) -> Self {
-        Self { input, skip_faulty, parse }
+    fn from(ParseSettings { input, by_line, skip_faulty, parse }: ParseSettings) -> Self {
+        Self { input, by_line, skip_faulty, parse }
     }
 }
 

@@ -107,7 +107,11 @@ fn plain_text_is_read_as_the_flag_says_and_numbered_on_through_its_files() {
     }
     folder.assert_refused("parse model text --input conllu", 1, "text:1: this is plain text");
     folder.assert_refused("parse model text --input text --keep-tags", 2, "has no tags to keep");
-    folder.assert_refused("parse model text --keep-tags", 1, "there are no tags to keep");
+    folder.assert_refused(
+        "parse model text --keep-tags",
+        1,
+        "text: plain text has no tags to keep",
+    );
     folder.assert_refused("parse model text --input words", 2, "`text`, `lines`, `conllu`");
     assert_eq!(folder.run("parse model text missing", 1)[0], "");
 }

@@ -115,6 +115,16 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     expect(await app.download(files, "pets.parsed.conllu")).toBe(parsed);
   });
 
+  await test.step("columns are recognised whatever the layout of text", async () => {
+    const files = app.step("Parse a file");
+    await files.getByText("One sentence a line").click();
+    await upload(page, "Choose a text", "sheet.tsv", Buffer.from("ID\tFORM\n1\tDogs\n2\tbark\n"));
+    await expect(files).toContainText("sheet.tsv is parsed: 1 sentence and 2 words");
+    await upload(page, "Choose a text", "lines.txt", Buffer.from("The dog\nsaw the\ncat\n"));
+    await expect(files).toContainText("lines.txt is parsed: 3 sentences and 5 words");
+    await files.getByText("Running text").click();
+  });
+
   await test.step("a long file shows its progress, and what was parsed before a stop is kept", async () => {
     const files = app.step("Parse a file");
     const long = Buffer.from("The dog saw the cat.\n\n".repeat(1_000_000));

@@ -46,7 +46,7 @@ test("a multiword token is listed with its words", async () => {
   assert.deepEqual(formsOf([sentence]), ["We|got|to|go|."]);
 });
 
-test("`input` says what a string holds, and by default its first word line does", async () => {
+test("`input` says what a string holds, and by default its first lines do", async () => {
   const lines = await parser.parse(`${TEXT}\nGo\non`, { input: "lines" });
   assert.deepEqual(formsOf(lines), ["Time|flies|.|Fruit|flies|too|.", "Go", "on"]);
   const conllu = sampleSentences(120, 130);
@@ -95,6 +95,51 @@ test("words are parsed as they are, and get the comments that they lack", async 
   const tagged = [[{ form: "Time", upos: "VERB", lemma: "own" }, "flies"]];
   const [kept] = await parser.parse(tagged, { keep_tags: true });
   assert.deepEqual([kept?.words[0]?.upos, kept?.words[0]?.lemma], ["VERB", "own"]);
+});
+
+test("corrected words are numbered by position, and the text follows their forms", async () => {
+  const corrected = async (text: string, at: number, count: number, ...forms: string[]) => {
+    const [sentence] = await parser.tokenize(text);
+    assert.ok(sentence);
+    const words: ({ form: string } | Sentence["words"][number])[] = [...sentence.words];
+    words.splice(at, count, ...forms.map((form) => ({ form })));
+    const [parsed] = await parser.parse({ ...sentence, words });
+    assert.ok(parsed);
+    return parsed;
+  };
+  const split = await corrected("I dont go.", 1, 1, "do", "nt");
+  assert.deepEqual(
+    split.words.map(({ id, form }) => `${id} ${form}`),
+    ["1 I", "2 do", "3 nt", "4 go", "5 ."],
+  );
+  assert.deepEqual([split.text, split.words[1]?.misc], ["I dont go.", "SpaceAfter=No"]);
+  assert.equal((await corrected("I dont go.", 1, 1, "do")).text, "I do go.");
+
+  const moved = await corrected("We gotta go.", 0, 1, "You", "all");
+  assert.deepEqual(moved.multiword_tokens, [{ first: 3, last: 4, form: "gotta" }]);
+  assert.equal(moved.text, "You all gotta go.");
+  await assert.rejects(corrected("We gotta go.", 2, 1), /^InputError: sentence 1: .* token 2-3/);
+
+  const added = { first: 2, last: 3, form: "dont" };
+  const words = [{ id: 1, form: "I" }, "do", "nt", { id: 3, form: "go" }];
+  const [joined] = await parser.parse({ words, multiword_tokens: [added] });
+  assert.deepEqual([joined?.multiword_tokens, joined?.text], [[added], "I dont go"]);
+
+  assert.deepEqual(formsOf(await parser.parse([{ form: "a" }, { form: "b" }])), ["a|b"]);
+});
+
+test("a response is read as a file, unless it is an error or used up", async () => {
+  const response = new Response(Uint8Array.from(model));
+  const fetched = await treefold.load(response);
+  assert.deepEqual(await fetched.parse(new Response(TEXT)), await parser.parse(TEXT));
+  await assert.rejects(treefold.load(response), /its body has been read/);
+  await assert.rejects(parser.parse(new Response("Gone", { status: 404 })), /answered 404$/);
+});
+
+test("`by_line` splits text by its lines, and leaves columns alone", async () => {
+  assert.deepEqual(formsOf(await parser.parse("Go\non", { by_line: true })), ["Go", "on"]);
+  const sheet = "ID\tFORM\n1\tGo\n2\ton\n";
+  assert.deepEqual(formsOf(await parser.parse(sheet, { by_line: true })), ["Go|on"]);
 });
 
 test("any text that is tokenized first is parsed to the same sentences", async () => {

@@ -1,21 +1,23 @@
 import type { OutputFormat, ParseSettings } from "../../wasm/treefold.js";
 import { InputError } from "../errors.ts";
-import { checked, PARSE, PARSE_BY_MEMBER, TOKENIZE } from "../options.ts";
+import { checked, isObject, PARSE, PARSE_BY_MEMBER, TOKENIZE } from "../options.ts";
 import { abortable } from "../pool/abort.ts";
 import type { Workers } from "../pool/workers.ts";
 import type { CallOptions } from "../treefold.ts";
 import type { InputFormat, ModelDescription, ParseOptions, Sentence } from "../types.ts";
 import type { Model } from "./model.ts";
-import { completed, fromJson, type SentenceInput } from "./sentences.ts";
+import { AS_NEW, completed, fromJson, type SentenceInput, type WordInput } from "./sentences.ts";
 import { type FileInput, type Source, sourceOfFile, sourceOfText, wholeFile } from "./source.ts";
 import { outputsOf } from "./stream.ts";
 
-/** A text, the words of one sentence, several sentences, or a file. */
-export type ParserInput = string | readonly string[] | readonly SentenceInput[] | FileInput;
+/** A text, one sentence or its words, several sentences, or a file. */
+export type ParserInput = string | SentenceInput | readonly SentenceInput[] | FileInput;
 
 export interface InputOptions extends CallOptions {
   /** What a string or a file holds. By default `"conllu"` if it is in columns, or else `"text"`. */
   input?: InputFormat;
+  /** Without `input`, what is not in columns is taken for `"lines"`. */
+  by_line?: boolean;
 }
 
 /** How far the parsing has come. */
@@ -156,13 +158,13 @@ export class Parsing {
 
   async #open(input: ParserInput, options: ByMemberOptions, signal: AbortSignal) {
     let source: Source;
-    if (isList(input)) {
+    if (holdsWords(input)) {
       if (options.input) {
         throw new InputError(
           "a list holds words or sentences, so `input` does not apply: pass text as one string",
         );
       }
-      const sentences = completed(isOneSentence(input) ? [input] : input);
+      const sentences = completed(isOneSentence(input) ? [input] : input, AS_NEW);
       const conllu = await this.workers.call((api) => api.writeForParsing(sentences), signal);
       source = sourceOfText(conllu);
     } else if (typeof input === "string") {
@@ -171,7 +173,8 @@ export class Parsing {
       source = sourceOfFile(input, "input", "a string, a list of words or sentences, or a file");
     }
     const settings: ParseSettings = {
-      input: isList(input) ? "conllu" : options.input,
+      input: holdsWords(input) ? "conllu" : options.input,
+      by_line: options.by_line ?? false,
       skip_faulty: source.skip_faulty ?? false,
       parse: { keep_tags: options.keep_tags ?? false, confidence: options.confidence ?? false },
     };
@@ -179,7 +182,13 @@ export class Parsing {
   }
 }
 
-type List = readonly string[] | readonly SentenceInput[];
+type Words = SentenceInput | readonly SentenceInput[];
 
-const isList = (input: ParserInput): input is List => Array.isArray(input);
-const isOneSentence = (list: List): list is readonly string[] => typeof list[0] === "string";
+const hasKey = (value: unknown, key: string) => isObject(value) && key in value;
+const isWord = (value: unknown): value is WordInput =>
+  typeof value === "string" || hasKey(value, "form");
+
+const holdsWords = (input: ParserInput): input is Words =>
+  Array.isArray(input) || hasKey(input, "words");
+const isOneSentence = (words: Words): words is SentenceInput =>
+  !Array.isArray(words) || isWord(words[0]);

@@ -10,11 +10,20 @@ export type SentenceInput =
   | readonly WordInput[]
   | (Partial<Omit<Sentence, "words">> & { readonly words: readonly WordInput[] });
 
+/** The `id` of a word that has none, from its index. */
+type MissingId = (index: number) => number;
+
+/** The wasm numbers words that are to be parsed, and must know which of them are new. */
+export const AS_NEW: MissingId = () => 0;
+
 /** Sentences with every field. Callers' own keys stay behind, and the wasm checks the values. */
-export function completed(sentences: readonly SentenceInput[]): Sentence[] {
+export function completed(
+  sentences: readonly SentenceInput[],
+  missingId: MissingId = (index) => index + 1,
+): Sentence[] {
   return Array.from(listed("sentences", sentences), (sentence, index) => {
     try {
-      return completeSentence(sentence);
+      return completeSentence(sentence, missingId);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`sentence ${index + 1}: ${error.message}`);
@@ -22,7 +31,7 @@ export function completed(sentences: readonly SentenceInput[]): Sentence[] {
   });
 }
 
-function completeSentence(input: SentenceInput): Sentence {
+function completeSentence(input: SentenceInput, missingId: MissingId): Sentence {
   const sentence = "words" in record("it", input) ? (input as Partial<Sentence>) : undefined;
   const { id, text, comments, multiword_tokens, empty_nodes, stray_comments } = sentence ?? {};
   const words = listed("words", (sentence ? sentence.words : input) as WordInput[]);
@@ -30,7 +39,7 @@ function completeSentence(input: SentenceInput): Sentence {
     id,
     text,
     comments: comments ?? [],
-    words: words.map(completeWord),
+    words: words.map((word, index) => completeWord(word, missingId(index))),
     multiword_tokens: listed("multiword_tokens", multiword_tokens ?? []).map((token) => ({
       ...columnsOf(record("a multiword token", token)),
       first: token.first,
@@ -44,9 +53,9 @@ function completeSentence(input: SentenceInput): Sentence {
   };
 }
 
-function completeWord(word: WordInput, index: number): Word {
-  if (typeof word === "string") return { id: index + 1, form: word };
-  const { id = index + 1, confidence } = record("a word", word);
+function completeWord(word: WordInput, missingId: number): Word {
+  if (typeof word === "string") return { id: missingId, form: word };
+  const { id = missingId, confidence } = record("a word", word);
   return { ...columnsOf(word), id, confidence };
 }
 

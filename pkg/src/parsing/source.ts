@@ -10,7 +10,7 @@ type Chunk = Uint8Array | string;
 export type ChunkStream = ReadableStream<Chunk> | AsyncIterable<Chunk>;
 
 /** A file's content. A `File` is a `Blob` with a name. */
-export type Content = Uint8Array | ArrayBuffer | Blob | ChunkStream;
+export type Content = Uint8Array | ArrayBuffer | Blob | Response | ChunkStream;
 
 /** A file's content, alone or with the name that messages are to use. */
 export type FileInput = Content | (Omit<InputFile, "bytes"> & { bytes: Content });
@@ -30,6 +30,9 @@ const isBlob = (value: unknown): value is Blob => hasMethods(value, "slice", "ar
 const isReadable = (value: unknown): value is ReadableStream<Chunk> =>
   hasMethods(value, "getReader");
 
+const isResponse = (value: unknown): value is Response =>
+  hasMethods(value, "clone", "arrayBuffer") && "status" in (value as object);
+
 const encode = (text: string) => new TextEncoder().encode(text);
 
 /** The byte order mark keeps a text that starts like a PDF or a model from being taken for one. */
@@ -41,8 +44,8 @@ export function sourceOfText(text: string): Source {
 /** `name` serves if the file has none, and `wanted` says what else would have been right. */
 export function sourceOfFile(file: FileInput, name: string, wanted: string): Source {
   const bare = contentOf(file);
-  if (bare) return { ...bare, name: (file as Partial<File>).name ?? name };
-  if (!isObject(file) || !("bytes" in file) || isBlob(file)) {
+  if (bare) return { ...bare, name: ownName(file) ?? name };
+  if (!isObject(file) || !("bytes" in file) || isBlob(file) || isResponse(file)) {
     throw new InputError(`the ${name} must be ${wanted}, not ${described(file)}`);
   }
   const named = contentOf(Array.isArray(file.bytes) ? Uint8Array.from(file.bytes) : file.bytes);
@@ -53,7 +56,22 @@ export function sourceOfFile(file: FileInput, name: string, wanted: string): Sou
   return { ...named, name: file.name, skip_faulty: file.skip_faulty };
 }
 
+/** A response is called what its address ends in. */
+function ownName(file: FileInput): string | undefined {
+  if (!isResponse(file)) return (file as Partial<File>).name;
+  return /([^/]+)$/.exec(file.url.replace(/[?#].*/, ""))?.[1];
+}
+
+/** An error page must not pass for the file. */
+function bodyOf(response: Response): Uint8Array | ChunkStream {
+  const name = ownName(response) ?? "the response";
+  if (!response.ok) throw new InputError(`${name}: the server answered ${response.status}`);
+  if (response.bodyUsed) throw new InputError(`${name}: its body has been read: fetch it again`);
+  return response.body ?? new Uint8Array();
+}
+
 function contentOf(value: unknown): Pick<Source, "content" | "size"> | undefined {
+  if (isResponse(value)) return contentOf(bodyOf(value));
   const bytes = bytesIn(value);
   if (bytes) return { content: bytes, size: bytes.length };
   if (isBlob(value)) return { content: value, size: value.size };

@@ -3,7 +3,7 @@
 use super::Mismatch;
 use crate::support::error::Error;
 use crate::support::unicode::{composed, decomposed};
-use crate::treebank::{Sentence, Treebank, Word};
+use crate::treebank::{Sentence, TokenWords, Treebank, Word};
 
 /// How many tokens of each file an error quotes, and how many characters of them at most.
 const QUOTED_TOKENS: usize = 4;
@@ -33,43 +33,20 @@ pub(in crate::score) struct Text<'a> {
     pub(in crate::score) words: Vec<PlacedWord<'a>>,
 }
 
-/// A token as it stands in the text, and its words.
-struct Token<'a> {
-    form: &'a str,
-    words: &'a [Word],
-    is_multiword: bool,
-}
-
-fn tokens(sentence: &Sentence) -> impl Iterator<Item = Token<'_>> {
-    let (mut multiwords, mut rest) = (sentence.multiword_tokens().peekable(), sentence.words());
-    std::iter::from_fn(move || {
-        let first = rest.first()?;
-        let multiword = multiwords.next_if(|token| *token.words().start() == first.id());
-        let (form, length) =
-            multiword.map_or((first.form(), 1), |token| (token.form(), token.words().count()));
-        let words = rest.split_off(..length)?;
-        Some(Token { form, words, is_multiword: multiword.is_some() })
-    })
-}
-
-impl Token<'_> {
-    /// Without spaces, and in NFD, which unlike NFC does not depend on where a token ends.
-    fn characters(&self) -> impl Iterator<Item = char> {
-        let form = if self.form.trim().is_empty() { "_" } else { self.form };
-        decomposed(form).filter(|character| !character.is_whitespace())
-    }
+/// Without spaces, and in NFD, which unlike NFC does not depend on where a token ends.
+fn characters_of(form: &str) -> impl Iterator<Item = char> {
+    let form = if form.trim().is_empty() { "_" } else { form };
+    decomposed(form).filter(|character| !character.is_whitespace())
 }
 
 /// A sentence's part of the text.
 pub(in crate::score) fn characters(sentence: &Sentence) -> Vec<char> {
-    let mut characters = Vec::new();
-    tokens(sentence).for_each(|token| characters.extend(token.characters()));
-    characters
+    sentence.token_words().flat_map(|token| characters_of(token.form())).collect()
 }
 
 impl<'a> Text<'a> {
     pub(in crate::score) fn by_characters(treebank: &'a Treebank) -> Self {
-        Self::new(treebank, |token, text| text.extend(token.characters()))
+        Self::new(treebank, |token, text| text.extend(characters_of(token.form())))
     }
 
     /// As if every word were the same one character, for files whose forms cannot be trusted.
@@ -77,11 +54,11 @@ impl<'a> Text<'a> {
         Self::new(treebank, |token, text| text.extend(token.words.iter().map(|_| '_')))
     }
 
-    fn new(treebank: &'a Treebank, write: impl Fn(&Token, &mut Vec<char>)) -> Self {
+    fn new(treebank: &'a Treebank, write: impl Fn(&TokenWords, &mut Vec<char>)) -> Self {
         let mut text = Self::default();
         for (sentence_index, sentence) in treebank.sentences().iter().enumerate() {
             let sentence_start = text.characters.len();
-            for token in tokens(sentence) {
+            for token in sentence.token_words() {
                 let start = text.characters.len();
                 write(&token, &mut text.characters);
                 let span = Span { start, end: text.characters.len() };
@@ -91,7 +68,7 @@ impl<'a> Text<'a> {
                     sentence,
                     sentence_index,
                     span,
-                    is_in_multiword: token.is_multiword,
+                    is_in_multiword: token.multiword.is_some(),
                 }));
             }
             text.sentences.push(Span { start: sentence_start, end: text.characters.len() });

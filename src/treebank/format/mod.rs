@@ -7,6 +7,8 @@
 //!
 //! `whole_file` keeps all the sentences, and has `annotation` check them together. `streamed_file`
 //! hands them on as they come.
+//!
+//! `detection` tells columns from plain text, and `sentence_lines` reads a parallel text's lines.
 
 mod annotation;
 mod blocks;
@@ -14,13 +16,14 @@ mod cells;
 mod conll_2009;
 pub(super) mod content;
 pub(super) mod decoding;
+pub(super) mod detection;
 pub(super) mod diagnostic;
 mod layout;
 mod named_columns;
-pub(super) mod plain_text;
 mod reader;
 pub(super) mod report;
 mod sentence_builder;
+pub(super) mod sentence_lines;
 mod spreadsheet;
 pub(super) mod streamed_file;
 mod unpacking;

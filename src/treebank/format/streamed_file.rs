@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::blocks::Blocks;
 use super::content::Content;
 use super::decoding::Decoder;
+use super::detection::{ColumnGuess, TELLING_BYTES, is_named_conllu};
 use super::diagnostic::Line;
-use super::plain_text::{TELLING_BYTES, begins_with_columns, is_named_conllu};
 use super::reader::{FORMAT, Holding, Reader};
 use super::report::{Diagnostics, Report};
 use super::unpacking::Unpacker;
@@ -31,6 +31,8 @@ pub(crate) struct StreamedFile {
     decoder: Decoder,
     blocks: Blocks,
     state: State,
+    /// Present if only its content says that it is in columns.
+    guess: Option<ColumnGuess>,
     parts: VecDeque<FilePart>,
 }
 
@@ -59,6 +61,7 @@ impl StreamedFile {
             decoder: Decoder::default(),
             blocks: Blocks::default(),
             state,
+            guess: None,
             parts: VecDeque::new(),
         }
     }
@@ -70,6 +73,14 @@ impl StreamedFile {
     /// Says that the last byte has been pushed.
     pub(crate) fn close(&mut self) {
         self.unpacker.close();
+    }
+
+    /// Ends the reading with an error that names the file, and returns it.
+    pub(crate) fn refuse(&mut self, cause: &str) -> Error {
+        let error = Error::Data(format!("{}: {cause}", self.name));
+        self.parts.clear();
+        self.state = State::Failed(error.clone());
+        error
     }
 
     /// The next part, or `None` until more is pushed. A fault comes after the parts before it.
@@ -108,14 +119,18 @@ impl StreamedFile {
             if self.blocks.text.len() <= TELLING_BYTES && !is_all && fault.is_none() {
                 return Ok(());
             }
-            self.state = State::reading(&self.name, begins_with_columns(&self.blocks.text));
+            self.guess = ColumnGuess::of(&self.blocks.text);
+            self.state = State::reading(&self.name, self.guess.is_some());
         }
         let format = if let State::Text = self.state {
             self.parts.push_back(FilePart::Text(std::mem::take(&mut self.blocks.text)));
             self.parts.extend(is_all.then_some(FilePart::EndOfText));
             "text"
         } else {
-            self.read_columns(is_all)?;
+            self.read_columns(is_all).map_err(|error| match self.guess {
+                Some(guess) => guess.explain(error),
+                None => error,
+            })?;
             FORMAT
         };
         if is_all {

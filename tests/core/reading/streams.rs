@@ -6,8 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use treefold::{
-    Batch, BatchReader, Content, InputFormat, Model, ParserName, Report, Result, StreamOptions,
-    TextLayout, Treebank,
+    Batch, BatchReader, Content, Error, InputFormat, Model, ParserName, Report, Result,
+    StreamOptions, TextLayout, Treebank,
 };
 
 use super::properties::fragment;
@@ -55,7 +55,13 @@ fn assert_read_alike(bytes: &[u8], sizes: &[usize]) {
         let whole = verdict(&report, "file").map(|()| (treebank.to_string(), report.clone()));
         assert_eq!(streamed(reader(Some(InputFormat::Conllu), skips), bytes, sizes), whole);
         if Treebank::is_in_columns("file", bytes) {
-            assert_eq!(streamed(reader(None, skips), bytes, sizes), whole);
+            let mut guessed = streamed(reader(None, skips), bytes, sizes);
+            if let Err(Error::Line { cause, .. }) = &mut guessed {
+                cause.truncate(
+                    cause.find(". The file was taken for columns").unwrap_or(cause.len()),
+                );
+            }
+            assert_eq!(guessed, whole);
         }
     }
 }
@@ -192,4 +198,70 @@ fn what_is_not_text_is_refused_by_line() {
             assert!(error.starts_with(cause), "{error}");
         }
     }
+}
+
+#[test]
+fn a_stray_first_line_does_not_make_prose_of_columns() {
+    for layout in LAYOUTS.into_iter().filter(|layout| !layout.contains(";;")) {
+        let file = format!("My treebank\n{layout}");
+        assert!(Treebank::is_in_columns("file", file.as_bytes()), "{file}");
+        for size in [1, 7, 1_000] {
+            let error = streamed(reader(None, false), file.as_bytes(), &[size]).unwrap_err();
+            let error = error.to_string();
+            assert!(error.starts_with("file:1: ") && error.contains("--input text"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn only_rows_within_the_first_64_kb_tell_wherever_the_chunks_end() {
+    let row = conllu("Owls/NOUN/0/root");
+    for (excess, is_in_columns) in [(0, true), (1, false)] {
+        let blank_lines =
+            "\n".repeat((1 << 16) - "Notes".len() - row.trim_end().len() - 1 + excess);
+        let file = format!("Notes{blank_lines}{row}The end");
+        assert_eq!(Treebank::is_in_columns("file", file.as_bytes()), is_in_columns);
+        for size in [1, 1 << 16, 1 << 20] {
+            assert_eq!(
+                streamed(reader(None, false), file.as_bytes(), &[size]).is_err(),
+                is_in_columns
+            );
+        }
+    }
+}
+
+#[test]
+fn prose_that_begins_with_a_number_is_text() {
+    for text in [
+        "1. Fill in the _ with a word of choice.",
+        "1 Fill in the _ with a word of choice.",
+        "1,200 owls came, saw, ate, and left.",
+        "Owls by year\n1\t2\t3\t4\t5\t6\t7\t8\t9\t10",
+    ] {
+        let (found, _) = streamed(reader(None, false), text.as_bytes(), &[5]).unwrap();
+        assert_eq!(found, MODEL.tokenize(text, TextLayout::Running).to_string());
+    }
+}
+
+#[test]
+fn only_a_guess_that_fails_at_once_names_the_way_out() {
+    let names_it = |input, text: &str| {
+        let error = streamed(reader(input, false), text.as_bytes(), &[9]).unwrap_err();
+        error.to_string().contains("input: \"text\"")
+    };
+    let table = "# Sightings\n12\towls\tseen\ttoday\n";
+    assert!(names_it(None, table));
+    assert!(!names_it(Some(InputFormat::Conllu), table));
+    assert!(!names_it(None, &(conllu("Owls/NOUN/0/root") + table)));
+}
+
+#[test]
+fn by_line_applies_to_text_and_leaves_columns_alone() {
+    let mut options = StreamOptions::default();
+    options.by_line = true;
+    let read = |text: &str| {
+        streamed(BatchReader::new(&MODEL, options).unwrap(), text.as_bytes(), &[9]).unwrap().0
+    };
+    assert_eq!(read("Owls\nhoot"), MODEL.tokenize("Owls\nhoot", TextLayout::Lines).to_string());
+    assert_eq!(read(&conllu("Owls/NOUN/0/root")), conllu("Owls/NOUN/0/root"));
 }

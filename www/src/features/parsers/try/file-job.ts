@@ -41,10 +41,8 @@ export async function parseFile(parser: Parser, file: File): Promise<void> {
     fileJob.value = { name, work, progress: { ...now, secondsLeft } };
   }
 
-  // Without `input`, the package tells running text from CoNLL-U.
-  const input = layout.peek() === "lines" && !/\.conll/i.test(name) ? "lines" : undefined;
   const options = {
-    input,
+    by_line: layout.peek() === "lines",
     confidence: parser.has_confidences,
     signal: work.signal,
     onProgress,

@@ -4,26 +4,19 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::blocks::Text;
-use super::decoding::decode;
+use super::detection::decode_unless_columns;
 use super::diagnostic::{Diagnostic, Line};
-use super::named_columns::NamedColumns;
-use super::spreadsheet::Spreadsheet;
 use crate::support::error::Result;
-use crate::treebank::corpus::Treebank;
 use crate::treebank::limits::{LONGEST_SENTENCE, MOST_LINES, check_line_length};
-use crate::treebank::row::COLUMNS;
 use crate::treebank::sentence::Sentence;
-
-/// So much of a file tells columns from plain text.
-pub(super) const TELLING_BYTES: usize = 1 << 16;
+use crate::treebank::token::is_space;
 
 /// Each line's sentence, or `None` for a blank line, up to the last line that is not blank.
 type Lines = Vec<Option<Sentence>>;
 
-/// Reads plain text. Returns `None` if the file's name or first word line shows it to be CoNLL-U.
+/// Reads plain text. Returns `None` if the file is in columns.
 pub(crate) fn read_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Lines>> {
-    let Some(text) = decode_unless_conllu(name, bytes)? else { return Ok(None) };
+    let Some(text) = decode_unless_columns(name, bytes)? else { return Ok(None) };
     let (file, mut lines, mut size) = (name.into(), Lines::new(), 0);
     for line in text.lines() {
         let sentence = sentence(&file, line).map_err(|fault| fault.into_error(name))?;
@@ -40,61 +33,11 @@ pub(crate) fn read_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Line
     Ok(Some(lines))
 }
 
-/// A file's text with `\n` between its lines, or `None` if the file is in columns.
-pub fn running_text(name: &str, bytes: &[u8]) -> Result<Option<String>> {
-    if Treebank::is_in_columns(name, bytes) {
-        return Ok(None);
-    }
-    let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    Ok(Some(text.content))
-}
-
-impl Treebank {
-    /// Whether a file holds columns, as its name or its first word line shows, and not plain text.
-    pub fn is_in_columns(name: &str, bytes: &[u8]) -> bool {
-        matches!(decode_unless_conllu(name, bytes), Ok(None))
-    }
-}
-
-fn decode_unless_conllu(name: &str, bytes: &[u8]) -> Result<Option<Text>> {
-    if is_named_conllu(name) {
-        return Ok(None);
-    }
-    let text = decode(bytes, "text").map_err(|fault| fault.into_error(name))?;
-    let is_conllu = begins_with_columns(&text.content);
-    Ok((!is_conllu).then_some(text))
-}
-
-pub(super) fn is_named_conllu(name: &str) -> bool {
-    [".conllu", ".conllup"].iter().any(|end| name.trim_end_matches(".gz").ends_with(end))
-}
-
-/// Judges the lines within a text's first [`TELLING_BYTES`].
-pub(super) fn begins_with_columns(text: &str) -> bool {
-    let end = (0..=text.len().min(TELLING_BYTES)).rfind(|&end| text.is_char_boundary(end));
-    let mut start = &text[..end.expect("a text begins at a boundary")];
-    if start.len() < text.len() {
-        start = start.rsplit_once('\n').map_or(start, |(whole_lines, _)| whole_lines);
-    }
-    let text = Text { content: start.into(), lines_before: 0 };
-    let text = Spreadsheet::of(&text).map(|spreadsheet| spreadsheet.undo(&text)).unwrap_or(text);
-    let is_declared = text.lines().next().and_then(|line| NamedColumns::declared_in(line.text));
-    let is_row = |line| looks_like_a_word_line(line) || NamedColumns::of_header(line).is_some();
-    is_declared.is_some() || text.token_lines().next().is_some_and(is_row)
-}
-
-/// Loose enough for a broken CoNLL-U file to get the CoNLL-U reader's message.
-fn looks_like_a_word_line(text: &str) -> bool {
-    let is_spaced = || text.split_whitespace().count() == COLUMNS && text.contains(" _ ");
-    text.starts_with(|first: char| first.is_ascii_digit())
-        && (text.matches('\t').count() > 2 || is_spaced())
-}
-
 fn sentence(file: &Arc<str>, line: Line) -> std::result::Result<Option<Sentence>, Diagnostic> {
     let too_long = |cause: String| line.error(cause + ": put each sentence on a line of its own");
     check_line_length(line.text.len()).map_err(too_long)?;
     let mut words = Vec::new();
-    for chunk in line.text.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
+    for chunk in line.text.split(is_space) {
         let mut forms = chunk.split_word_bounds().peekable();
         while let Some(form) = forms.next() {
             words.push((form, forms.peek().is_none()));
