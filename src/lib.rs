@@ -51,6 +51,7 @@ pub use ensemble::{
     Weighting, WeightingResult,
 };
 pub use jackknife::{TrainTags, jackknife};
+pub use learn::Epochs;
 pub use parser::ParserName;
 pub use pipeline::{
     Batch, BatchReader, InputFormat, Model, ParseOptions, ParserOutput, PipelineSettings,

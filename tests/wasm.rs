@@ -2,8 +2,8 @@
 //! as a module of `core`.
 
 use treefold::{
-    Ballots, Model, ParseOptions, PipelineSettings, Study, TrainTags, Training, Treebank,
-    WeightSettings,
+    Ballots, Model, ParseOptions, ParserName, PipelineSettings, Study, TrainTags, Training,
+    Treebank, WeightSettings,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::{wasm_bindgen_test as test, wasm_bindgen_test_configure};
@@ -26,6 +26,18 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let parsed = [model.parse(&sample(40..60)), model.parse_text("Zoë's ox didn't go. Да!")];
     let outputs = [model.to_bytes(), Treebank::join(parsed).to_string().into_bytes()];
     assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [4_292_529_981, 3_717_858_105]);
+}
+
+/// Natively its products may use wider vectors.
+#[test]
+fn the_joint_parser_gives_these_bytes_on_every_platform() {
+    let text = "1\tBirds\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tsing\t_\tVERB\t_\t_\t0\troot\t_\t_\n\n\
+        1\tHush\t_\tVERB\t_\t_\t0\troot\t_\t_\n";
+    let mut settings = PipelineSettings::default();
+    settings.parser = ParserName::Joint;
+    let model =
+        Model::train(&Treebank::read("birds", text.as_bytes()).unwrap(), &settings).unwrap();
+    assert_eq!(crc32fast::hash(&model.to_bytes()), 1_725_380_223);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-import type { FinishedJob, ResumedJob } from "../wasm/treefold.js";
+import type { Epochs, FinishedJob, ResumedJob } from "../wasm/treefold.js";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
 
 /** How far a study has come. */
@@ -9,6 +9,8 @@ export interface Progress<Summary> {
   total: number;
   /** The summary so far. Until the last job it may trail `done`, and is then the same object. */
   summary: Summary;
+  /** How far a job that trains the `joint` parser has come, in the reports that it makes. */
+  epochs?: Epochs;
 }
 
 /** Holds partial summaries to a hundredth of the workers' time, however large the study. */
@@ -47,6 +49,11 @@ export class Reporter<Summary> {
     this.#outcomes.push(outcome);
     this.#workDue -= milliseconds;
     return this.#report(worker);
+  }
+
+  tellEpochs(epochs: Epochs): void {
+    this.signal.throwIfAborted();
+    this.onProgress?.({ done: this.#reported, total: this.total, summary: this.summary, epochs });
   }
 
   /** Whether someone is listening who has not yet had a summary of every outcome. */

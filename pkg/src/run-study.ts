@@ -54,7 +54,10 @@ export async function runStudy<Summary>(
       for (const earlier of needs) needed.set(earlier, await outcomes.get(earlier));
       return withStudy(async (worker, seen) => {
         const unseen = needs.filter((earlier) => !seen.has(earlier)).map((it) => needed.get(it));
-        const finished = await worker.call((api) => api.runJob(id, job, unseen));
+        const finished = await worker.call(
+          (api) => api.runJob(id, job, unseen),
+          ({ epochs }) => reporter.tellEpochs(epochs),
+        );
         for (const known of [...needs, job]) seen.add(known);
         if (finished.record) await log?.append(finished.record);
         await reporter.add(worker, finished);

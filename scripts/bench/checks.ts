@@ -1,9 +1,11 @@
 // Each figure that has a target, beside it. These are printed, and never written to the docs.
 import { against, table } from "../lib/markdown.ts";
+import type { JointFigures } from "./joint.ts";
 import { meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import type { TextFigures } from "./plain-text.ts";
 import {
+  JOINT_TARGETS,
   MOST_MEGABYTES,
   MOST_SECONDS,
   PAGE_LIMITS,
@@ -82,6 +84,25 @@ export function plainTextChecks(figures: TextFigures): string {
         against((parsing.alone - 1) / parsing.inBatch, "≤", most.shortSentence, 2),
       ],
       ["Memory at ten times the input", against(memoryRatio, "≤", most.memory, 2)],
+    ],
+  );
+}
+
+export function jointChecks(joint: JointFigures, parsito: Peer): string {
+  const { las, trainingShare, megabytes, parsing } = JOINT_TARGETS;
+  return table(
+    ["joint", "Measured"],
+    [
+      ["Mean LAS", against(joint.meanLas, "≥", las, 2)],
+      [
+        "Training, as a share of Parsito's",
+        against(joint.trainingSeconds / parsito.trainingSeconds, "≤", trainingShare, 2),
+      ],
+      ["Model, MB", against(joint.megabytes, "≤", megabytes, 1)],
+      [
+        "Parsing × Parsito",
+        against(joint.wordsPerSecond / parsito.wordsPerSecond, "≥", parsing, 1),
+      ],
     ],
   );
 }

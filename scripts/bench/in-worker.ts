@@ -52,7 +52,7 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   const parse = (file: InputFile) =>
     loaded.parse(
       file,
-      { input: "conllu", skip_faulty: false, parse: { keep_tags: true } },
+      { input: "conllu", by_line: false, skip_faulty: false, parse: { keep_tags: true } },
       "conllu",
     );
   const empty: InputFile = { name: "empty", bytes: new Uint8Array() };
@@ -61,6 +61,14 @@ export async function parser(request: ParserRequest): Promise<Speed & { sha256: 
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", model.slice()));
   const sha256 = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return { trainingSeconds: seconds, wordsPerSecond, peakMegabytes, sha256 };
+}
+
+/** Words a second that a whole model tags, lemmatizes and parses. */
+export async function modelRate(names: { model: string; text: string }): Promise<number> {
+  const [model, text] = [new LoadedModel(await load(names.model)), await load(names.text)];
+  const settings = { input: "conllu", by_line: false, skip_faulty: false, parse: {} } as const;
+  const { seconds, result } = await timed(3, () => model.parse(text, settings, "conllu"));
+  return result.words / seconds;
 }
 
 /** Seconds of training. */

@@ -10,12 +10,13 @@ import { fromCaller, root, treebanks } from "../lib/paths.ts";
 import { findProgram, main } from "../lib/shell.ts";
 import { ensureBrowsers } from "../lib/test-tools.ts";
 import { Bench } from "./browser.ts";
-import { browserChecks, parserChecks, plainTextChecks } from "./checks.ts";
+import { browserChecks, jointChecks, parserChecks, plainTextChecks } from "./checks.ts";
+import { measureJoint } from "./joint.ts";
 import { Measurer } from "./measure.ts";
 import { Native } from "./native.ts";
 import { measurePage } from "./page.ts";
 import { measurePlainText } from "./plain-text.ts";
-import { accuracyTable, browserTable, plainTextTables, speedTable } from "./report.ts";
+import { accuracyTable, browserTable, jointTable, plainTextTables, speedTable } from "./report.ts";
 import { measureScaling, Meter } from "./scaling.ts";
 import { TARGETS } from "./targets.ts";
 
@@ -53,6 +54,9 @@ await main(async () => {
     const checks = [parserChecks(parsers, parsito)];
     if (!values.parser) {
       const meter = new Meter(native.program, native.scratch);
+      const joint = await measureJoint(folder, meter, bench);
+      tables.push("## The joint parser", jointTable(joint));
+      checks.push(jointChecks(joint, parsito));
       const plainText = await measurePlainText(folder, meter, bench);
       tables.push("## Plain text", plainTextTables(plainText));
       checks.push(plainTextChecks(plainText));

@@ -1,5 +1,6 @@
 // The tables of docs/benchmark.md.
 import { paragraphs, show, table } from "../lib/markdown.ts";
+import type { JointFigures } from "./joint.ts";
 import { LANGUAGES, meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import { REPEATS, type TextFigures, type TextScores } from "./plain-text.ts";
@@ -116,5 +117,21 @@ export function plainTextTables(figures: TextFigures): string {
         ],
       ],
     ),
+  );
+}
+
+export function jointTable(joint: JointFigures): string {
+  const { scores, meanLas, trainingSeconds, wordsPerSecond, megabytes } = joint;
+  return paragraphs(
+    "`--parser joint` at the default settings, from the test file's words:",
+    table(
+      ["Treebank", "UPOS", "UAS", "LAS"],
+      [
+        ...scores.map(({ treebank, upos, uas, las }) => [treebank, upos, uas, las]),
+        ["Mean", "", "", meanLas],
+      ],
+    ),
+    `In wasm, the Hungarian model trains in ${show(trainingSeconds)} s on 2 workers, takes ${show(megabytes, 1)} MB, ` +
+      `and tags, lemmatizes and parses ${show(Math.round(wordsPerSecond / 100) * 100)} words/s on one.`,
   );
 }

@@ -71,3 +71,4 @@ export const TEXT_TARGETS = {
   least: { words: 99.4, sentences: 94, lemmas: 96, chineseWords: 80 },
   most: { lasLost: 1, training: 3, parsing: 1.5, shortSentence: 3, memory: 1.2 },
 };
+export const JOINT_TARGETS = { las: 76.8, trainingShare: 0.25, megabytes: 4, parsing: 2.5 };

@@ -71,7 +71,7 @@ impl TrainingSet {
 
 /// Connected parts of the tree, with their words in order. An arc that is cut becomes one from the
 /// root, with `root_label`. All others stay as they are.
-fn pieces(Example { words, heads, labels }: &Example, root_label: Label) -> Vec<Example> {
+fn pieces(Example { words, heads, labels, classes }: &Example, root_label: Label) -> Vec<Example> {
     let downwards = &Tree::new(heads).breadth_first(0)[1..];
     let (mut sizes, mut is_top) = (vec![1; heads.len()], vec![false; heads.len()]);
     for word in downwards.iter().rev().map(|&word| word as usize) {
@@ -85,7 +85,12 @@ fn pieces(Example { words, heads, labels }: &Example, root_label: Label) -> Vec<
     let (mut pieces, mut piece_of) = (Vec::new(), vec![0; heads.len()]);
     for word in downwards.iter().map(|&word| word as usize) {
         piece_of[word] = if is_top[word] {
-            pieces.push(Example { words: vec![TaggedWord::ROOT], heads: vec![0], labels: vec![0] });
+            pieces.push(Example {
+                words: vec![TaggedWord::ROOT],
+                heads: vec![0],
+                labels: vec![0],
+                classes: vec![None],
+            });
             pieces.len() - 1
         } else {
             piece_of[heads[word] as usize]
@@ -97,6 +102,7 @@ fn pieces(Example { words, heads, labels }: &Example, root_label: Label) -> Vec<
         let piece = &mut pieces[piece_of[word]];
         new_position[word] = piece.words.len() as u32;
         piece.words.push(words[word]);
+        piece.classes.push(classes[word]);
     }
     for (word, &head) in heads.iter().enumerate().skip(1) {
         let (piece, is_cut) = (&mut pieces[piece_of[word]], is_top[word] && head != 0);

@@ -4,6 +4,7 @@
 
 mod blank_labels;
 mod graph;
+mod joint;
 mod labeller;
 mod labels;
 mod long_sentences;
@@ -13,6 +14,7 @@ mod template;
 mod training_set;
 mod transition;
 mod tree;
+mod vocabulary;
 
 pub(crate) use labels::LabelSet;
 pub(crate) use parse::{Label, Parse};

@@ -8,11 +8,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::graph::{GraphParser, Hyperparameters};
+use super::joint::JointParser;
 use super::labels::LabelSet;
 use super::parse::{Parse, mirror, mirror_heads};
 use super::training_set::TrainingSet;
 use super::transition::{BeamParser, GreedyParser, NeuralParser, Transition};
 use crate::decode::Graph;
+use crate::learn::OnEpoch;
 use crate::support::heads::Roots;
 use crate::support::names::spelled_by_serde;
 use crate::support::random::Seed;
@@ -36,7 +38,9 @@ pub enum ParserName {
     Beam,
     /// Chooses its moves with a small neural network, and may reorder words.
     Neural,
-    /// A vote of the others, decoded as a spanning tree.
+    /// Corrects the tags and scores all arcs with one recurrent network.
+    Joint,
+    /// A vote of several, by default of the first six, decoded as a spanning tree.
     Ensemble,
 }
 
@@ -49,6 +53,7 @@ impl ParserName {
         Self::Greedy,
         Self::Beam,
         Self::Neural,
+        Self::Joint,
         Self::Ensemble,
     ];
 
@@ -61,6 +66,7 @@ impl ParserName {
             Self::Greedy => Some(Algorithm::Greedy),
             Self::Beam => Some(Algorithm::Beam),
             Self::Neural => Some(Algorithm::Neural),
+            Self::Joint => Some(Algorithm::Joint),
             Self::Ensemble => None,
         }
     }
@@ -78,6 +84,7 @@ pub(crate) enum Algorithm {
     Greedy,
     Beam,
     Neural,
+    Joint,
 }
 
 /// A change that makes an algorithm err differently, which is what an ensemble gains from.
@@ -95,7 +102,7 @@ pub(crate) enum Variant {
 pub(crate) struct ParserKind(pub(crate) Algorithm, pub(crate) Variant);
 
 impl ParserKind {
-    pub(crate) fn train(self, data: &TrainingSet, seed: Seed) -> Parser {
+    pub(crate) fn train(self, data: &TrainingSet, seed: Seed, on_epoch: OnEpoch) -> Parser {
         let Self(algorithm, variant) = self;
         let filled = data.with_blank_labels_predicted(seed);
         let data = filled.as_ref().unwrap_or(data);
@@ -117,6 +124,9 @@ impl ParserKind {
             Algorithm::Greedy => Trained::Greedy(GreedyParser::train(data, random)),
             Algorithm::Beam => Trained::Beam(BeamParser::train(data, random)),
             Algorithm::Neural => Trained::Neural(NeuralParser::train(data, random)),
+            Algorithm::Joint => {
+                Trained::Joint(Box::new(JointParser::train(data, random, on_epoch)))
+            }
         };
         Parser { trained, reversed }
     }
@@ -140,6 +150,7 @@ enum Trained {
     Greedy(GreedyParser),
     Beam(BeamParser),
     Neural(NeuralParser),
+    Joint(Box<JointParser>),
 }
 
 /// A trained parser. It holds its own feature templates, so a stored one outlives changes to them.
@@ -162,6 +173,12 @@ impl Parser {
             margins: mirror(&margins),
         };
         self.parse_forwards(&mirrored).into_iter().map(restore).collect()
+    }
+
+    /// This parser, if it is the one that also tags.
+    pub(crate) fn as_joint(&self) -> Option<&JointParser> {
+        let (Trained::Joint(parser), false) = (&self.trained, self.reversed) else { return None };
+        Some(parser)
     }
 
     /// Parses, and reports each move, if this is the greedy parser that reads forwards.
@@ -187,6 +204,7 @@ impl Parser {
             Trained::Greedy(parser) => parser.is_valid(labels.len(), roots),
             Trained::Beam(parser) => parser.is_valid(labels.len(), roots),
             Trained::Neural(parser) => parser.is_valid(labels.len(), roots),
+            Trained::Joint(parser) => parser.is_valid(labels.len(), roots),
         }
     }
 
@@ -196,6 +214,9 @@ impl Parser {
             Trained::Greedy(parser) => parser.parse(sentences),
             Trained::Beam(parser) => parser.parse(sentences),
             Trained::Neural(parser) => parser.parse(sentences),
+            Trained::Joint(parser) => {
+                parser.parse(sentences).into_iter().map(|(parse, _)| parse).collect()
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::parse::{Label, Parse, mirror, mirror_heads};
 use crate::support::error::Result;
 use crate::support::heads::Roots;
 use crate::treebank::{Column, Sentence, Treebank, Word};
-use crate::word::{ABSENT, Attribute, TaggedWord};
+use crate::word::{ABSENT, Attribute, Layer, Tag, TaggedWord};
 
 /// Stands for a label that a tree lacks, until it is predicted.
 pub(super) const BLANK_LABEL: Label = Label::MAX;
@@ -22,6 +22,8 @@ pub(crate) struct GoldTrees {
     rules: LabelRules,
     /// By sentence. Those that a parser cannot learn from have none.
     trees: Vec<Option<(Vec<u32>, Vec<Label>)>>,
+    /// By sentence, as in an [`Example`].
+    classes: Vec<Vec<Option<u8>>>,
 }
 
 impl GoldTrees {
@@ -77,7 +79,10 @@ impl GoldTrees {
                 sentences.len()
             )
         }));
-        Ok(Self { label_set, roots, unlabelled, notes, rules, trees })
+        let classes = Tag::of_treebank(treebank, Layer::Upos.available_in(treebank))
+            .into_iter()
+            .map(|tags| [None].into_iter().chain(tags.into_iter().map(Tag::class)).collect());
+        Ok(Self { label_set, roots, unlabelled, notes, rules, trees, classes: classes.collect() })
     }
 
     /// Whether the sentence at this position has a tree, with all the labels that a parser learns.
@@ -100,9 +105,9 @@ impl GoldTrees {
         &self,
         sentences: impl IntoIterator<Item = Option<Vec<TaggedWord>>>,
     ) -> TrainingSet {
-        let examples = sentences.into_iter().zip(&self.trees).filter_map(|(words, tree)| {
-            let (words, (heads, labels)) = (words?, tree.clone()?);
-            Some(Example { words, heads, labels })
+        let examples = sentences.into_iter().enumerate().filter_map(|(at, words)| {
+            let (words, (heads, labels)) = (words?, self.trees[at].clone()?);
+            Some(Example { words, heads, labels, classes: self.classes[at].clone() })
         });
         TrainingSet { examples: examples.collect(), labels: self.rules.clone(), roots: self.roots }
     }
@@ -119,6 +124,8 @@ pub(super) struct Example {
     pub(super) words: Vec<TaggedWord>,
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<Label>,
+    /// The gold UPOS, where there is one, for a parser that also tags.
+    pub(super) classes: Vec<Option<u8>>,
 }
 
 /// One example or more, and the rules that their trees follow.
@@ -141,10 +148,11 @@ impl TrainingSet {
     }
 
     pub(super) fn mirrored(&self) -> Self {
-        let mirror_example = |Example { words, heads, labels }: &Example| Example {
+        let mirror_example = |Example { words, heads, labels, classes }: &Example| Example {
             words: mirror(words),
             heads: mirror_heads(heads),
             labels: mirror(labels),
+            classes: mirror(classes),
         };
         let examples = self.examples.iter().map(mirror_example).collect();
         Self { examples, labels: self.labels.clone(), roots: self.roots }

@@ -19,6 +19,10 @@ const ENSEMBLE: &[(ParserKind, TaggerKind)] = &[
     (ParserKind(Algorithm::Beam, Variant::Reversed), PerceptronReversed),
 ];
 
+/// Members that are too slow to cross-parse by default, and sit only if they are named.
+const ON_REQUEST: &[(ParserKind, TaggerKind)] =
+    &[(ParserKind(Algorithm::Joint, Variant::Plain), Perceptron)];
+
 /// What must be trained for the named parser, and which tagger suits each.
 pub(super) fn members_of(name: ParserName) -> Vec<(ParserKind, TaggerKind)> {
     let alone = |algorithm| vec![(ParserKind(algorithm, Variant::Plain), Perceptron)];
@@ -44,6 +48,7 @@ pub(super) fn chosen_members(settings: &PipelineSettings) -> Result<Vec<(ParserK
         TaggerName::Perceptron => Perceptron,
         TaggerName::All => preferred,
     };
-    let wanted = members_of(*parser).into_iter().filter(|&(kind, _)| is_wanted(kind));
+    let on_request = ON_REQUEST.iter().copied().filter(|_| !members.is_empty());
+    let wanted = on_request.chain(members_of(*parser)).filter(|&(kind, _)| is_wanted(kind));
     Ok(wanted.map(|(kind, preferred)| (kind, tagger(preferred))).collect())
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 
 use super::given_tags::{self, Completed, GivenColumns};
-use super::parsers::Parsers;
+use super::parsers::{Member, Parsers};
 use super::tag_survey::TagSurvey;
 use crate::ensemble::{Ballots, CombinedParse, MemberName, Tagged, WeightSettings, with_trees};
 use crate::lemmatizer::Lemmatizer;
@@ -14,7 +14,7 @@ use crate::support::error::{Error, Result};
 use crate::tagger::TrainedTagger;
 use crate::tokenizer::{Splitter, TextLayout, Tokenizer};
 use crate::treebank::{Column, Treebank};
-use crate::word::{Form, Tag, TaggedWord, Typography};
+use crate::word::{Form, Tag, TagId, TaggedWord, Typography};
 
 /// So many different words are never all known by chance.
 const FEWEST_TELLING_FORMS: usize = 200;
@@ -140,17 +140,46 @@ impl Model {
 
     pub(crate) fn predict(&self, input: &Treebank) -> Predictions {
         let forms = Form::of_new_text(input, &self.typography);
-        let ids: Vec<_> = self.taggers.iter().map(|tagger| tagger.tag(&forms)).collect();
+        let mut ids: Vec<_> = self.taggers.iter().map(|tagger| tagger.tag(&forms)).collect();
+        let by_member = self.parse_jointly(&forms, &mut ids).unwrap_or_else(|| {
+            let taggings = self.taggers.iter().zip(&ids);
+            self.parse_tagged(&forms, taggings.map(|(tagger, ids)| tagger.tag_set.resolve(ids)))
+        });
         let taggings: Vec<_> = self
             .taggers
             .iter()
             .zip(&ids)
             .map(|(tagger, ids)| (&tagger.tag_set, &ids[..]))
             .collect();
-        let tags = taggings.iter().map(|(tag_set, ids)| tag_set.resolve(ids));
         let mut tagged = Tagged::by_taggers(input, &taggings);
         self.lemmatize(&mut tagged.text);
-        Predictions { by_member: self.parse_tagged(&forms, tags), tagged }
+        Predictions { by_member, tagged }
+    }
+
+    /// If the only parser also tags: its parses. Where it gives a word another UPOS, the tagger tags
+    /// that sentence again, so that XPOS and FEATS agree with it.
+    fn parse_jointly(
+        &self,
+        forms: &[Vec<Form>],
+        ids: &mut [Vec<Vec<TagId>>],
+    ) -> Option<Vec<Vec<Parse>>> {
+        let [Member { parser, tagger, .. }] = &self.parsers.members[..] else { return None };
+        let (joint, ids) = (parser.as_joint()?, &mut ids[*tagger]);
+        let TrainedTagger { tag_set, tagger } = &self.taggers[*tagger];
+        let words = TaggedWord::sentences(forms, &tag_set.resolve(ids), self.delexicalized);
+        let (parses, classes): (Vec<_>, Vec<_>) = joint.parse(&words).into_iter().unzip();
+
+        let is_corrected = |&at: &usize| {
+            words[at].iter().zip(&classes[at]).skip(1).any(|(word, &class)| word.class != class)
+        };
+        let (corrected, tags) =
+            (Vec::from_iter((0..forms.len()).filter(is_corrected)), tag_set.tags());
+        let retagged =
+            tagger.tag_within(corrected.iter().map(|&at| &forms[at][..]), |sentence, word, tag| {
+                tags[tag as usize].class() == Some(classes[corrected[sentence]][word + 1])
+            });
+        corrected.iter().zip(retagged).for_each(|(&at, tags)| ids[at] = tags);
+        Some(vec![parses])
     }
 
     fn predict_with(&self, input: &Treebank, options: ParseOptions) -> Result<Predictions> {

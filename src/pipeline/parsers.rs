@@ -41,7 +41,7 @@ impl Parsers {
         let train = |(kind, _): (ParserKind, _)| Member {
             name: MemberName { name: kind.to_string(), tagger: String::new() },
             tagger: 0,
-            parser: kind.train(&data, seed),
+            parser: kind.train(&data, seed, &mut |_| {}),
         };
         Self::new(members_of(name).into_iter().map(train).collect(), trees)
     }

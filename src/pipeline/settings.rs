@@ -33,7 +33,8 @@ spelled_by_serde!(TaggerName);
 pub struct PipelineSettings {
     /// The parser. The default is the ensemble.
     pub parser: ParserName,
-    /// The parsers that sit in the ensemble, each with its variants. If there are none, all do.
+    /// The parsers that sit in the ensemble, each with its variants. If there are none, all do
+    /// but `joint`.
     pub members: Vec<ParserName>,
     /// How the ensemble weighs votes. The default is `learned`. A comparison's votes are equal.
     pub weights: Weighting,

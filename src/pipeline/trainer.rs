@@ -8,6 +8,7 @@ use super::parsers::{Member, Parsers};
 use super::settings::PipelineSettings;
 use crate::ensemble::{MemberName, Tagged};
 use crate::jackknife::Jackknifing;
+use crate::learn::OnEpoch;
 use crate::lemmatizer::Lemmatizer;
 use crate::parser::{GoldTrees, Parse, Parser, ParserKind};
 use crate::support::error::Result;
@@ -68,15 +69,22 @@ impl PipelineTrainer {
     }
 
     /// Trains a member on all trees.
-    pub(crate) fn train(&self, member: usize) -> Parser {
-        self.members[member].0.train(&self.trees.with_words(self.training_words(member)), self.seed)
+    pub(crate) fn train(&self, member: usize, on_epoch: OnEpoch) -> Parser {
+        let data = self.trees.with_words(self.training_words(member));
+        self.members[member].0.train(&data, self.seed, on_epoch)
     }
 
     /// Parses some training sentences with a member that is trained on all the others.
-    pub(crate) fn cross_parse(&self, member: usize, held_out: &[usize]) -> Vec<Parse> {
+    pub(crate) fn cross_parse(
+        &self,
+        member: usize,
+        held_out: &[usize],
+        on_epoch: OnEpoch,
+    ) -> Vec<Parse> {
         let mut rest: Vec<_> = self.training_words(member).into_iter().map(Some).collect();
         let held_out: Vec<_> = held_out.iter().filter_map(|&at| rest[at].take()).collect();
-        self.members[member].0.train(&self.trees.with_some_words(rest), self.seed).parse(&held_out)
+        let data = self.trees.with_some_words(rest);
+        self.members[member].0.train(&data, self.seed, on_epoch).parse(&held_out)
     }
 
     /// Trains a tokenizer on the training data, which is given again.

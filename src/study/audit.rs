@@ -7,6 +7,7 @@ use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
 use super::protocol::{Sealed, Study};
 use crate::ensemble::{Doubts, GoldExample, doubt_gold_arcs, with_trees};
+use crate::learn::OnEpoch;
 use crate::pipeline::{PipelineSettings, PipelineTrainer};
 use crate::support::error::{Error, Result};
 use crate::support::statistics::percent;
@@ -106,7 +107,11 @@ impl Study for Audit {
     }
 
     fn run(&self, job: usize) -> Outcome {
-        self.plan.run(job)
+        self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
+        self.plan.run(job, on_epoch)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Self::Summary> {

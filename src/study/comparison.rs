@@ -7,6 +7,7 @@ use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
 use super::protocol::{Sealed, Study};
 use crate::ensemble::{self, CombinedParse, with_trees};
+use crate::learn::OnEpoch;
 use crate::parser::{Parse, ParserName};
 use crate::pipeline::{PipelineSettings, PipelineTrainer};
 use crate::score::{Scores, Share, Tally, tagging_accuracy};
@@ -184,7 +185,11 @@ impl Study for Comparison {
     }
 
     fn run(&self, job: usize) -> Outcome {
-        self.plan.run(job)
+        self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
+        self.plan.run(job, on_epoch)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<ComparisonSummary> {

@@ -4,6 +4,7 @@ use super::outcome::Outcome;
 use super::protocol::{Sealed, Study};
 use super::training::Training;
 use crate::ensemble::{Ballots, GoldExample};
+use crate::learn::OnEpoch;
 use crate::parser::LabelSet;
 use crate::pipeline::{Model, PipelineSettings};
 use crate::support::error::{Error, Result};
@@ -55,7 +56,11 @@ impl Study for CrossParsing {
     }
 
     fn run(&self, job: usize) -> Outcome {
-        self.0.run(job)
+        self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
+        self.0.run_with_progress(job, on_epoch)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Self::Summary> {

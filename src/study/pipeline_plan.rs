@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
 use crate::ensemble::{GoldExample, Tagged};
+use crate::learn::OnEpoch;
 use crate::parser::{LabelSet, Parse, Parser};
 use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
@@ -136,7 +137,7 @@ impl PipelinePlan {
         if fits { Ok(()) } else { Err(Outcome::foreign(outcome.job)) }
     }
 
-    pub(super) fn run(&self, job: usize) -> Outcome {
+    pub(super) fn run(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
         let trainer = &self.trainer;
         match self.jobs[job] {
             Job::TrainTagger { tagger } => Outcome::pack(job, trainer.taggers[tagger].tagger()),
@@ -144,10 +145,10 @@ impl PipelinePlan {
                 Outcome::pack(job, &trainer.taggers[tagger].fold(fold))
             }
             Job::CrossParse { member, fold } => {
-                Outcome::pack(job, &trainer.cross_parse(member, &self.folds[fold]))
+                Outcome::pack(job, &trainer.cross_parse(member, &self.folds[fold], on_epoch))
             }
             Job::TrainMember { member } => {
-                let parser = trainer.train(member);
+                let parser = trainer.train(member, on_epoch);
                 let parse = |text| parser.parse(&trainer.new_words(member, text));
                 let parses = self.texts.iter().map(parse).collect();
                 let parser = (self.wanted == Wanted::ParsesAndParsers).then_some(parser);

@@ -1,6 +1,7 @@
 //! What every experiment offers to whatever runs it.
 
 use super::outcome::Outcome;
+use crate::learn::Epochs;
 use crate::support::error::Result;
 
 /// An experiment. Its jobs may run in any order, anywhere, and the summary is the same.
@@ -30,6 +31,11 @@ pub trait Study: Sync + Sealed {
 
     /// Runs one job, which must be below [`Self::jobs`].
     fn run(&self, job: usize) -> Outcome;
+
+    /// Like [`Self::run`]. A job that trains a pipeline's `joint` parser tells of its epochs.
+    fn run_with_progress(&self, job: usize, _on_epoch: &mut dyn FnMut(Epochs)) -> Outcome {
+        self.run(job)
+    }
 
     /// Sums up any outcomes, in any order. They must come from this study, or from one that was
     /// planned with the same data and settings.

@@ -5,6 +5,7 @@ use super::outcome::Outcome;
 use super::pipeline_plan::{PipelinePlan, Wanted};
 use super::protocol::{Sealed, Study};
 use crate::ensemble::{Ballots, GoldExample, WeightSettings, Weighting};
+use crate::learn::OnEpoch;
 use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
 use crate::treebank::Treebank;
@@ -144,7 +145,11 @@ impl Study for Training {
     }
 
     fn run(&self, job: usize) -> Outcome {
-        self.plan.run(job)
+        self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
+        self.plan.run(job, on_epoch)
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<Option<Model>> {

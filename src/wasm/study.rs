@@ -12,6 +12,7 @@ use super::cross_lingual::{self, LanguageFiles, SourceFiles};
 use super::ensemble::{AuditFindings, CrossParsingSummary};
 use super::files::{InputFile, role_notes, split};
 use super::sweep::{self, SweepFiles};
+use crate::learn::OnEpoch;
 use crate::pipeline::PipelineSettings;
 use crate::study::{
     Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, ProjectionSettings,
@@ -114,7 +115,7 @@ pub struct FinishedJob {
 trait AnyStudy {
     fn jobs(&self) -> usize;
     fn needs(&self, job: usize) -> Vec<usize>;
-    fn run(&self, job: usize, needed: &[Outcome]) -> Result<Outcome, Thrown>;
+    fn run(&self, job: usize, needed: &[Outcome], on_epoch: OnEpoch) -> Result<Outcome, Thrown>;
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown>;
     fn as_any(&self) -> &dyn Any;
 }
@@ -128,9 +129,9 @@ impl<S: crate::study::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> Any
         self.0.needs(job)
     }
 
-    fn run(&self, job: usize, needed: &[Outcome]) -> Result<Outcome, Thrown> {
+    fn run(&self, job: usize, needed: &[Outcome], on_epoch: OnEpoch) -> Result<Outcome, Thrown> {
         needed.iter().try_for_each(|outcome| self.0.receive(outcome))?;
-        Ok(self.0.run(job))
+        Ok(self.0.run_with_progress(job, on_epoch))
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown> {
@@ -242,12 +243,20 @@ impl Study {
         &self,
         job: usize,
         #[wasm_bindgen(unchecked_param_type = "unknown[]")] needed: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "(epochs: Epochs) => void")]
+        on_epoch: Option<js_sys::Function>,
     ) -> Result<Ts<FinishedJob>, Thrown> {
         // Node's global object has the same `performance` as a worker's.
         let clock = js_sys::global().unchecked_into::<web_sys::WorkerGlobalScope>().performance();
         let now = || clock.as_ref().map_or(0.0, web_sys::Performance::now);
         let start = now();
-        let outcome = self.0.run(job, &serde_wasm_bindgen::from_value::<Vec<Outcome>>(needed)?)?;
+        let needed: Vec<Outcome> = serde_wasm_bindgen::from_value(needed)?;
+        let outcome = self.0.run(job, &needed, &mut |epochs| {
+            if let (Some(on_epoch), Ok(epochs)) = (&on_epoch, to_untyped_js(&epochs)) {
+                // A listener's failure is no reason to lose the training.
+                on_epoch.call1(&JsValue::NULL, &epochs).ok();
+            }
+        })?;
         let record = self.as_sweep().map(|sweep| sweep.record(&outcome)).transpose()?;
         to_js(&FinishedJob { outcome, milliseconds: now() - start, record })
     }

@@ -57,6 +57,11 @@ impl Tag {
         self.values[0] == ABSENT
     }
 
+    /// Its part of speech as a number below [`Self::CLASSES`], unless that is blank.
+    pub(crate) fn class(self) -> Option<u8> {
+        (!self.is_blank()).then_some(self.class)
+    }
+
     /// The tags that stand in a treebank on one layer, by sentence.
     pub(crate) fn of_treebank(treebank: &Treebank, layer: Layer) -> Vec<Vec<Self>> {
         treebank.map_words(|word| Self::new(layer.columns(word)))

@@ -63,6 +63,37 @@ fn unlabelled_delexicalized_parsers_need_only_tags() {
 }
 
 #[test]
+fn the_joint_parser_corrects_a_tag_that_only_the_far_context_shows() {
+    // The first word's tag follows from the last word, which is out of the tagger's sight.
+    let pair = |filler: &str| {
+        let between = format!("{filler}/X/1/dep ").repeat(3);
+        format!("x/NOUN/0/root {between}here/ADV/1/dep\nx/VERB/0/root {between}now/ADV/1/dep\n")
+    };
+    let training = treebank(&String::from_iter((0..48).map(|number| pair(&format!("w{number}")))));
+    let test = treebank(&pair("w99"));
+    let upos = |parser| {
+        let mut settings = settings(parser);
+        settings.tags = "folds:4".parse().unwrap();
+        score(&test, &train(&training, &settings).parse(&test)).upos
+    };
+    assert!(upos(ParserName::Greedy) < 100.0);
+    assert_eq!(upos(ParserName::Joint), 100.0);
+}
+
+#[test]
+fn the_joint_parser_tells_of_its_epochs_and_sits_in_the_ensemble_if_named() {
+    let mut settings = settings(ParserName::Ensemble);
+    settings.members = vec![ParserName::Joint, ParserName::Neural];
+    let (study, mut told) = (Training::new(&sample(0..4), &settings).unwrap(), Vec::new());
+    let run =
+        |job| study.run_with_progress(job, &mut |epochs| told.push((epochs.done, epochs.total)));
+    let model = study.summary(&Vec::from_iter((0..study.jobs()).map(run))).unwrap().unwrap();
+    assert_eq!(Vec::from_iter(model.members().into_iter().map(|it| it.name)), ["joint", "neural"]);
+    // Two folds of cross-parsing, and then all sentences.
+    assert_eq!(told, Vec::from_iter((0..=100).map(|done| (done, 100))).repeat(3));
+}
+
+#[test]
 fn the_paper_setting_ignores_all_but_form_and_upos() {
     let mut settings = settings(ParserName::FirstOrder);
     settings.paper = true;
@@ -92,7 +123,7 @@ fn each_system_has_intervals_and_wider_margins_where_it_is_right() {
         Splits::new([(Role::Train, sample(0..150)), (Role::Test, sample(150..260))], 1).unwrap();
     let summary =
         Comparison::new(&splits, &settings(ParserName::Ensemble)).unwrap().run_all().unwrap();
-    for parser in parsers() {
+    for parser in parsers().filter(|&parser| parser != ParserName::Joint) {
         assert!(summary.systems.iter().any(|system| system.name == parser.to_string()), "{parser}");
     }
     for system in &summary.systems {

@@ -73,7 +73,7 @@ fn scores_equal_the_official_evaluation() {
 
 #[test]
 #[ignore = "needs ../shared/treebanks"]
-fn every_parser_trains_on_and_parses_the_longest_czech_sentences() {
+fn every_quick_parser_trains_on_and_parses_the_longest_czech_sentences() {
     let all = Treebank::join(
         ["train", "dev", "test"].map(|role| open(&format!("ud-2.16/cs_cltt-ud-{role}"))),
     );
@@ -82,7 +82,8 @@ fn every_parser_trains_on_and_parses_the_longest_czech_sentences() {
     let lengths: Vec<_> = long.sentences().iter().map(|sentence| sentence.words().len()).collect();
     assert!(lengths.contains(&332) && lengths.contains(&523));
     let training = Treebank::join([all.sentences()[..50].iter().cloned().collect(), long.clone()]);
-    for &parser in ParserName::ALL.iter().filter(|&&parser| parser != ParserName::Ensemble) {
+    let slow = [ParserName::Joint, ParserName::Ensemble];
+    for &parser in ParserName::ALL.iter().filter(|parser| !slow.contains(parser)) {
         let parsed = train(&training, &settings(parser)).parse(&long);
         assert_eq!(most_roots(&parsed), 1);
         assert!(score(&long, &parsed).uas > 50.0, "{parser}");

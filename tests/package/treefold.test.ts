@@ -87,6 +87,21 @@ test("a long study reports progress more often than it summarises", async () => 
   assert.equal(summary.points[0]?.runs, 100);
 });
 
+test("the joint parser reports its epochs, and stops within one", async () => {
+  const spec: StudySpec = {
+    kind: "training",
+    files: [textInput("tiny.conllu", sampleSentences(0, 4))],
+    settings: { parser: "joint" },
+  };
+  const epochs: number[] = [];
+  await treefold.run(spec, { onProgress: (it) => it.epochs && epochs.push(it.epochs.done) });
+  assert.deepEqual(epochs, [...Array(101).keys()]);
+
+  const stop = new AbortController();
+  const onProgress = (it: Progress<unknown>) => it.epochs?.done === 2 && stop.abort("enough");
+  await assert.rejects(treefold.run(spec, { onProgress, signal: stop.signal }), /enough/);
+});
+
 test("the number of workers changes nothing", async () => {
   const [alone, together] = await Promise.all(
     [1, 3].map(async (workers) => {

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { InputError, WorkerError } from "../errors.ts";
 import type { Platform, Thread } from "../platform/platform.ts";
-import type { WorkerApi } from "../worker/api.ts";
+import type { Notice, WorkerApi } from "../worker/api.ts";
 import { isRefusal } from "../worker/refusal.ts";
 import { onAbort } from "./abort.ts";
 import type { Member } from "./pool.ts";
@@ -26,11 +26,20 @@ export class WasmWorker implements Member {
   readonly #started: Promise<void>;
   readonly #life = new AbortController();
   #cancelRetirement?: () => void;
+  #onNotice?: (notice: Notice) => void;
 
   constructor(platform: Host, module: Promise<WebAssembly.Module>) {
     this.#platform = platform;
     this.#thread = platform.startThread((cause) => this.#crash(cause));
     this.#api = wrap<WorkerApi>(this.#thread.endpoint);
+    this.#thread.endpoint.addEventListener("message", (event) => {
+      const { data } = event as MessageEvent<object>;
+      try {
+        if ("epochs" in data) this.#onNotice?.(data as Notice);
+      } catch (error) {
+        this.stop(error);
+      }
+    });
     this.#started = module.then((compiled) => this.#api.start(compiled));
   }
 
@@ -38,9 +47,14 @@ export class WasmWorker implements Member {
     return !this.#life.signal.aborted;
   }
 
-  async call<Result>(request: Request<Result>): Promise<Result> {
+  /** If `onNotice` throws, the worker is stopped, and the call rejects with that. */
+  async call<Result>(
+    request: Request<Result>,
+    onNotice?: (notice: Notice) => void,
+  ): Promise<Result> {
     const { signal } = this.#life;
     signal.throwIfAborted();
+    if (onNotice) this.#onNotice = onNotice;
     return new Promise((resolve, reject) => {
       const unlisten = onAbort(signal, () => reject(signal.reason as Error));
       this.#started

@@ -1,8 +1,14 @@
+import { parent } from "#platform";
 import * as wasm from "../../wasm/treefold.js";
 import type { StudySpec } from "../types.ts";
 import { ballots } from "./ballots.ts";
 import { models } from "./models.ts";
 import { views } from "./views.ts";
+
+/** What a worker says unasked, while it runs a job. */
+export interface Notice {
+  epochs: wasm.Epochs;
+}
 
 const studies = new Map<number, wasm.Study>();
 
@@ -42,7 +48,8 @@ export const api = {
     studies.set(id, new wasm.Study(spec));
     return study(id).plan();
   },
-  runJob: (id: number, job: number, needed: unknown[]) => study(id).run(job, needed),
+  runJob: (id: number, job: number, needed: unknown[]) =>
+    study(id).run(job, needed, (epochs) => parent().postMessage({ epochs } satisfies Notice)),
   summarise(id: number, outcomes: unknown[]) {
     const began = performance.now();
     return { summary: study(id).summary(outcomes), milliseconds: performance.now() - began };

@@ -7,7 +7,7 @@ pub struct Pipeline {
     /// The parser
     #[arg(long, value_name = "NAME", default_value_t = PipelineSettings::default().parser)]
     parser: ParserName,
-    /// The ensemble's members, between commas [default: all]
+    /// The ensemble's members, between commas [default: all but joint]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     members: Vec<ParserName>,
     /// The number of folds in which the ensemble cross-parses its training data

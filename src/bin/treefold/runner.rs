@@ -4,7 +4,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, mpsc};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use treefold::{Outcome, Study};
 
@@ -35,12 +35,15 @@ impl Runner {
         keep: impl Fn(&Outcome) -> Result + Sync,
     ) -> Result<Vec<Outcome>> {
         let pool = self.pool()?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} jobs, {eta} left");
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} jobs, {msg}");
         let bar = ProgressBar::new(jobs.len() as u64).with_style(style.expect("a valid template"));
-        bar.tick();
+        bar.set_message("starting");
         let run = |&job: &usize| {
-            let outcome = study.run(job);
+            let outcome = study.run_with_progress(job, &mut |epochs| {
+                bar.set_message(format!("{}/{} epochs", epochs.done, epochs.total));
+            });
             bar.inc(1);
+            bar.set_message(format!("{:#} left", HumanDuration(bar.eta())));
             keep(&outcome).map(|()| outcome)
         };
         let outcomes = pool.install(|| jobs.iter().par_bridge().map(run).collect());

@@ -1,27 +1,20 @@
-//! A network with one hidden layer, after Chen and Manning (2014).
+//! Neural networks: matrices, layers with their gradients, and optimisers.
 //!
-//! The input is a word or nothing in each of several slots, and some discrete features.
-//!
-//! ```text
-//! vector(word) = the sum of the word's embeddings
-//! hidden       = ReLU(Σ projections[slot] · vector(the slot's word) + Σ features[feature])
-//! scores       = outputs · hidden
-//! ```
-//!
-//! A word stays in a slot for many inputs, so each product of a projection and a vector is taken
-//! once a sentence, forwards and backwards.
+//! `feed_forward/` is a whole network that scores one input at a time. The other layers take a
+//! matrix with a row for each word of a batch, so that nearly all their work is matrix products.
 
-mod backward;
-mod forward;
+mod adam;
+mod dense;
+mod dropout;
+pub(crate) mod feed_forward;
 mod loss;
+mod lstm;
 mod matrix;
-mod model;
-mod optimizer;
-#[cfg(test)]
-mod tests;
+mod product;
 
-pub(crate) use backward::Backward;
-pub(crate) use forward::{Dropout, Forward, Input};
+pub(crate) use adam::Adam;
+pub(crate) use dense::Dense;
+pub(crate) use dropout::Mask;
 pub(crate) use loss::softmax_gradient;
-pub(crate) use model::{Network, Shape};
-pub(crate) use optimizer::Optimizer;
+pub(crate) use lstm::{BiLstm, BiLstmPass};
+pub(crate) use matrix::{BLOCK, Matrix, add_scaled};

@@ -6,9 +6,7 @@ import { treefold } from "../lib/workers.ts";
 import { ResultCache } from "./storage/result-cache.ts";
 import { deferringOtherTabs } from "./storage/tabs.ts";
 
-interface Report<Summary> {
-  done: number;
-  total: number;
+interface Report<Summary> extends Pick<Jobs, "done" | "total" | "epochs"> {
   summary?: Summary;
   /** Names the part of a run that has several, each with jobs of its own. */
   stage?: string;
@@ -96,9 +94,9 @@ export class Run<Summary> {
     const onProgress = (report: Report<Summary>) =>
       batch(() => {
         if (signal.aborted) return;
-        const { done, total, summary, stage } = (latest = report);
+        const { done, total, summary, stage, epochs } = (latest = report);
         if (!estimator || estimator.stage !== stage) estimator = new TimeEstimator(done, stage);
-        this.jobs.value = estimator.at(done, total);
+        this.jobs.value = { ...estimator.at(done, total), epochs };
         if (!this.complete) this.summary.value = summary;
       });
     try {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::learn::network::Input;
+use crate::learn::network::feed_forward::Input;
 use crate::parser::transition::moves::{BUCKETS, bucket};
 use crate::parser::transition::swap::Configuration;
 

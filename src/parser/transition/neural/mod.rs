@@ -4,6 +4,5 @@ mod features;
 mod model;
 mod search_oracle;
 mod trainer;
-mod vocabulary;
 
 pub(crate) use model::NeuralParser;

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::features::Inputs;
-use super::vocabulary::Vocabulary;
-use crate::learn::network::{Forward, Input, Network, Shape};
+use crate::learn::network::feed_forward::{Forward, Input, Network, Shape};
 use crate::parser::labels::LabelRules;
 use crate::parser::parse::{Label, Parse};
 use crate::parser::transition::moves::{BUCKETS, MOVES, Margins, Scores, best};
 use crate::parser::transition::swap::{Configuration, Move};
+use crate::parser::vocabulary::Vocabulary;
 use crate::support::heads::Roots;
 use crate::word::TaggedWord;
 

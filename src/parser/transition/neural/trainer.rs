@@ -6,13 +6,15 @@ use super::features::Slot::{Buffer, Leftmost, Rightmost, Stack};
 use super::features::{Inputs, Measure, Slot};
 use super::model::{NeuralParser, Scorer, has_swaps_left, label_output, shape};
 use super::search_oracle::search;
-use super::vocabulary::Vocabulary;
-use crate::learn::network::{Backward, Dropout, Network, Optimizer, softmax_gradient};
+use crate::learn::network::feed_forward::{Backward, Dropout, Network, Optimizer};
+use crate::learn::network::softmax_gradient;
 use crate::parser::training_set::{Example, TrainingSet};
 use crate::parser::transition::swap::{Configuration, LazyOracle};
+use crate::parser::vocabulary::Vocabulary;
 use crate::support::random::{Random, permutation};
 use crate::word::Attribute;
 
+const FEWEST_OCCURRENCES: usize = 3;
 const EPOCHS: usize = 10;
 /// The learning rate falls evenly from this to zero.
 const RATE: f32 = 0.04;
@@ -66,7 +68,7 @@ const MEASURES: &[Measure] = &[
 
 impl NeuralParser {
     pub(crate) fn train(data: &TrainingSet, random: &mut Random) -> Self {
-        let vocabulary = Vocabulary::new(ATTRIBUTES, data);
+        let vocabulary = Vocabulary::new(ATTRIBUTES, FEWEST_OCCURRENCES, data);
         let inputs = Inputs { slots: SLOTS.to_vec(), measures: MEASURES.to_vec() };
         let network = Network::random(shape(&vocabulary, &inputs, &data.labels), random);
         let mut parser =

@@ -40,7 +40,10 @@ export function TrainingFields({ training }: { training: Training }) {
             />
           ))}
         </div>
-        <p class="note">First-order, greedy and beam each vote twice, in two variants.</p>
+        <p class="note">
+          First-order, greedy and beam each vote twice, in two variants. Joint takes longer than all
+          the others together.
+        </p>
         <div class="controls">
           <NumberField
             label="Folds"

@@ -11,7 +11,8 @@ const PARSERS: Record<ParserName, string> = {
   greedy: "greedy (after MaltParser)",
   beam: "beam (after Yara)",
   neural: "neural (after Parsito)",
-  ensemble: "ensemble of them all",
+  joint: "joint (after Dozat and Manning; slow)",
+  ensemble: "ensemble of the first six",
 };
 
 export const PARSER = oneOf(Object.keys(PARSERS) as ParserName[]);

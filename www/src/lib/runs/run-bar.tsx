@@ -79,13 +79,14 @@ function showResults(): void {
 }
 
 /** Outside the status line, so that screen readers do not announce every job. */
-function Progress({ done, total, secondsLeft }: Jobs) {
+function Progress({ done, total, secondsLeft, epochs }: Jobs) {
   const left = secondsLeft === undefined ? "" : `, about ${duration(secondsLeft)} left`;
+  const detail = epochs ? `, ${epochs.done} of ${count(epochs.total, "epoch")}` : left;
   return (
     <div class="progress">
       <progress aria-label="Jobs finished" value={done} max={total || 1} />
       <span class="note">
-        {total ? `${integer(done)} of ${count(total, "job")}${left}` : "Planning"}
+        {total ? `${integer(done)} of ${count(total, "job")}${detail}` : "Planning"}
       </span>
     </div>
   );

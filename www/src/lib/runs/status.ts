@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import type { Progress } from "treefold";
 
 /** The one need of a run that passes by itself. A press of the button waits for it. */
 export const READING = "Reading…";
@@ -15,6 +16,8 @@ export interface Jobs {
   resumed: number;
   secondsLeft?: number;
   stage?: string;
+  /** Those of a job that is so long that the other jobs say nothing of the time left. */
+  epochs?: Progress<unknown>["epochs"];
 }
 
 /** Workers start together, so the first few jobs say little about the pace. */
@@ -67,5 +70,6 @@ export function combinedJobs(runs: readonly AnyRun[]): Jobs {
     resumed: sum("resumed"),
     secondsLeft: estimates.length > 0 ? Math.max(...estimates) : undefined,
     stage: all[0]?.stage,
+    epochs: all.find((it) => it.epochs)?.epochs,
   };
 }

@@ -1,6 +1,6 @@
 import type { ParserName, TrainTags } from "treefold";
 
-export const MEMBERS = [
+const DEFAULT_MEMBERS = [
   "first-order",
   "second-order",
   "third-order",
@@ -8,6 +8,8 @@ export const MEMBERS = [
   "beam",
   "neural",
 ] as const satisfies ParserName[];
+
+export const MEMBERS = [...DEFAULT_MEMBERS, "joint"] as const satisfies ParserName[];
 
 export interface Preset {
   members: readonly ParserName[];
@@ -18,5 +20,5 @@ export interface Preset {
 /** `full` is what the library and the command line do by default. */
 export const PRESETS = {
   quick: { members: ["first-order", "second-order", "greedy"], folds: 2, tags: "folds:3" },
-  full: { members: MEMBERS, folds: 10, tags: "folds:10" },
+  full: { members: DEFAULT_MEMBERS, folds: 10, tags: "folds:10" },
 } satisfies Record<string, Preset>;

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::parser::training_set::TrainingSet;
 use crate::word::{Attribute, TaggedWord};
 
-const FEWEST_OCCURRENCES: usize = 3;
-
 /// The values of one attribute that have an embedding, in order. The others share one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Values {
@@ -18,13 +16,13 @@ struct Values {
 pub(super) struct Vocabulary(Vec<Values>);
 
 impl Vocabulary {
-    /// Keeps the attributes that occur in `data`.
-    pub(super) fn new(attributes: &[Attribute], data: &TrainingSet) -> Self {
+    /// Keeps the attributes that occur in `data`, and their values that occur so often.
+    pub(super) fn new(attributes: &[Attribute], fewest: usize, data: &TrainingSet) -> Self {
         let values = |&attribute: &Attribute| {
             let words = data.examples.iter().flat_map(|example| &example.words);
             let mut all: Vec<_> = words.map(|word| word.get(attribute)).collect();
             all.sort_unstable();
-            let frequent = all.chunk_by(u32::eq).filter(|run| run.len() >= FEWEST_OCCURRENCES);
+            let frequent = all.chunk_by(u32::eq).filter(|run| run.len() >= fewest);
             Values { attribute, known: frequent.map(|run| run[0]).collect() }
         };
         Self(attributes.iter().filter(|&&attribute| data.has(attribute)).map(values).collect())

@@ -1,9 +1,9 @@
 use super::backward::Backward;
 use super::forward::{Dropout, Forward, Input};
-use super::loss::softmax_gradient;
-use super::matrix::BLOCK;
 use super::model::{Network, Shape};
 use super::optimizer::Optimizer;
+use crate::learn::network::loss::softmax_gradient;
+use crate::learn::network::matrix::BLOCK;
 use crate::support::random::Seed;
 
 const SHAPE: Shape = Shape {

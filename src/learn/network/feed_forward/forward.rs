@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::matrix::Matrix;
 use super::model::Network;
+use crate::learn::network::matrix::Matrix;
 use crate::support::random::Random;
 
 /// Far longer than any vector, so that its windows hardly repeat.

@@ -1,8 +1,8 @@
 //! AdaGrad (Duchi et al. 2011), on the rows that have a gradient: `w ← w − rate · g / √(Σ g² + ε)`.
 
 use super::backward::Backward;
-use super::matrix::Matrix;
 use super::model::{Layers, Network};
+use crate::learn::network::matrix::Matrix;
 
 /// Keeps the first steps of a weight short while its gradients are slight.
 const EPSILON: f32 = 0.01;

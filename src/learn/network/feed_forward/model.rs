@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::matrix::Matrix;
+use crate::learn::network::matrix::Matrix;
 use crate::support::random::Random;
 
 /// Weights start at most this far from zero.

@@ -1,8 +1,8 @@
 //! Backpropagation. An error is the derivative of the loss by an activation.
 
 use super::forward::{Forward, Input};
-use super::matrix::{Matrix, add_scaled};
 use super::model::{Layers, Network};
+use crate::learn::network::matrix::{Matrix, add_scaled};
 
 /// A matrix's gradient, which is zero outside the rows that were touched.
 pub(super) struct Gradient {
