@@ -80,8 +80,8 @@ export function plainTextChecks(figures: TextFigures): string {
         against(parsing.withStages / parsing.withoutStages, "≤", most.parsing, 2),
       ],
       [
-        "A short sentence less 1 ms × its share of a batch",
-        against((parsing.alone - 1) / parsing.inBatch, "≤", most.shortSentence, 2),
+        "One short sentence, ms",
+        against(parsing.alone, "≤", most.shortSentence * parsing.inBatch + 1, 2),
       ],
       ["Memory at ten times the input", against(memoryRatio, "≤", most.memory, 2)],
     ],
