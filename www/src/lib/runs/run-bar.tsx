@@ -84,7 +84,11 @@ function Progress({ done, total, secondsLeft, epochs }: Jobs) {
   const detail = epochs ? `, ${epochs.done} of ${count(epochs.total, "epoch")}` : left;
   return (
     <div class="progress">
-      <progress aria-label="Jobs finished" value={done} max={total || 1} />
+      {epochs ? (
+        <progress aria-label="Epochs finished" value={epochs.done} max={epochs.total} />
+      ) : (
+        <progress aria-label="Jobs finished" value={done} max={total || 1} />
+      )}
       <span class="note">
         {total ? `${integer(done)} of ${count(total, "job")}${detail}` : "Planning"}
       </span>
