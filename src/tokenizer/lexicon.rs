@@ -75,7 +75,17 @@ pub(super) struct Neighbour {
 }
 
 impl Neighbour {
-    pub(super) fn new(text: &Text, Span { letters, .. }: &Span, lexicon: &Lexicon) -> Self {
+    /// The token at an offset from a position.
+    pub(super) fn new(
+        text: &Text,
+        tokens: &[Span],
+        position: usize,
+        offset: isize,
+        lexicon: &Lexicon,
+    ) -> Self {
+        let Some(Span { letters, .. }) = tokens.get(position.wrapping_add_signed(offset)) else {
+            return Self::default();
+        };
         let suffix = |length| text.hash(letters.end - letters.len().min(length)..letters.end);
         let word = text.hash(letters.clone());
         Self {

@@ -9,7 +9,7 @@ use super::lexicon::{Lexicon, Neighbour};
 use super::text::{Span, Text};
 use crate::learn::linear::Candidates;
 use crate::support::hash::{IntMap, hash_chars, in_key_order};
-use crate::support::unicode::{lower_case, plain_punctuation};
+use crate::support::unicode::plain_punctuation;
 use crate::treebank::is_space;
 use crate::word::{Capitals, EditRule, EditRules, Letters, RuleId};
 
@@ -111,7 +111,9 @@ pub(super) fn analyse(
         if analyses == [None] {
             return None;
         }
-        let context = Context { text, tokens, at, letters, lexicon };
+        let neighbours =
+            [-2, -1, 1].map(|offset| Neighbour::new(text, tokens, at, offset, lexicon));
+        let context = Context { letters, neighbours, lexicon };
         candidates.clear();
         for analysis in &analyses {
             match analysis.and_then(|id| Some((id, rules.get(id)?))) {
@@ -128,25 +130,19 @@ pub(super) fn analyse(
 
 /// A token in its text.
 struct Context<'a> {
-    text: &'a Text<'a>,
-    tokens: &'a [Span],
-    at: usize,
     letters: Letters,
+    /// The two tokens before it, and the one after.
+    neighbours: [Neighbour; 3],
     lexicon: &'a Lexicon,
 }
 
 impl Context<'_> {
     /// Adds the candidate of a rule that fits the token.
     fn push(&self, id: u64, rule: &EditRule, was_seen: bool, candidates: &mut Candidates) {
-        let Self { text, letters, lexicon, .. } = self;
-        let neighbour = |offset| {
-            let token = self.tokens.get(self.at.wrapping_add_signed(offset));
-            token.map(|token| Neighbour::new(text, token, lexicon)).unwrap_or_default()
-        };
-        let [earlier, before, after] = [-2, -1, 1].map(neighbour);
+        let Self { letters, neighbours: [earlier, before, after], lexicon } = self;
 
         // The longest word is the one that the affixes lean on.
-        let result = Vec::from_iter(rule.apply(&letters.lower).map(lower_case));
+        let result = Vec::from_iter(rule.apply(&letters.lower));
         let host = result.split(|&letter| letter == SEPARATOR).max_by_key(|word| word.len());
         let host = host.unwrap_or_default();
         let hash = |letters: &[char]| hash_chars(letters.iter().copied());

@@ -137,12 +137,7 @@ fn ask(
     lexicon: &Lexicon,
     question: &mut Candidates,
 ) {
-    let neighbour = |offset| {
-        tokens
-            .get(at.wrapping_add_signed(offset))
-            .map(|it| Neighbour::new(text, it, lexicon))
-            .unwrap_or_default()
-    };
+    let neighbour = |offset| Neighbour::new(text, tokens, at, offset, lexicon);
     // The tokens to the left and to the right, counted from the place.
     let [left3, left2, left1, right1, right2, right3] = [-3, -2, -1, 0, 1, 2].map(neighbour);
     let first = neighbour(-(so_far.tokens as isize));

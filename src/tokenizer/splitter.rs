@@ -31,7 +31,7 @@ pub enum TextLayout {
 spelled_by_serde!(TextLayout);
 
 /// Takes a text in parts, and gives each sentence as soon as it is settled.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Splitter {
     layout: TextLayout,
     /// What is not yet in a sentence.

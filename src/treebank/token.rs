@@ -109,10 +109,15 @@ impl Sentence {
         text.trim().to_owned()
     }
 
-    /// Whether it has a `text` comment, and that is made of its tokens.
-    #[cfg(feature = "wasm")]
-    pub(crate) fn spells_its_text(&self) -> bool {
-        self.comment("text").and_then(|text| spaces_in(text, &self.tokens())).is_some()
+    /// The space after each token but the last, if it has a `text` comment that is made of them.
+    pub(crate) fn spaces_in_text(&self) -> Option<Vec<&'static str>> {
+        let (mut text, mut spaces) = (self.comment("text")?, Vec::new());
+        for token in self.token_words() {
+            text = text.trim_start().strip_prefix(token.form())?;
+            spaces.push(if text.starts_with(char::is_whitespace) { " " } else { "" });
+        }
+        spaces.pop();
+        text.is_empty().then_some(spaces)
     }
 
     /// The words, token by token.
@@ -130,24 +135,12 @@ impl Sentence {
     /// agrees with them, and otherwise `SpaceAfter` does.
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
         let mut tokens = Vec::from_iter(self.token_words().map(|token| token.to_token()));
-        let in_text = self.comment("text").and_then(|text| spaces_in(text, &tokens));
         tokens
             .iter_mut()
-            .zip(in_text.into_iter().flatten())
+            .zip(self.spaces_in_text().into_iter().flatten())
             .for_each(|(token, spaces)| token.spaces_after = spaces);
         tokens
     }
-}
-
-/// The space after each token but the last, if the text is made of these tokens.
-fn spaces_in(mut text: &str, tokens: &[Token]) -> Option<Vec<&'static str>> {
-    let mut spaces = Vec::new();
-    for token in tokens {
-        text = text.trim_start().strip_prefix(token.text)?;
-        spaces.push(if text.starts_with(char::is_whitespace) { " " } else { "" });
-    }
-    spaces.pop();
-    text.is_empty().then_some(spaces)
 }
 
 /// A value for MISC, with the escapes that UD gives `SpacesAfter`.

@@ -54,7 +54,7 @@ impl MultiwordToken {
 /// Keeps a `text` that the forms still spell, and notes where it has no space after a new word. Any
 /// other is written anew.
 pub(super) fn reconcile_text(sentence: &mut treebank::Sentence, new_words: &[usize]) -> Result<()> {
-    if !sentence.spells_its_text() {
+    if sentence.spaces_in_text().is_none() {
         return sentence.set_comment("text", &sentence.spelled_out());
     }
     let (mut position, mut unspaced) = (0, Vec::new());
