@@ -58,7 +58,7 @@ export const RUN = {
 } satisfies Record<string, Rule>;
 
 export const TOKENIZE = { ...CALL, input: oneOf("text", "lines", "conllu"), by_line: FLAG };
-export const PARSE_BY_MEMBER = { ...TOKENIZE, keep_tags: FLAG, confidence: FLAG };
+export const PARSE_BY_MEMBER = { ...TOKENIZE, keep_tags: FLAG, fill: FLAG, confidence: FLAG };
 export const PARSE = { ...PARSE_BY_MEMBER, onProgress: CALLBACK };
 export const SCORE = { ...CALL, exclude_punctuation: FLAG, keep_subtypes: FLAG };
 export const ALIGN = { ...CALL, lenient: FLAG };

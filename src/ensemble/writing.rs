@@ -2,10 +2,7 @@
 
 use super::CombinedParse;
 use crate::parser::LabelSet;
-use crate::treebank::{Column, Sentence, Treebank, Word};
-
-/// The attribute of MISC that says how likely a word's head is to be right.
-const CONFIDENCE: &str = "Confidence";
+use crate::treebank::{CONFIDENCE, Column, Sentence, Treebank, Word};
 
 /// `text` with these trees. What described its old ones goes: the enhanced graph, which is DEPS and
 /// the empty nodes, and any confidences.

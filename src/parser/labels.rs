@@ -26,6 +26,12 @@ impl LabelRules {
         if from_root { &self.from_root } else { &self.from_word }
     }
 
+    /// This label, unless it was chosen for another head and such an arc cannot have it.
+    pub(super) fn fitted(&self, label: Label, from_root: bool) -> Label {
+        let allowed = self.allowed(from_root);
+        if allowed.contains(&label) { label } else { allowed[0] }
+    }
+
     pub(super) fn allow(&mut self, label: Label, from_root: bool) {
         self.count = self.count.max(usize::from(label) + 1);
         let allowed = if from_root { &mut self.from_root } else { &mut self.from_word };
@@ -73,12 +79,16 @@ impl LabelSet {
         self.names.iter().map(String::as_str)
     }
 
+    pub(crate) fn find(&self, name: &str) -> Option<Label> {
+        self.names().position(|known| known == name).map(|label| label as Label)
+    }
+
     /// The label of this name, which is added if it is new.
     pub(crate) fn id(&mut self, name: &str) -> Label {
-        self.names.iter().position(|known| known == name).unwrap_or_else(|| {
+        self.find(name).unwrap_or_else(|| {
             self.names.push(name.to_owned());
-            self.names.len() - 1
-        }) as Label
+            self.names.len() as Label - 1
+        })
     }
 
     /// A sentence's arcs with these heads, and no margins. An arc without a label, or any arc if

@@ -3,6 +3,7 @@
 //! Every parser learns from subtrees of such a sentence. Graph-based parsers also parse it a stretch
 //! at a time: their pruning is quadratic, and where many words favour one head their search is cubic.
 
+use super::given_arcs::GivenArcs;
 use super::parse::Label;
 use super::training_set::{Example, TrainingSet};
 use super::tree::Tree;
@@ -17,19 +18,20 @@ const LONGEST_PIECE: usize = 50;
 type Attachments = (Vec<u32>, Vec<f32>);
 
 /// What `attach` makes of a sentence, or of each stretch of a very long one. Where there may be only
-/// one root, the first stretch's root heads those of the others.
+/// one root, the first stretch's root heads those of the others. Stretches know nothing of `given`.
 pub(super) fn attach_in_stretches(
     words: &[TaggedWord],
+    given: &GivenArcs,
     roots: Roots,
-    mut attach: impl FnMut(&[TaggedWord]) -> Attachments,
+    mut attach: impl FnMut(&[TaggedWord], &GivenArcs) -> Attachments,
 ) -> Attachments {
     if words.len() - 1 <= LONGEST_WHOLE {
-        return attach(words);
+        return attach(words, given);
     }
     let (mut heads, mut margins, mut top) = (vec![0], vec![0.0], 0);
     while heads.len() < words.len() {
         let (before, stretch) = (heads.len() as u32 - 1, first_stretch(&words[heads.len()..]));
-        let (own_heads, own_margins) = attach(&[&[TaggedWord::ROOT], stretch].concat());
+        let (own_heads, own_margins) = attach(&[&[TaggedWord::ROOT], stretch].concat(), &GivenArcs::default());
         for (&head, &margin) in own_heads.iter().zip(&own_margins).skip(1) {
             let is_joint = head == 0 && top != 0;
             heads.push(if head == 0 { top } else { before + head });

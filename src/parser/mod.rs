@@ -3,6 +3,7 @@
 //! Every list here is indexed by position: words count from 1, and entry 0 stands for the root.
 
 mod blank_labels;
+mod given_arcs;
 mod graph;
 mod joint;
 mod labeller;
@@ -16,6 +17,7 @@ mod transition;
 mod tree;
 mod vocabulary;
 
+pub(crate) use given_arcs::GivenArcs;
 pub(crate) use labels::LabelSet;
 pub(crate) use parse::{Label, Parse};
 pub use registry::ParserName;

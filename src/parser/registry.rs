@@ -7,6 +7,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::given_arcs::GivenArcs;
 use super::graph::{GraphParser, Hyperparameters};
 use super::joint::JointParser;
 use super::labels::LabelSet;
@@ -163,16 +164,26 @@ pub(crate) struct Parser {
 impl Parser {
     /// Parses sentences of one word or more.
     pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
+        self.parse_around(sentences, &GivenArcs::none(sentences.len()))
+    }
+
+    /// Like [`Self::parse`]. Each sentence's tree has the arcs that are given for it.
+    pub(crate) fn parse_around(
+        &self,
+        sentences: &[Vec<TaggedWord>],
+        given: &[GivenArcs],
+    ) -> Vec<Parse> {
         if !self.reversed {
-            return self.parse_forwards(sentences);
+            return self.parse_forwards(sentences, given);
         }
+        let given: Vec<_> = given.iter().map(GivenArcs::mirrored).collect();
         let mirrored: Vec<_> = sentences.iter().map(|words| mirror(words)).collect();
         let restore = |Parse { heads, labels, margins }| Parse {
             heads: mirror_heads(&heads),
             labels: mirror(&labels),
             margins: mirror(&margins),
         };
-        self.parse_forwards(&mirrored).into_iter().map(restore).collect()
+        self.parse_forwards(&mirrored, &given).into_iter().map(restore).collect()
     }
 
     /// This parser, if it is the one that also tags.
@@ -188,7 +199,7 @@ impl Parser {
         moves: &mut Vec<Transition>,
     ) -> Option<Vec<Parse>> {
         let (Trained::Greedy(parser), false) = (&self.trained, self.reversed) else { return None };
-        Some(parser.parse_observed(sentences, moves))
+        Some(parser.parse_observed(sentences, &GivenArcs::none(sentences.len()), moves))
     }
 
     /// The arcs that survive pruning, and their scores, if those alone decide the tree.
@@ -208,14 +219,14 @@ impl Parser {
         }
     }
 
-    fn parse_forwards(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
+    fn parse_forwards(&self, sentences: &[Vec<TaggedWord>], given: &[GivenArcs]) -> Vec<Parse> {
         match &self.trained {
-            Trained::Graph(parser) => parser.parse(sentences),
-            Trained::Greedy(parser) => parser.parse(sentences),
-            Trained::Beam(parser) => parser.parse(sentences),
-            Trained::Neural(parser) => parser.parse(sentences),
+            Trained::Graph(parser) => parser.parse(sentences, given),
+            Trained::Greedy(parser) => parser.parse(sentences, given),
+            Trained::Beam(parser) => parser.parse(sentences, given),
+            Trained::Neural(parser) => parser.parse(sentences, given),
             Trained::Joint(parser) => {
-                parser.parse(sentences).into_iter().map(|(parse, _)| parse).collect()
+                parser.parse(sentences, given).into_iter().map(|(parse, _)| parse).collect()
             }
         }
     }

@@ -68,6 +68,46 @@ pub(super) fn complete(
     Completed { written, read: Some(read) }
 }
 
+/// The tags of a text in which any may be blank, as one tagger can use them. Each sentence is
+/// judged alone, and a value that the tagger never saw counts as blank.
+pub(super) struct PartialTags<'a> {
+    tagger: &'a TrainedTagger,
+    known: KnownTags<'a>,
+    given: Vec<Vec<Given<'a>>>,
+}
+
+impl<'a> PartialTags<'a> {
+    pub(super) fn new(tagger: &'a TrainedTagger, text: &'a Treebank) -> Self {
+        let known = KnownTags::of(tagger);
+        let given = text.sentences().iter().map(|sentence| known.partial(sentence)).collect();
+        Self { tagger, known, given }
+    }
+
+    /// Each word's UPOS, XPOS and FEATS. Where no part of speech is given, the tagger keeps to the
+    /// tags that `allows` for a sentence and a word.
+    pub(super) fn complete(
+        &self,
+        forms: &[Vec<Form>],
+        allows: impl Fn(usize, usize, TagId) -> bool,
+    ) -> Vec<Vec<[&'a str; 3]>> {
+        let Self { tagger, known, given } = self;
+        let loosen = |words: &Vec<_>| Vec::from_iter(words.iter().map(|&it| known.loosened(it)));
+        let sought = Vec::from_iter(given.iter().map(loosen));
+        let predicted =
+            tagger.tagger.tag_within(forms.iter().map(Vec::as_slice), |sentence, word, tag| {
+                let sought = sought[sentence][word];
+                agrees(sought, known.tags[tag as usize])
+                    && (sought[known.part_of_speech].is_some() || allows(sentence, word, tag))
+            });
+        let complete = |sentence: usize, word: usize| {
+            let tag = known.nearest(sought[sentence][word], predicted[sentence][word]);
+            [UPOS, XPOS, FEATS].map(|at| given[sentence][word][at].unwrap_or(tag[at]))
+        };
+        let sentence = |at: usize| (0..given[at].len()).map(|word| complete(at, word)).collect();
+        (0..given.len()).map(sentence).collect()
+    }
+}
+
 fn agrees(given: Given, tag: [&str; 3]) -> bool {
     given.iter().zip(tag).all(|(given, value)| given.is_none_or(|given| given == value))
 }
@@ -108,6 +148,36 @@ impl<'a> KnownTags<'a> {
             })
         };
         sentence.words().iter().map(given).collect()
+    }
+
+    /// A blank XPOS or FEATS means that the word has none, if the sentence is tagged throughout, some
+    /// other word has that column, and the part of speech was ever seen without it.
+    fn partial(&self, sentence: &'a Sentence) -> Vec<Given<'a>> {
+        let is_tagged = sentence.has_all(Column::TAGS[self.part_of_speech]);
+        let is_finished = Column::TAGS.map(|column| is_tagged && sentence.has_any(column));
+        let given = |word: &'a Word| {
+            let (values, main) = (self.layer.columns(word), self.part_of_speech);
+            let may_lack = |at| {
+                self.tags.iter().any(|tag: &[_; 3]| (tag[main], tag[at]) == (values[main], "_"))
+            };
+            [UPOS, XPOS, FEATS].map(|at| match values[at] {
+                _ if self.values[at].is_empty() => Some("_"),
+                "_" => (is_finished[at] && may_lack(at)).then_some("_"),
+                value => self.knows(at, value).then_some(value),
+            })
+        };
+        sentence.words().iter().map(given).collect()
+    }
+
+    /// As much of what is given as some tag agrees with. FEATS gives way first, and then XPOS.
+    fn loosened(&self, mut given: Given<'a>) -> Given<'a> {
+        for at in [FEATS, XPOS] {
+            if self.tags.iter().any(|&tag| agrees(given, tag)) {
+                break;
+            }
+            given[at] = None;
+        }
+        given
     }
 
     /// One sentence's tags: those given, and predictions where the sentence lacks something.

@@ -6,6 +6,7 @@
 
 mod batch;
 mod file;
+mod fill;
 mod given_tags;
 mod members;
 mod model;

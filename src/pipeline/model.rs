@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use super::fill::filled;
 use super::given_tags::{self, Completed, GivenColumns};
 use super::parsers::{Member, Parsers};
 use super::tag_survey::TagSurvey;
 use crate::ensemble::{Ballots, CombinedParse, MemberName, Tagged, WeightSettings, with_trees};
 use crate::lemmatizer::Lemmatizer;
-use crate::parser::Parse;
+use crate::parser::{GivenArcs, Parse};
 use crate::support::error::{Error, Result};
 use crate::tagger::TrainedTagger;
 use crate::tokenizer::{Splitter, TextLayout, Tokenizer};
@@ -45,6 +46,9 @@ pub struct ParseOptions {
     pub keep_tags: bool,
     /// Note in MISC how likely each head is to be right, as `Confidence=0.987`.
     pub confidence: bool,
+    /// Keep all that the input has, heads and labels too, and predict only its blanks, to agree with
+    /// the rest. A sentence whose heads fit no tree is an error.
+    pub fill: bool,
 }
 
 /// A tagged text, and each member's parses of it.
@@ -90,7 +94,8 @@ impl Model {
     /// Parses as the options say. Only an ensemble with learned weights has confidences.
     pub fn parse_with(&self, input: &Treebank, options: ParseOptions) -> Result<Treebank> {
         self.parsers.vote_weights.require_confidences_if(options.confidence)?;
-        Ok(self.combine(self.predict_with(input, options)?, options.confidence))
+        let parsed = self.combine(self.predict_with(input, options)?, options.confidence);
+        Ok(if options.fill { filled(input, &parsed) } else { parsed })
     }
 
     /// What each of the [`Self::members`] makes of a text, and last what the model does.
@@ -105,6 +110,9 @@ impl Model {
         };
         let mut treebanks: Vec<_> = predictions.by_member.iter().map(write).collect();
         treebanks.push(self.combine(predictions, options.confidence));
+        if options.fill {
+            treebanks.iter_mut().for_each(|parsed| *parsed = filled(input, parsed));
+        }
         Ok(treebanks)
     }
 
@@ -167,7 +175,8 @@ impl Model {
         let (joint, ids) = (parser.as_joint()?, &mut ids[*tagger]);
         let TrainedTagger { tag_set, tagger } = &self.taggers[*tagger];
         let words = TaggedWord::sentences(forms, &tag_set.resolve(ids), self.delexicalized);
-        let (parses, classes): (Vec<_>, Vec<_>) = joint.parse(&words).into_iter().unzip();
+        let (parses, classes): (Vec<_>, Vec<_>) =
+            joint.parse(&words, &GivenArcs::none(words.len())).into_iter().unzip();
 
         let is_corrected = |&at: &usize| {
             words[at].iter().zip(&classes[at]).skip(1).any(|(word, &class)| word.class != class)
@@ -183,10 +192,12 @@ impl Model {
     }
 
     fn predict_with(&self, input: &Treebank, options: ParseOptions) -> Result<Predictions> {
-        if !options.keep_tags {
-            return Ok(self.predict(input));
+        let judge = || TagSurvey::judge(&self.taggers[0], input);
+        match options.keep_tags.then(judge).transpose()? {
+            _ if options.fill => self.predict_around(input),
+            Some(columns) => Ok(self.predict_keeping_tags(input, columns)),
+            None => Ok(self.predict(input)),
         }
-        Ok(self.predict_keeping_tags(input, TagSurvey::judge(&self.taggers[0], input)?))
     }
 
     pub(super) fn predict_keeping_tags(
@@ -222,7 +233,8 @@ impl Model {
     ) -> Vec<Vec<Parse>> {
         let by_tagger: Vec<_> =
             by_tagger.map(|tags| TaggedWord::sentences(forms, &tags, self.delexicalized)).collect();
-        self.parsers.parse_by_member(&Vec::from_iter(by_tagger.iter().map(Vec::as_slice)))
+        let by_tagger = Vec::from_iter(by_tagger.iter().map(Vec::as_slice));
+        self.parsers.parse_by_member(&by_tagger, &GivenArcs::none(forms.len()))
     }
 
     pub(super) fn combine(

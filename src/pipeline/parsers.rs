@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::members::members_of;
 use crate::ensemble::{MemberName, VoteWeights, vote};
-use crate::parser::{GoldTrees, LabelSet, Parse, Parser, ParserKind, ParserName};
+use crate::parser::{GivenArcs, GoldTrees, LabelSet, Parse, Parser, ParserKind, ParserName};
 use crate::support::random::Seed;
 use crate::word::TaggedWord;
 
@@ -47,13 +47,18 @@ impl Parsers {
     }
 
     /// Each member's parses, from the same sentences with each tagger's tags.
-    pub(super) fn parse_by_member(&self, by_tagger: &[&[Vec<TaggedWord>]]) -> Vec<Vec<Parse>> {
-        self.members.iter().map(|member| member.parser.parse(by_tagger[member.tagger])).collect()
+    pub(super) fn parse_by_member(
+        &self,
+        by_tagger: &[&[Vec<TaggedWord>]],
+        given: &[GivenArcs],
+    ) -> Vec<Vec<Parse>> {
+        let parse = |member: &Member| member.parser.parse_around(by_tagger[member.tagger], given);
+        self.members.iter().map(parse).collect()
     }
 
     /// The plain vote of members that all read the same tags.
     pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
-        let mut by_member = self.parse_by_member(&[sentences]);
+        let mut by_member = self.parse_by_member(&[sentences], &GivenArcs::none(sentences.len()));
         if let [only] = &mut by_member[..] {
             return std::mem::take(only);
         }

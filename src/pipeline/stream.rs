@@ -15,7 +15,7 @@ use super::tag_survey::TagSurvey;
 use crate::support::error::{Error, Result};
 use crate::support::names::spelled_by_serde;
 use crate::tokenizer::{Splitter, TextLayout};
-use crate::treebank::{FilePart, Report, Sentence, StreamedFile, Treebank, is_space};
+use crate::treebank::{Content, FilePart, Report, Sentence, StreamedFile, Treebank, is_space};
 
 /// A batch ends with the sentence that takes it to so many words.
 const BATCH_WORDS: usize = 1_000;
@@ -73,6 +73,8 @@ pub struct BatchReader {
     text_size: (usize, usize),
     sentences: VecDeque<Sentence>,
     tags: Tags,
+    /// Those of this file that were skipped since their given arcs fit no tree: why, and their lengths.
+    skipped: Vec<(Error, usize)>,
     reports: Vec<(String, Report)>,
 }
 
@@ -135,6 +137,7 @@ impl BatchReader {
             text_size: (0, 0),
             sentences: VecDeque::new(),
             tags,
+            skipped: Vec::new(),
             reports: Vec::new(),
         }
     }
@@ -143,7 +146,9 @@ impl BatchReader {
     pub fn open(&mut self, name: &str) {
         self.close_file();
         let is_in_columns = self.options.input.map(|input| input == InputFormat::Conllu);
-        self.files.push_back(StreamedFile::new(name, is_in_columns, self.options.skip_faulty));
+        let content = if self.options.parse.fill { Content::Unfinished } else { Content::Text };
+        let file = StreamedFile::new(name, is_in_columns, content, self.options.skip_faulty);
+        self.files.push_back(file);
     }
 
     /// Takes the next bytes of the open file. If there is none, it opens one called `input`.
@@ -187,12 +192,22 @@ impl BatchReader {
             words += sentence.words().len();
             before < BATCH_WORDS
         };
-        let count = self.sentences.iter().take_while(has_room).count();
+        let is_sound = |sentence: &&Sentence| self.check(model, sentence).is_ok();
+        let count = self.sentences.iter().take_while(has_room).take_while(is_sound).count();
+        if let (0, Some(faulty)) = (count, self.sentences.front()) {
+            self.check(model, faulty)?;
+        }
         Ok((count > 0).then(|| Batch {
             sentences: self.sentences.drain(..count).collect(),
             given_columns: if let Tags::Judged(columns) = self.tags { Some(columns) } else { None },
             confidence: self.options.parse.confidence,
+            fill: self.options.parse.fill,
         }))
+    }
+
+    /// Fails if a sentence's arcs are to be kept, and fit no tree. Only the reader knows its lines.
+    fn check(&self, model: &Model, sentence: &Sentence) -> Result<()> {
+        if self.options.parse.fill { model.given_arcs(sentence).map(drop) } else { Ok(()) }
     }
 
     /// The name of each file that has ended since the last call, and the report with its warnings.
@@ -230,7 +245,14 @@ impl BatchReader {
         self.add(model, sentences);
     }
 
-    fn add(&mut self, model: &Model, sentences: Vec<Sentence>) {
+    fn add(&mut self, model: &Model, mut sentences: Vec<Sentence>) {
+        if self.options.skip_faulty {
+            sentences.retain(|sentence| {
+                let Err(error) = self.check(model, sentence) else { return true };
+                self.skipped.push((error, sentence.words().len()));
+                false
+            });
+        }
         let text = Treebank { sentences };
         if let Tags::Surveying { survey, holds_sentences } = &mut self.tags {
             survey.add(&model.taggers[0], &text);
@@ -241,7 +263,8 @@ impl BatchReader {
         self.sentences.extend(text.sentences);
     }
 
-    fn end_file(&mut self, report: Report) {
+    fn end_file(&mut self, mut report: Report) {
+        self.skipped.drain(..).for_each(|(error, words)| report.skip(error, words));
         self.reports.extend(self.files.pop_front().map(|file| (file.name, report)));
     }
 }

@@ -5,6 +5,7 @@
 
 mod attributes;
 mod comment;
+mod confidence;
 mod corpus;
 mod format;
 mod gaps;
@@ -21,6 +22,7 @@ mod word;
 
 pub use attributes::Attributes;
 pub use comment::Comment;
+pub(crate) use confidence::CONFIDENCE;
 pub use corpus::Treebank;
 pub use format::content::Content;
 pub use format::decoding::excerpt;

@@ -7,9 +7,9 @@ use super::arguments::from_js;
 use super::convert::Thrown;
 use super::corrected::reconcile_text;
 use super::files::InputFile;
-use super::sentence::{CONFIDENCE, Columns, Sentence, confidence_in, to_json};
+use super::sentence::{Columns, Sentence, to_json};
 use crate::support::error::{Error, Result};
-use crate::treebank::{self, Content, Treebank};
+use crate::treebank::{self, CONFIDENCE, Content, Treebank};
 
 /// A file's sentences, as JSON. Their heads may be blank, or form cycles.
 #[wasm_bindgen(js_name = readConllu)]
@@ -24,13 +24,17 @@ pub fn write_conllu(sentences: Vec<Ts<Sentence>>) -> Result<String, Thrown> {
 }
 
 /// Writes sentences that are to be parsed, with words numbered by position, a `sent_id`, and a `text`
-/// that fits the forms. A word that came without an `id` has 0.
+/// that fits the forms. A word that came without an `id` has 0. Heads are dropped, unless they are
+/// given for `fill`.
 #[wasm_bindgen(js_name = writeForParsing)]
-pub fn write_for_parsing(sentences: Vec<Ts<Sentence>>) -> Result<String, Thrown> {
+pub fn write_for_parsing(sentences: Vec<Ts<Sentence>>, fill: bool) -> Result<String, Thrown> {
     write_each(&sentences, |number, mut sentence| {
-        sentence.words.iter_mut().for_each(|word| word.columns.head = None);
+        if !fill {
+            sentence.words.iter_mut().for_each(|word| word.columns.head = None);
+        }
         let new_words = sentence.renumber()?;
-        let mut sentence = sentence.checked(Content::Text)?;
+        let mut sentence =
+            sentence.checked(if fill { Content::Unfinished } else { Content::Text })?;
         if sentence.id().is_none() {
             sentence.set_comment("sent_id", &number.to_string())?;
         }
@@ -78,7 +82,7 @@ impl Sentence {
             }
         }
         for (word, given) in sentence.words_mut().zip(&self.words) {
-            let noted = confidence_in(word.misc_attributes());
+            let noted = word.misc_attributes().confidence();
             if let Some(confidence) = given.confidence.filter(|&it| noted != Some(it)) {
                 word.set_misc_attribute(CONFIDENCE, &format!("{confidence:.3}"))?;
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::sentence::{MultiwordToken, Sentence};
+use super::sentence::{Columns, MultiwordToken, Sentence};
 use crate::support::error::{Error, Result};
 use crate::treebank;
 
@@ -21,7 +21,12 @@ impl Sentence {
         let has_moved = (1..).zip(&ids).any(|(position, &id)| ![NEW, position].contains(&id));
         if has_moved {
             self.multiword_tokens.iter_mut().try_for_each(|token| token.follow(&ids))?;
-            // The enhanced graph names the old numbers, and parsing drops it anyway.
+            // A head follows its word, and is blank if that is gone.
+            let moved = |head| (1..).zip(&ids).find(|&(_, &id)| id == head).map(|(at, _)| at);
+            for Columns { head, .. } in self.words.iter_mut().map(|word| &mut word.columns) {
+                *head = head.and_then(|head| if head == 0 { Some(0) } else { moved(head) });
+            }
+            // The enhanced graph names the old numbers.
             self.empty_nodes.clear();
             self.words.iter_mut().for_each(|word| word.columns.deps = None);
         }

@@ -171,8 +171,8 @@ impl LoadedModel {
     }
 
     fn words(&self, file: &InputFile, settings: ParseSettings) -> Result<Treebank> {
-        let batches =
-            self.batches(file, ParseSettings { parse: Default::default(), ..settings })?;
+        let parse = ParseOptions { fill: settings.parse.fill, ..ParseOptions::default() };
+        let batches = self.batches(file, ParseSettings { parse, ..settings })?;
         Ok(Treebank::join(batches.iter().map(|batch| batch.sentences().clone())))
     }
 }

@@ -5,9 +5,6 @@ use tsify::Tsify;
 
 use crate::treebank::{self, Attributes};
 
-/// The attribute of MISC that a word's `confidence` repeats.
-pub(super) const CONFIDENCE: &str = "Confidence";
-
 /// A sentence of CoNLL-U.
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Sentence {
@@ -25,6 +22,9 @@ pub struct Sentence {
     /// Comments among or after the words, which UD does not allow but some files have.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) stray_comments: Option<Vec<StrayComment>>,
+    /// The share of its heads that are expected to be wrong, by its words' confidences. It is never written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) doubt: Option<f64>,
 }
 
 /// A comment that is not at the start of its sentence.
@@ -115,10 +115,6 @@ impl Columns {
     }
 }
 
-pub(super) fn confidence_in(misc: Attributes) -> Option<f64> {
-    misc.get(CONFIDENCE)?.parse().ok().filter(|share| (0.0..=1.0).contains(share))
-}
-
 impl From<&treebank::Sentence> for Sentence {
     /// Goes by the written lines, whose order the core's sentence keeps to itself.
     fn from(sentence: &treebank::Sentence) -> Self {
@@ -130,6 +126,7 @@ impl From<&treebank::Sentence> for Sentence {
             multiword_tokens: Vec::new(),
             empty_nodes: Vec::new(),
             stray_comments: None,
+            doubt: sentence.doubt(),
         };
         let written = sentence.to_string();
         for (position, line) in written.lines().filter(|line| !line.is_empty()).enumerate() {
@@ -157,7 +154,7 @@ impl Sentence {
             self.empty_nodes.push(EmptyNode { id: id.into(), columns });
         } else {
             let misc = columns.misc.as_deref().map(Attributes::new);
-            let confidence = misc.and_then(confidence_in);
+            let confidence = misc.and_then(Attributes::confidence);
             self.words.push(Word { id: number(id), columns, confidence });
         }
     }

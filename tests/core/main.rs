@@ -4,6 +4,7 @@ mod commands;
 mod ensemble;
 #[path = "../wasm.rs"]
 mod every_platform;
+mod fill;
 mod given_tags;
 mod layers;
 mod misleading_scores;

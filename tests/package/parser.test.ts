@@ -220,3 +220,34 @@ test("bad input and options are refused with their place and cause", async () =>
   for (const [call, message] of refusals)
     await assert.rejects(call, { name: "InputError", message });
 });
+
+test("`fill` keeps what is given, and a head follows its word", async () => {
+  const words = [{ form: "Time", upos: "VERB", head: 0 }, { form: "flies", deprel: "mine" }, "."];
+  const [filled] = await parser.parse(words, { fill: true });
+  const [time, flies] = filled?.words ?? [];
+  assert.deepEqual([time?.upos, time?.head, time?.deprel], ["VERB", 0, "root"]);
+  assert.ok(flies?.deprel === "mine" && flies.head && flies.lemma);
+
+  const moved = ["Now", { id: 1, form: "time", head: 3 }, { id: 3, form: "." }];
+  const { members, sentences } = await parser.parseByMember(moved, { fill: true });
+  assert.equal(sentences[0]?.words[1]?.head, 3);
+  assert.deepEqual(members[0]?.sentences, sentences);
+  const [shifted] = await parser.parse(["Well", ...moved], { fill: true });
+  assert.equal(shifted?.words[2]?.head, 4);
+});
+
+test("`fill` rejects heads that fit no tree, also far into a large input", async () => {
+  const cycle = {
+    id: "loop",
+    words: [
+      { form: "a", head: 2 },
+      { form: "b", head: 1 },
+    ],
+  };
+  const message = /no tree has the arcs given in sentence loop: they form a cycle/;
+  await assert.rejects(parser.parse(cycle, { fill: true }), { name: "InputError", message });
+  const sound = sampleSentences(0, 300);
+  const conllu = sound + (await treefold.writeConllu([cycle]));
+  const line = sound.split("\n").length + 1;
+  await assert.rejects(parser.parse(conllu, { fill: true }), { message, line });
+});

@@ -157,6 +157,7 @@ export class Parsing {
   }
 
   async #open(input: ParserInput, options: ByMemberOptions, signal: AbortSignal) {
+    const fill = options.fill ?? false;
     let source: Source;
     if (holdsWords(input)) {
       if (options.input) {
@@ -165,7 +166,7 @@ export class Parsing {
         );
       }
       const sentences = completed(isOneSentence(input) ? [input] : input, AS_NEW);
-      const conllu = await this.workers.call((api) => api.writeForParsing(sentences), signal);
+      const conllu = await this.workers.call((api) => api.writeForParsing(sentences, fill), signal);
       source = sourceOfText(conllu);
     } else if (typeof input === "string") {
       source = sourceOfText(input);
@@ -176,7 +177,11 @@ export class Parsing {
       input: holdsWords(input) ? "conllu" : options.input,
       by_line: options.by_line ?? false,
       skip_faulty: source.skip_faulty ?? false,
-      parse: { keep_tags: options.keep_tags ?? false, confidence: options.confidence ?? false },
+      parse: {
+        keep_tags: options.keep_tags ?? false,
+        confidence: options.confidence ?? false,
+        fill,
+      },
     };
     return { source, settings };
   }

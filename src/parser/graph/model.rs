@@ -7,6 +7,7 @@ use super::search::{Decoder, Encoder, Search};
 use super::step_features::StepTemplates;
 use crate::decode::Graph;
 use crate::learn::linear::Weights;
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::labeller::Labeller;
 use crate::parser::long_sentences::attach_in_stretches;
 use crate::parser::parse::Parse;
@@ -24,24 +25,26 @@ pub(crate) struct GraphParser {
 }
 
 impl GraphParser {
-    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>], given: &[GivenArcs]) -> Vec<Parse> {
         let mut search = Search::new(self.decoder, self.roots);
-        let mut attach = |words: &[TaggedWord]| {
-            let sentence = self.encoder.encode(words, None);
+        let mut attach = |words: &[TaggedWord], given: &GivenArcs| {
+            let sentence = self.encoder.encode(words, None, given);
             search.score(&sentence, &self.weights);
+            search.penalise(&sentence, given);
             search.decode(&sentence);
             (sentence.candidates.graph.heads_of(&search.tree), search.margins(&sentence))
         };
-        let parse = |words: &Vec<TaggedWord>| {
-            let (heads, margins) = attach_in_stretches(words, self.roots, &mut attach);
+        let parse = |(words, given): (&Vec<TaggedWord>, &GivenArcs)| {
+            let (mut heads, margins) = attach_in_stretches(words, given, self.roots, &mut attach);
+ given.impose(&mut heads);
             Parse { labels: self.labeller.label(words, &heads), heads, margins }
         };
-        sentences.iter().map(parse).collect()
+        sentences.iter().zip(given).map(parse).collect()
     }
 
     /// What the decoder is given, if the parser is of the first order.
     pub(crate) fn scored_arcs(&self, words: &[TaggedWord]) -> Option<(Graph, Vec<f32>)> {
-        let sentence = self.encoder.encode(words, None);
+        let sentence = self.encoder.encode(words, None, &GivenArcs::default());
         let mut search = Search::new(self.decoder, self.roots);
         search.score(&sentence, &self.weights);
         sentence.steps.is_none().then_some((sentence.candidates.graph, search.arc_scores))

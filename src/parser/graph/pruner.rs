@@ -8,6 +8,7 @@ use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::is_moderate;
 use crate::learn::linear::{Learner, Weights};
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::training_set::{Example, TrainingSet};
 use crate::support::random::{Random, permutation};
 use crate::word::TaggedWord;
@@ -55,8 +56,8 @@ impl Pruner {
         Self { templates, weights: learner.into_average(), width }
     }
 
-    /// Each word's best heads. In training, its gold head is one of them.
-    pub(super) fn prune(&self, words: &[TaggedWord], gold: Option<&[u32]>) -> Candidates {
+    /// Each word's best heads among those that `given` allows. In training, its gold head is one of them.
+    pub(super) fn prune(&self, words: &[TaggedWord], gold: Option<&[u32]>, given: &GivenArcs) -> Candidates {
         let keys = self.templates.keys(words);
         let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
         let (mut heads, mut ranking) = (Vec::with_capacity(words.len()), Vec::new());
@@ -64,6 +65,9 @@ impl Pruner {
             score_heads(&keys, &self.weights, words, word, &mut heads);
             // Those on the left came nearest first, and the graph needs them in order.
             heads[..word].reverse();
+            if !given.is_empty() {
+                heads.iter_mut().for_each(|head| head.score -= given.penalty(head.position, word));
+            }
             let best = best_score(&heads);
             let required = |head: &Head| {
                 head.position + 1 == word

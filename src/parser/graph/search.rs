@@ -12,6 +12,7 @@ use crate::decode::{
 };
 use crate::learn::is_moderate;
 use crate::learn::linear::Weights;
+use crate::parser::given_arcs::GivenArcs;
 use crate::support::heads::Roots;
 use crate::word::TaggedWord;
 
@@ -33,8 +34,8 @@ pub(super) struct EncodedSentence {
 
 impl Encoder {
     #[inline(never)]
-    pub(super) fn encode(&self, words: &[TaggedWord], gold: Option<&[u32]>) -> EncodedSentence {
-        let candidates = self.pruner.prune(words, gold);
+    pub(super) fn encode(&self, words: &[TaggedWord], gold: Option<&[u32]>, given: &GivenArcs) -> EncodedSentence {
+        let candidates = self.pruner.prune(words, gold, given);
         let steps =
             self.steps.as_ref().map(|steps| (Automata::new(&candidates.graph), steps.keys(words)));
         EncodedSentence { arc_keys: self.arcs.keys(words), candidates, steps }
@@ -97,6 +98,16 @@ impl Search {
         arc_keys.score_all(weights, candidates, &mut space.word_rows, arc_scores);
         if let Some((automata, keys)) = steps {
             keys.score(&candidates.graph, automata, weights, &mut space.partials, step_scores);
+        }
+    }
+
+    /// Lowers the scores of the arcs that contradict the given ones, so that the decoder avoids them.
+    pub(super) fn penalise(&mut self, sentence: &EncodedSentence, given: &GivenArcs) {
+        let graph = &sentence.candidates.graph;
+        if !given.is_empty() {
+            for (arc, score) in self.arc_scores.iter_mut().enumerate() {
+                *score -= given.penalty(graph.head(arc), graph.dependent(arc));
+            }
         }
     }
 

@@ -13,6 +13,7 @@ use super::step_features::{Partials, StepTemplates};
 use super::templates::ARCS;
 use crate::decode::{ArcId, Automaton, Step};
 use crate::learn::linear::Learner;
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::labeller::Labeller;
 use crate::parser::training_set::{Example, TrainingSet};
 use crate::support::random::{Random, permutation};
@@ -76,7 +77,7 @@ fn with_gold(
     encoder: &Encoder,
     Example { words, heads, .. }: &Example,
 ) -> (EncodedSentence, Vec<ArcId>) {
-    let sentence = encoder.encode(words, Some(heads));
+    let sentence = encoder.encode(words, Some(heads), &GivenArcs::default());
     let arc = |word: usize| {
         sentence.candidates.graph.find(heads[word] as usize, word).expect("gold arcs are kept")
     };

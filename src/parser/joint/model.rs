@@ -8,6 +8,7 @@ use super::arcs::ArcPass;
 use super::encoder::Batch;
 use super::network::Network;
 use crate::decode::{ChuLiuEdmonds, Graph, margin};
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::labels::LabelRules;
 use crate::parser::parse::Parse;
 use crate::parser::vocabulary::Vocabulary;
@@ -30,18 +31,28 @@ pub(crate) struct JointParser {
 
 impl JointParser {
     /// Each sentence's tree, and the class of each word's UPOS, by position.
-    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<(Parse, Vec<u8>)> {
+    pub(crate) fn parse(
+        &self,
+        sentences: &[Vec<TaggedWord>],
+        given: &[GivenArcs],
+    ) -> Vec<(Parse, Vec<u8>)> {
         let batches = batches(sentences, Vec::len, BATCH_ROWS);
-        batches.flat_map(|sentences| self.parse_batch(sentences)).collect()
+        let mut given = given.iter();
+        batches.flat_map(|sentences| self.parse_batch(sentences, &mut given)).collect()
     }
 
     #[inline(never)]
-    fn parse_batch(&self, sentences: &[Vec<TaggedWord>]) -> Vec<(Parse, Vec<u8>)> {
+    fn parse_batch<'a>(
+        &self,
+        sentences: &[Vec<TaggedWord>],
+        given: impl Iterator<Item = &'a GivenArcs>,
+    ) -> Vec<(Parse, Vec<u8>)> {
         let network = &self.network;
         let batch = Batch::new(sentences.iter().map(Vec::as_slice), &self.vocabulary);
         let (vectors, _) = network.encoder.forward(&batch, None);
         let arc_pass = network.arcs.forward(&vectors, None);
-        let trees = Vec::from_iter(batch.sentences.iter().map(|rows| self.decode(&arc_pass, rows)));
+        let decode = |(rows, given)| self.decode(&arc_pass, rows, given);
+        let trees = Vec::from_iter(batch.sentences.iter().zip(given).map(decode));
 
         let heads = Vec::from_iter(trees.iter().flat_map(|(heads, _)| heads).copied());
         let (label_scores, _) = network.labels.forward(&vectors, &batch.head_rows(&heads), None);
@@ -58,11 +69,17 @@ impl JointParser {
     }
 
     /// The heads of the best tree, and their margins, which are log-odds against the next best head.
-    fn decode(&self, pass: &ArcPass, rows: &Range<usize>) -> (Vec<u32>, Vec<f32>) {
+    fn decode(
+        &self,
+        pass: &ArcPass,
+        rows: &Range<usize>,
+        given: &GivenArcs,
+    ) -> (Vec<u32>, Vec<f32>) {
         let (mut graph, mut scores, mut heads) = (Graph::default(), Vec::new(), Vec::new());
         for word in 1..rows.len() {
             heads.clear();
             heads.extend(self.network.arcs.scores(pass, rows, word));
+            heads.iter_mut().for_each(|(head, score)| *score -= given.penalty(*head, word));
             heads.sort_by(|one, other| other.1.total_cmp(&one.1));
             // With the root and the word before, there is always a tree.
             let is_kept = |&(rank, &(head, _)): &(usize, &(usize, f32))| {
@@ -78,7 +95,9 @@ impl JointParser {
             let arcs = graph.arcs_into(word);
             margin(&scores[arcs.clone()], tree[word] - arcs.start)
         };
-        (graph.heads_of(&tree), [0.0].into_iter().chain((1..rows.len()).map(margin)).collect())
+        let mut heads = graph.heads_of(&tree);
+        given.impose(&mut heads);
+        (heads, [0.0].into_iter().chain((1..rows.len()).map(margin)).collect())
     }
 
     /// Whether a stored one is safe to use, and gives trees with these roots and so many labels.

@@ -5,6 +5,7 @@
 
 mod arc_eager;
 mod beam;
+mod constraints;
 mod features;
 mod greedy;
 mod moves;
@@ -12,7 +13,7 @@ mod neural;
 mod pseudo_projective;
 mod swap;
 #[cfg(test)]
-mod testing;
+pub(super) mod testing;
 
 pub(crate) use arc_eager::Transition;
 pub(super) use beam::BeamParser;

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::labeller::Labeller;
 use crate::parser::labels::LabelRules;
 use crate::parser::parse::{Label, Parse};
@@ -63,22 +64,26 @@ impl Deprojectivizer {
         (Self { labeller, rules: data.labels.clone(), marks }, projective)
     }
 
+    /// A word whose head is given gets that one, whatever its mark.
     pub(super) fn restore(
         &self,
         words: &[TaggedWord],
         mut heads: Vec<u32>,
         margins: Vec<f32>,
+        given: &GivenArcs,
     ) -> Parse {
+        given.impose(&mut heads);
         let mut labels = self.labeller.label(words, &heads);
         for word in 1..heads.len() {
             let Some(mark) = usize::from(labels[word]).checked_sub(self.rules.count) else {
                 continue;
             };
             let (label, class) = self.marks[mark];
-            lower(&mut heads, word as u32, |head| words[head as usize].class == class);
+            if given.head(word).is_none() {
+                lower(&mut heads, word as u32, |head| words[head as usize].class == class);
+            }
             // A word that found no head may still hang from the root, with another word's label.
-            let allowed = self.rules.allowed(heads[word] == 0);
-            labels[word] = if allowed.contains(&label) { label } else { allowed[0] };
+            labels[word] = self.rules.fitted(label, heads[word] == 0);
         }
         Parse { heads, labels, margins }
     }
@@ -203,7 +208,12 @@ mod tests {
                 Deprojectivizer::train(&data, &mut Seed::new(0).generator());
             let (gold, lifted) = (&data.examples[0], &projective.examples[0]);
             assert_eq!(lifted.heads[6], 4);
-            let parse = deprojectivizer.restore(&gold.words, lifted.heads.clone(), Vec::new());
+            let parse = deprojectivizer.restore(
+                &gold.words,
+                lifted.heads.clone(),
+                Vec::new(),
+                &GivenArcs::default(),
+            );
             assert_eq!((&parse.heads, &parse.labels[1..]), (&gold.heads, &gold.labels[1..]));
         }
     }

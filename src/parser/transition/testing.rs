@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::treebank::Treebank;
 
 /// The heads of any tree of up to `most_words` words. It may have several roots if `many_roots`.
-pub(super) fn any_tree(most_words: u32, many_roots: bool) -> impl Strategy<Value = Vec<u32>> {
+pub(crate) fn any_tree(most_words: u32, many_roots: bool) -> impl Strategy<Value = Vec<u32>> {
     let order =
         (1..=most_words).prop_flat_map(|words| Just(Vec::from_iter(1..=words)).prop_shuffle());
     let draws = prop::collection::vec(any::<u32>(), most_words as usize);

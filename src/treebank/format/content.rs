@@ -15,6 +15,9 @@ pub enum Content {
     Tags,
     /// Whatever the file has, to be written again. No column is needed, but each must be sound.
     Conversion,
+    /// Annotation whose blanks are to be filled. Each head must be blank or name a word, and whether
+    /// the heads fit a tree is left to the model.
+    Unfinished,
 }
 
 impl Content {

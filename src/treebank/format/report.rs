@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::diagnostic::{Diagnostic, Line, Severity};
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
 use crate::treebank::corpus::Treebank;
 use crate::treebank::limits::{MOST_LISTED_ERRORS, MOST_LISTED_WARNINGS};
 
@@ -47,6 +47,22 @@ impl Report {
             diagnostics.warn_of_emptiness();
         }
         diagnostics.report(sentences, words)
+    }
+
+    /// Counts a sentence of so many words as skipped, for a fault that was found after reading it.
+    pub(crate) fn skip(&mut self, error: Error, words: usize) {
+        self.sentences -= 1;
+        self.words -= words;
+        self.skipped += 1;
+        if let Error::Line { line, cause, text, .. } = error {
+            self.add(Line { number: line, text: &text }.error(cause));
+        }
+    }
+
+    /// Adds a diagnostic in its place.
+    pub(crate) fn add(&mut self, found: Diagnostic) {
+        let place = self.diagnostics.partition_point(|other| other.line <= found.line);
+        self.diagnostics.insert(place, found);
     }
 
     /// Leaves the skipped sentences out of a parser's output too, if it has all of the file's.

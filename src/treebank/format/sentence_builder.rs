@@ -215,6 +215,7 @@ impl SentenceBuilder {
             return Err(line_of(id).error(format!("HEAD is {head}, but the last word is {length}")));
         }
         match word_in_cycle(&self.heads) {
+            Some(_) if self.content == Content::Unfinished => Ok(()),
             Some(id) if self.content == Content::Output => {
                 diagnostics.warn(line_of(id), "the heads form a cycle, and are taken as they are");
                 Ok(())

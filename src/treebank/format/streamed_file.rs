@@ -26,6 +26,8 @@ pub(crate) enum FilePart {
 
 pub(crate) struct StreamedFile {
     pub(crate) name: String,
+    /// What its columns are read for.
+    content: Content,
     skips_faulty: bool,
     unpacker: Unpacker,
     decoder: Decoder,
@@ -49,13 +51,19 @@ enum State {
 
 impl StreamedFile {
     /// Without `is_in_columns`, the name or the content tells.
-    pub(crate) fn new(name: &str, is_in_columns: Option<bool>, skips_faulty: bool) -> Self {
+    pub(crate) fn new(
+        name: &str,
+        is_in_columns: Option<bool>,
+        content: Content,
+        skips_faulty: bool,
+    ) -> Self {
         let state = match is_in_columns.or(is_named_conllu(name).then_some(true)) {
-            Some(is_in_columns) => State::reading(name, is_in_columns),
+            Some(is_in_columns) => State::reading(name, is_in_columns, content),
             None => State::Undecided,
         };
         Self {
             name: name.into(),
+            content,
             skips_faulty,
             unpacker: Unpacker::new(),
             decoder: Decoder::default(),
@@ -120,7 +128,7 @@ impl StreamedFile {
                 return Ok(());
             }
             self.guess = ColumnGuess::of(&self.blocks.text);
-            self.state = State::reading(&self.name, self.guess.is_some());
+            self.state = State::reading(&self.name, self.guess.is_some(), self.content);
         }
         let format = if let State::Text = self.state {
             self.parts.push_back(FilePart::Text(std::mem::take(&mut self.blocks.text)));
@@ -173,8 +181,8 @@ impl StreamedFile {
 }
 
 impl State {
-    fn reading(name: &str, is_in_columns: bool) -> Self {
-        let columns = || Reader::new(name, Content::Text, Holding::Sentence).into();
+    fn reading(name: &str, is_in_columns: bool, content: Content) -> Self {
+        let columns = || Reader::new(name, content, Holding::Sentence).into();
         if is_in_columns { Self::Columns(columns()) } else { Self::Text }
     }
 }

@@ -27,6 +27,9 @@ pub struct Parse {
     /// Use the input's tags and lemmas, and predict only those that it lacks
     #[arg(long)]
     keep_tags: bool,
+    /// Keep all that the input has, heads and labels too, and predict only its blanks
+    #[arg(long)]
+    fill: bool,
     /// Note in MISC how likely each head is to be right
     #[arg(long)]
     confidence: bool,
@@ -90,6 +93,7 @@ impl Parse {
         options.skip_faulty = files::skips_faulty();
         options.parse.keep_tags = self.keep_tags;
         options.parse.confidence = self.confidence;
+        options.parse.fill = self.fill;
         if !self.keep_tags {
             return Ok(BatchReader::new(model, options)?);
         }

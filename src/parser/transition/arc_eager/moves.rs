@@ -99,7 +99,7 @@ impl Move {
 
     /// The head and the dependent of the arc that this move adds.
     #[inline]
-    pub(super) fn arc(self, config: &Configuration, stacks: &Stacks) -> Option<(u32, u32)> {
+    pub(crate) fn arc(self, config: &Configuration, stacks: &Stacks) -> Option<(u32, u32)> {
         let (top, front) = (config.top(stacks).word, config.front.word);
         match self {
             Self::Shift | Self::Reduce => None,

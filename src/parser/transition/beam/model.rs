@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::search::Search;
 use crate::learn::linear::Weights;
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::parse::Parse;
 use crate::parser::transition::arc_eager::{Stacks, derive};
+use crate::parser::transition::constraints::Constraints;
 use crate::parser::transition::features::{IndexedSentence, PairCache, Templates};
 use crate::parser::transition::pseudo_projective::Deprojectivizer;
 use crate::support::heads::Roots;
@@ -26,14 +28,17 @@ pub(crate) struct BeamParser {
 }
 
 impl BeamParser {
-    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>], given: &[GivenArcs]) -> Vec<Parse> {
         let (mut extractor, mut search) = (self.templates.extractor(), Search::default());
         let mut stacks = Stacks::default();
-        let parse = |words: &Vec<TaggedWord>| {
+        let parse = |(words, given): (&Vec<TaggedWord>, &GivenArcs)| {
             let (sentence, mut cache) = (IndexedSentence::new(words), PairCache::new());
+            let constraints = Constraints::new(given);
             for _ in 0..search.start(words, self.roots) {
                 search.advance(words, self.width.get().into(), |config, stacks| {
-                    extractor.score_with(&mut cache, &self.weights, &sentence, config, stacks)
+                    let scores =
+                        extractor.score_with(&mut cache, &self.weights, &sentence, config, stacks);
+                    constraints.on_arc_eager(scores, config, stacks)
                 });
             }
             let mut choices = search
@@ -44,9 +49,9 @@ impl BeamParser {
             let (heads, margins) = derive(words, self.roots, &mut stacks, |_, _| {
                 choices.next().expect("a replay meets the same choices")
             });
-            self.deprojectivizer.restore(words, heads, margins)
+            self.deprojectivizer.restore(words, heads, margins, given)
         };
-        sentences.iter().map(parse).collect()
+        sentences.iter().zip(given).map(parse).collect()
     }
 
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {

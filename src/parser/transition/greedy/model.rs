@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::learn::linear::Weights;
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::parse::Parse;
 use crate::parser::transition::arc_eager::{Stacks, Transition, derive_observed};
+use crate::parser::transition::constraints::Constraints;
 use crate::parser::transition::features::{IndexedSentence, Templates};
 use crate::parser::transition::moves::best;
 use crate::parser::transition::pseudo_projective::Deprojectivizer;
@@ -21,29 +23,31 @@ pub(crate) struct GreedyParser {
 }
 
 impl GreedyParser {
-    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
-        self.parse_observed(sentences, &mut ())
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>], given: &[GivenArcs]) -> Vec<Parse> {
+        self.parse_observed(sentences, given, &mut ())
     }
 
     pub(crate) fn parse_observed(
         &self,
         sentences: &[Vec<TaggedWord>],
+        given: &[GivenArcs],
         observer: &mut impl Observer<Transition>,
     ) -> Vec<Parse> {
         let (mut extractor, mut stacks) = (self.templates.extractor(), Stacks::default());
-        let parse = |words: &Vec<TaggedWord>| {
-            let sentence = IndexedSentence::new(words);
+        let parse = |(words, given): (&Vec<TaggedWord>, &GivenArcs)| {
+            let (sentence, constraints) = (IndexedSentence::new(words), Constraints::new(given));
             let (heads, margins) =
                 derive_observed(words, self.roots, &mut stacks, observer, |config, stacks| {
                     let scores = self
                         .weights
                         .sum_vectors(extractor.extract(&sentence, config, stacks))
                         .to_array();
+                    let scores = constraints.on_arc_eager(scores, config, stacks);
                     (best(config.valid_moves(stacks), |each| scores[each as usize]), scores)
                 });
-            self.deprojectivizer.restore(words, heads, margins)
+            self.deprojectivizer.restore(words, heads, margins, given)
         };
-        sentences.iter().map(parse).collect()
+        sentences.iter().zip(given).map(parse).collect()
     }
 
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {

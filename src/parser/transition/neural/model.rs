@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::features::Inputs;
 use crate::learn::network::feed_forward::{Forward, Input, Network, Shape};
+use crate::parser::given_arcs::GivenArcs;
 use crate::parser::labels::LabelRules;
 use crate::parser::parse::{Label, Parse};
+use crate::parser::transition::constraints::Constraints;
 use crate::parser::transition::moves::{BUCKETS, MOVES, Margins, Scores, best};
 use crate::parser::transition::swap::{Configuration, Move};
 use crate::parser::vocabulary::Vocabulary;
@@ -26,9 +28,10 @@ pub(crate) struct NeuralParser {
 }
 
 impl NeuralParser {
-    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>]) -> Vec<Parse> {
+    pub(crate) fn parse(&self, sentences: &[Vec<TaggedWord>], given: &[GivenArcs]) -> Vec<Parse> {
         let mut scorer = Scorer::default();
-        sentences.iter().map(|words| self.parse_sentence(words, &mut scorer)).collect()
+        let parse = |(words, given): (&Vec<_>, _)| self.parse_sentence(words, given, &mut scorer);
+        sentences.iter().zip(given).map(parse).collect()
     }
 
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
@@ -37,13 +40,20 @@ impl NeuralParser {
             && self.roots == roots
     }
 
-    fn parse_sentence(&self, words: &[TaggedWord], scorer: &mut Scorer) -> Parse {
+    fn parse_sentence(
+        &self,
+        words: &[TaggedWord],
+        given: &GivenArcs,
+        scorer: &mut Scorer,
+    ) -> Parse {
         let embeddings = self.vocabulary.embeddings(words);
         scorer.forward.start(&self.network, words.len(), embeddings.into_iter());
         let mut config = Configuration::start(words.len(), self.roots);
         let (mut labels, mut margins) = (vec![0; words.len()], Margins::new(words.len()));
+        let constraints = Constraints::new(given);
         while !config.is_finished() {
-            let (chosen, scores) = scorer.predict(self, &config);
+            let scores = constraints.on_swap(scorer.scores(self, &config), &config);
+            let chosen = best(allowed_moves(&config), |each| scores[each as usize]);
             for rival in allowed_moves(&config).filter(|&rival| rival != chosen) {
                 let lead = scores[chosen as usize] - scores[rival as usize];
                 margins.record([chosen, rival].map(|each| each.decided_word(&config)), lead);
@@ -53,7 +63,12 @@ impl NeuralParser {
             }
             chosen.apply(&mut config);
         }
-        Parse { heads: config.heads().collect(), labels, margins: margins.finish() }
+        let mut heads = Vec::from_iter(config.heads());
+        given.impose(&mut heads);
+        for word in (1..heads.len()).filter(|&word| heads[word] != config.node(word as u32).head) {
+            labels[word] = self.labels.fitted(labels[word], heads[word] == 0);
+        }
+        Parse { heads, labels, margins: margins.finish() }
     }
 }
 
@@ -99,14 +114,18 @@ impl Scorer {
         self.forward.compute_hidden(&parser.network, &self.input);
     }
 
+    fn scores(&mut self, parser: &NeuralParser, config: &Configuration) -> Scores {
+        self.read(parser, config);
+        std::array::from_fn(|output| self.forward.score(&parser.network, output))
+    }
+
     /// Reads a configuration, and returns the best move and the scores of all.
     pub(super) fn predict(
         &mut self,
         parser: &NeuralParser,
         config: &Configuration,
     ) -> (Move, Scores) {
-        self.read(parser, config);
-        let scores = std::array::from_fn(|output| self.forward.score(&parser.network, output));
+        let scores = self.scores(parser, config);
         (best(allowed_moves(config), |each| scores[each as usize]), scores)
     }
 

@@ -22,7 +22,8 @@ impl Children {
 /// What has been built at one position.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    pub(super) head: u32,
+    /// The root, until a move gives it another.
+    pub(crate) head: u32,
     pub(crate) left: Children,
     pub(crate) right: Children,
 }
