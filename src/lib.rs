@@ -77,8 +77,8 @@ pub use support::statistics::PairedDifference;
 pub use support::table::Table;
 pub use tokenizer::TextLayout;
 pub use treebank::{
-    Attributes, Comment, Content, Diagnostic, EmptyNode, MultiwordToken, Report, Role, Sentence,
-    Severity, Splits, Treebank, Word,
+    Attributes, Comment, Content, Diagnostic, EmptyNode, Inventory, MultiwordToken, Report, Role, Sentence,
+    Severity, Slip, SlipKind, Splits, Treebank, ValueCount, Word,
 };
 pub use word::Layer;
 

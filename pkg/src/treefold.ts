@@ -54,6 +54,7 @@ import type {
   Exports,
   FileReport,
   InputFile,
+  Inventory,
   MemberParses,
   OutsideOutputs,
   ParseOptions,
@@ -61,6 +62,7 @@ import type {
   ResultOf,
   ScoreOptions,
   Sentence,
+  Slip,
   StudySpec,
   SummaryOf,
   SweepSummary,
@@ -111,11 +113,7 @@ export class Treefold {
   /** Reads CoNLL-U, with all that it holds. Heads may be blank, or form cycles. */
   async readConllu(input: string | FileInput, options: CallOptions = {}): Promise<Sentence[]> {
     const { signal } = checked(options, CALL);
-    const source =
-      typeof input === "string"
-        ? sourceOfText(input)
-        : sourceOfFile(input, "input", "a string or a file");
-    const file = await this.#readWhole(source, signal);
+    const file = await this.#readConllu(input, signal);
     return fromJson(await this.#call((api) => api.readConllu(file), signal));
   }
 
@@ -140,10 +138,33 @@ export class Treefold {
     return fromJson(await this.#call((api) => api.tokenize(text, input === "lines"), signal));
   }
 
-  /** Counts a file's sentences and words and lists its faults. A faulty file does not reject. */
+  /** Counts a file's sentences and words and lists its faults and slips. A faulty file does not reject. */
   async check(file: InputFile, options: CallOptions = {}): Promise<FileReport> {
     const { signal } = checked(options, CALL);
     return this.#call((api) => api.check(file), signal);
+  }
+
+  /** Counts the tags, features and labels of a treebank's sound sentences, the commonest first. */
+  async inventory(
+    input: string | FileInput | readonly SentenceInput[],
+    options: CallOptions = {},
+  ): Promise<Inventory> {
+    const { signal } = checked(options, CALL);
+    const given = Array.isArray(input) ? await this.writeConllu(input, options) : input;
+    const file = await this.#readConllu(given as string | FileInput, signal);
+    return this.#call((api) => api.inventory(file), signal);
+  }
+
+  /** The likely slips of one sentence, or of its CoNLL-U, in a treebank with this inventory. */
+  async slips(
+    sentence: string | SentenceInput,
+    inventory: Inventory,
+    options: CallOptions = {},
+  ): Promise<Slip[]> {
+    const { signal } = checked(options, CALL);
+    const conllu =
+      typeof sentence === "string" ? sentence : await this.writeConllu([sentence], options);
+    return this.#call((api) => api.slips(conllu, inventory), signal);
   }
 
   /** Says how a study with this seed would divide `files` into training, dev and test data. */
@@ -354,6 +375,14 @@ export class Treefold {
 
   #parsing(model: InputFile): Parsing {
     return new Parsing(this.#workers, new Model(model));
+  }
+
+  #readConllu(input: string | FileInput, signal?: AbortSignal): Promise<InputFile> {
+    const source =
+      typeof input === "string"
+        ? sourceOfText(input)
+        : sourceOfFile(input, "input", "a string or a file");
+    return this.#readWhole(source, signal);
   }
 
   #readWhole(source: Source, signal?: AbortSignal): Promise<InputFile> {

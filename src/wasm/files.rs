@@ -112,10 +112,7 @@ pub struct FileReport {
 #[wasm_bindgen]
 pub fn check(file: Ts<InputFile>) -> Result<Ts<FileReport>, Thrown> {
     let InputFile { name, bytes, .. } = from_js(&file)?;
-    to_js(&FileReport {
-        report: Treebank::read_leniently(&name, &bytes).1,
-        role: Role::from_file_name(&name),
-    })
+    to_js(&FileReport { report: Treebank::check(&name, &bytes), role: Role::from_file_name(&name) })
 }
 
 /// Unpacks and decodes plain text. A file in columns, such as CoNLL-U, gives nothing.

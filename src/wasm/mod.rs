@@ -14,6 +14,7 @@ mod files;
 mod parsing;
 mod result_files;
 mod sentence;
+mod slips;
 mod study;
 mod sweep;
 mod trace;

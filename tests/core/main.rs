@@ -16,6 +16,7 @@ mod reading;
 mod real_treebanks;
 mod released;
 mod scores;
+mod slips;
 mod splits;
 mod streaming;
 mod support;

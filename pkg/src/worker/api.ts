@@ -25,6 +25,8 @@ export const api = {
   },
 
   check: wasm.check,
+  inventory: wasm.inventory,
+  slips: wasm.slips,
   describe: wasm.describe,
   readText: wasm.readText,
   readConllu: wasm.readConllu,

@@ -62,7 +62,7 @@ impl Line<'_> {
         self.remark(Severity::Error, message.into())
     }
 
-    pub(super) fn warning(self, message: impl Into<String>) -> Diagnostic {
+    pub(in crate::treebank) fn warning(self, message: impl Into<String>) -> Diagnostic {
         self.remark(Severity::Warning, message.into())
     }
 

@@ -6,7 +6,7 @@ use treefold::{Error, Report, Treebank};
 use crate::failure::Result;
 use crate::files;
 
-/// Count a CoNLL-U file's sentences and words, and list its faults
+/// Count a CoNLL-U file's sentences and words, and list its faults and likely slips
 #[derive(clap::Args)]
 pub struct Check {
     #[arg(required = true, value_name = "FILE")]
@@ -27,7 +27,7 @@ impl Check {
     pub fn run(self) -> Result {
         let check = |path: &PathBuf| {
             let (file, bytes) = files::read_bounded(path)?;
-            Ok(Checked { report: Treebank::read_leniently(&file, &bytes).1, file })
+            Ok(Checked { report: Treebank::check(&file, &bytes), file })
         };
         let checked = self.files.iter().map(check).collect::<Result<Vec<_>>>()?;
         match &checked[..] {
