@@ -24,7 +24,7 @@ fn keys(candidates: &CandidateArcs, arc: ArcId) -> [u64; 4] {
 
 impl MemberStatistics {
     pub(super) fn count_agreements(&mut self, ExampleArcs { example, candidates }: &ExampleArcs) {
-        for arc in candidates.proposed() {
+        for arc in candidates.proposed().filter(|&arc| example.has_head(candidates.ends(arc).0)) {
             let (word, head) = candidates.ends(arc);
             let labels = candidates.labels(arc);
             let commonest =

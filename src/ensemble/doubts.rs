@@ -23,10 +23,10 @@ pub(crate) struct Doubts {
 }
 
 /// Judges each half of the examples by weights that were learnt on the other half, from those of its
-/// examples that are `finished`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
+/// examples that are `labelled`. `uses_gold_tags` if the gold tags are of the kind that was predicted.
 pub(crate) fn doubt_gold_arcs(
     examples: &[GoldExample],
-    finished: &[bool],
+    labelled: &[bool],
     labels: usize,
     roots: Roots,
     uses_gold_tags: bool,
@@ -39,7 +39,7 @@ pub(crate) fn doubt_gold_arcs(
     let blank = WordKeys::hash("_");
     let judge = |(judged, learnt): (Range<usize>, Range<usize>)| {
         let learnt: Vec<_> =
-            learnt.filter(|&at| finished[at]).map(|at| examples[at].clone()).collect();
+            learnt.filter(|&at| labelled[at]).map(|at| examples[at].clone()).collect();
         let vote_weights = VoteWeights::fit(&learnt, &[], members, roots, &settings);
         let judge = |example: &GoldExample| {
             let weighted = vote_weights.weigh(&example.parses);
@@ -112,8 +112,8 @@ fn odds(
 /// How many of the gold arcs cross another, as a share that is never 0.
 fn crossing_share(examples: &[GoldExample]) -> f32 {
     let (mut crossing, mut all) = (1_u32, 1_u32);
-    for example @ GoldExample { parses, heads, .. } in examples {
-        for word in parses.positions().filter(|&word| example.has_head(word)) {
+    for example @ GoldExample { heads, .. } in examples {
+        for word in example.attached() {
             crossing += u32::from(crossing_heads(heads, word)[heads[word] as usize]);
             all += 1;
         }

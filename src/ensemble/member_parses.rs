@@ -35,7 +35,7 @@ impl MemberParses {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct GoldExample {
     pub(crate) parses: MemberParses,
-    /// See [`Sentence::gold_heads`]. Weights are fitted only on examples that have every head.
+    /// See [`Sentence::gold_heads`]. Weights are fitted only on the words that have a head.
     pub(crate) heads: Vec<u32>,
     pub(crate) labels: Vec<Label>,
     /// The hash of each word's gold UPOS, from the first word on. No weight depends on it.
@@ -75,6 +75,11 @@ impl GoldExample {
     /// Whether the gold head of the word at this position is known.
     pub(crate) fn has_head(&self, word: usize) -> bool {
         self.heads[word] as usize != word
+    }
+
+    /// The positions of the words whose gold heads are known.
+    pub(super) fn attached(&self) -> impl Iterator<Item = usize> {
+        self.parses.positions().filter(|&word| self.has_head(word))
     }
 
     /// Whether an arc has the right head, and whether it has the right label too.

@@ -35,7 +35,7 @@ impl Penalties {
                 {
                     let repeats = RepeatedLabels::of(parse);
                     let disputed = |&word: &usize| candidates.graph.arcs_into(word).len() > 1;
-                    for word in candidates.parses.positions().filter(disputed) {
+                    for word in example.attached().filter(disputed) {
                         let (head, label) = (parse.heads[word], parse.labels[word]);
                         let marks = example.marks(word, head, label);
                         any.add(marks);

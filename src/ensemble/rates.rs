@@ -80,7 +80,7 @@ impl MemberStatistics {
     pub(super) fn count_rates(&mut self, ExampleArcs { example, candidates }: &ExampleArcs) {
         for member in candidates.members.iter() {
             let parse = &candidates.parses.by_member[member];
-            for word in candidates.parses.positions() {
+            for word in example.attached() {
                 let (head, label) = (parse.heads[word], parse.labels[word]);
                 let marks = example.marks(word, head, label);
                 self.add(Table::Member.key([member as u32]), marks);

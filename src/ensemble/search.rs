@@ -12,7 +12,7 @@ const FEWEST_MEMBERS: usize = 3;
 /// One member's unlabelled and labelled rates for one arc, by feature.
 type VoteRates = [[f32; 2]; RateFeature::ALL.len()];
 
-/// For each example, the words whose heads are right, and all its words.
+/// For each example, the words whose heads are right, and all that have a gold head.
 pub(super) struct RightHeads(pub(super) Vec<[u32; 2]>);
 
 impl RightHeads {
@@ -70,10 +70,10 @@ impl<'a> Search<'a> {
                 counted.map(weight).reduce(|sum, weight| sum + weight).unwrap_or(-1.0)
             }));
             decoder.decode(&candidates.graph, &scores, candidates.roots, &mut tree);
-            let words = || candidates.parses.positions();
+            let words = || example.attached();
             let right =
                 words().filter(|&word| candidates.ends(tree[word]).1 == example.heads[word]);
-            counts.push([right.count() as u32, words().len() as u32]);
+            counts.push([right.count() as u32, words().count() as u32]);
         }
         RightHeads(counts)
     }

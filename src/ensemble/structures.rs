@@ -38,8 +38,8 @@ impl Pattern {
 
 /// Each labelled arc as its head and label in one number, sorted, so that repeats are neighbours.
 pub(super) fn sorted_arcs(heads: &[u32], labels: &[Label]) -> Vec<u64> {
-    let mut arcs: Vec<_> =
-        heads.iter().zip(labels).skip(1).map(|(&head, &label)| arc_number(head, label)).collect();
+    let attached = (1..heads.len()).filter(|&word| heads[word] as usize != word);
+    let mut arcs: Vec<_> = attached.map(|word| arc_number(heads[word], labels[word])).collect();
     arcs.sort_unstable();
     arcs
 }
@@ -49,11 +49,9 @@ pub(super) fn arc_number(head: u32, label: Label) -> u64 {
 }
 
 impl MemberStatistics {
-    pub(super) fn count_structures(
-        &mut self,
-        GoldExample { parses, heads, labels, .. }: &GoldExample,
-    ) {
-        for word in parses.positions() {
+    pub(super) fn count_structures(&mut self, example: &GoldExample) {
+        let GoldExample { parses, heads, labels, .. } = example;
+        for word in example.attached() {
             for pattern in Pattern::ALL {
                 self.add(pattern.key(parses, word, heads[word], labels[word]), [false; 2]);
             }

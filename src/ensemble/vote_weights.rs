@@ -219,8 +219,8 @@ impl CombinedParse {
     /// For each word with a gold head, its arc's confidence, if it has one, and whether it is right.
     pub(super) fn marked(&self, example: &GoldExample) -> Vec<(f32, bool)> {
         let Some(confidences) = &self.confidences else { return Vec::new() };
-        let words = example.parses.positions().filter(|&word| example.has_head(word));
-        words
+        example
+            .attached()
             .map(|word| (confidences[word], self.parse.heads[word] == example.heads[word]))
             .collect()
     }

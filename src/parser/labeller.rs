@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::labels::LabelRules;
 use super::parse::Label;
 use super::template::{NOWHERE, Template, join};
-use super::training_set::TrainingSet;
+use super::training_set::{BLANK_LABEL, TrainingSet};
 use crate::learn::LANES;
 use crate::learn::linear::{Feature, Learner, Weights};
 use crate::support::random::{Random, permutation};
@@ -125,6 +125,7 @@ pub(super) struct Labeller {
 }
 
 impl Labeller {
+    /// Every head must be there. An arc whose label is blank is only context for the others.
     pub(super) fn train(data: &TrainingSet, random: &mut Random) -> Self {
         let rules = data.labels.clone();
         let classifier = (!rules.leave_no_choice()).then(|| {
@@ -179,7 +180,10 @@ fn train_weights(templates: &Templates, data: &TrainingSet, random: &mut Random)
     for _ in 0..EPOCHS {
         for index in permutation(instances.len(), random) {
             let (from_root, gold) = instances[index];
-            learn(&mut learner, lists.of(index), data.labels.allowed(from_root), gold, &mut scores);
+            if gold != BLANK_LABEL {
+                let allowed = data.labels.allowed(from_root);
+                learn(&mut learner, lists.of(index), allowed, gold, &mut scores);
+            }
         }
     }
     learner.into_average()

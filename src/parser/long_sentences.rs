@@ -11,7 +11,7 @@ use crate::support::heads::Roots;
 use crate::word::{Tag, TaggedWord};
 
 /// Sentences of up to this many words are learnt and parsed whole.
-const LONGEST_WHOLE: usize = 600;
+pub(super) const LONGEST_WHOLE: usize = 600;
 const LONGEST_PIECE: usize = 50;
 
 /// Each position's head, and its margin.
@@ -31,7 +31,8 @@ pub(super) fn attach_in_stretches(
     let (mut heads, mut margins, mut top) = (vec![0], vec![0.0], 0);
     while heads.len() < words.len() {
         let (before, stretch) = (heads.len() as u32 - 1, first_stretch(&words[heads.len()..]));
-        let (own_heads, own_margins) = attach(&[&[TaggedWord::ROOT], stretch].concat(), &GivenArcs::default());
+        let (own_heads, own_margins) =
+            attach(&[&[TaggedWord::ROOT], stretch].concat(), &GivenArcs::default());
         for (&head, &margin) in own_heads.iter().zip(&own_margins).skip(1) {
             let is_joint = head == 0 && top != 0;
             heads.push(if head == 0 { top } else { before + head });

@@ -2,7 +2,7 @@
 //!
 //! Every list here is indexed by position: words count from 1, and entry 0 stands for the root.
 
-mod blank_labels;
+mod blanks;
 mod given_arcs;
 mod graph;
 mod joint;

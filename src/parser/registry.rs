@@ -105,10 +105,14 @@ pub(crate) struct ParserKind(pub(crate) Algorithm, pub(crate) Variant);
 impl ParserKind {
     pub(crate) fn train(self, data: &TrainingSet, seed: Seed, on_epoch: OnEpoch) -> Parser {
         let Self(algorithm, variant) = self;
-        let filled = data.with_blank_labels_predicted(seed);
-        let data = filled.as_ref().unwrap_or(data);
         let cut = data.with_long_sentences_cut();
         let data = cut.as_ref().unwrap_or(data);
+        let needs_whole_trees = !matches!(
+            algorithm,
+            Algorithm::FirstOrder | Algorithm::SecondOrder | Algorithm::ThirdOrder
+        );
+        let filled = needs_whole_trees.then(|| data.with_blanks_predicted(seed)).flatten();
+        let data = filled.as_ref().unwrap_or(data);
         let reversed = variant == Variant::Reversed;
         let mirrored = reversed.then(|| data.mirrored());
         let data = mirrored.as_ref().unwrap_or(data);

@@ -1,6 +1,8 @@
 //! What a parser learns from.
 
+use super::given_arcs::GivenArcs;
 use super::labels::{LabelRules, LabelSet};
+use super::long_sentences::LONGEST_WHOLE;
 use super::parse::{Label, Parse, mirror, mirror_heads};
 use crate::support::error::Result;
 use crate::support::heads::Roots;
@@ -10,7 +12,10 @@ use crate::word::{ABSENT, Attribute, Layer, Tag, TaggedWord};
 /// Stands for a label that a tree lacks, until it is predicted.
 pub(super) const BLANK_LABEL: Label = Label::MAX;
 
-/// The trees of a treebank, interned once for any number of taggings.
+/// Heads and labels, as in an [`Example`].
+type Arcs = (Vec<u32>, Vec<Label>);
+
+/// The trees of a treebank, whole or partial, interned once for any number of taggings.
 #[derive(Debug)]
 pub(crate) struct GoldTrees {
     pub(crate) label_set: LabelSet,
@@ -21,18 +26,23 @@ pub(crate) struct GoldTrees {
     pub(crate) notes: Vec<String>,
     rules: LabelRules,
     /// By sentence. Those that a parser cannot learn from have none.
-    trees: Vec<Option<(Vec<u32>, Vec<Label>)>>,
+    trees: Vec<Option<Arcs>>,
     /// By sentence, as in an [`Example`].
     classes: Vec<Vec<Option<u8>>>,
 }
 
 impl GoldTrees {
-    /// Leaves out trees with a blank head, and those with a stray second root. Fails if that leaves none.
+    /// Leaves out the sentences without any head, and those with a stray second root. Fails if that
+    /// leaves none.
     ///
-    /// In a treebank where no tree has all its labels, a blank one is learnt as `root` or `dep`.
+    /// In a treebank where no tree has all its arcs labelled, a blank label is learnt as `root` or `dep`.
     pub(crate) fn new(treebank: &Treebank, unlabelled: bool) -> Result<Self> {
         let sentences = treebank.sentences();
-        let has_heads = |sentence: &Sentence| sentence.has_all(Column::Head);
+        // A very long sentence is cut into subtrees, which takes all its heads.
+        let has_heads = |sentence: &Sentence| match sentence.words().len() {
+            ..=LONGEST_WHOLE => sentence.has_any(Column::Head),
+            _ => sentence.has_all(Column::Head),
+        };
         let with_heads: Treebank = sentences.iter().filter(|it| has_heads(it)).cloned().collect();
         if with_heads.sentences().is_empty() {
             return Err(treebank.nothing_whole(Column::Head, "there are no trees to learn"));
@@ -40,18 +50,18 @@ impl GoldTrees {
         let roots = with_heads.roots_rule();
         let is_stray = |sentence: &Sentence| roots == Roots::One && sentence.has_several_roots();
         let is_tree = |sentence: &Sentence| has_heads(sentence) && !is_stray(sentence);
-        let is_labelled = !unlabelled
-            && sentences.iter().any(|it| {
-                is_tree(it) && it.words().len() > 1 && !it.words().iter().any(lacks_label)
-            });
+        let shows_labels = |sentence: &Sentence| {
+            sentence.words().iter().any(is_dependent) && !sentence.words().iter().any(lacks_label)
+        };
+        let is_labelled = !unlabelled && sentences.iter().any(|it| is_tree(it) && shows_labels(it));
 
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
         let mut trees = vec![None; sentences.len()];
         for (sentence, tree) in sentences.iter().zip(&mut trees).filter(|(it, _)| is_tree(it)) {
             let Parse { heads, mut labels, .. } =
-                label_set.read_arcs(sentence, sentence.heads("training")?, unlabelled)?;
+                label_set.read_arcs(sentence, sentence.gold_heads("training")?, unlabelled)?;
             for (position, word) in (1..).zip(sentence.words()) {
-                if is_labelled && lacks_label(word) {
+                if word.head().is_none() || is_labelled && lacks_label(word) {
                     labels[position] = BLANK_LABEL;
                 } else {
                     rules.allow(labels[position], heads[position] == 0);
@@ -59,35 +69,22 @@ impl GoldTrees {
             }
             *tree = Some((heads, labels));
         }
-        if rules.allowed(false).is_empty() {
-            rules.allow(label_set.id("dep"), false);
+        for (from_root, plain) in [(true, "root"), (false, "dep")] {
+            if rules.allowed(from_root).is_empty() {
+                rules.allow(label_set.id(plain), from_root);
+            }
         }
 
-        let left_out = sentences.iter().zip(&trees).filter(|(_, tree)| tree.is_none());
-        let (strays, unfinished): (Vec<_>, Vec<_>) =
-            left_out.map(|(sentence, _)| sentence).partition(|sentence| is_stray(sentence));
-        let notes = [(unfinished, "a head is blank"), (strays, "there are several roots")];
-        let notes =
-            notes.iter().filter_map(|(part, cause)| treebank.left_out_note(part, "parser", cause));
-        let mut notes: Vec<_> = notes.collect();
-        let partly_labelled =
-            trees.iter().flatten().filter(|(_, labels)| labels.contains(&BLANK_LABEL)).count();
-        notes.extend((partly_labelled > 0).then(|| {
-            format!(
-                "In {partly_labelled} of the {} training sentences a label is blank. The parser learns \
-                 their heads, with labels predicted from the other trees.",
-                sentences.len()
-            )
-        }));
+        let notes = notes(treebank, &trees, is_stray);
         let classes = Tag::of_treebank(treebank, Layer::Upos.available_in(treebank))
             .into_iter()
             .map(|tags| [None].into_iter().chain(tags.into_iter().map(Tag::class)).collect());
         Ok(Self { label_set, roots, unlabelled, notes, rules, trees, classes: classes.collect() })
     }
 
-    /// Whether the sentence at this position has a tree, with all the labels that a parser learns.
-    pub(crate) fn is_finished(&self, sentence: usize) -> bool {
-        self.trees[sentence].as_ref().is_some_and(|(_, labels)| !labels.contains(&BLANK_LABEL))
+    /// Whether the sentence at this position has arcs, and each has the label that a parser learns.
+    pub(crate) fn has_labelled_arcs(&self, sentence: usize) -> bool {
+        self.trees[sentence].as_ref().is_some_and(|arcs| !has_unlabelled_arc(arcs))
     }
 
     /// The number of trees.
@@ -100,7 +97,7 @@ impl GoldTrees {
         self.with_some_words(sentences.into_iter().map(Some))
     }
 
-    /// Like [`Self::with_words`], but leaves out the trees that get none. A finished one must remain.
+    /// Like [`Self::with_words`], but leaves out the trees that get none. One must remain.
     pub(crate) fn with_some_words(
         &self,
         sentences: impl IntoIterator<Item = Option<Vec<TaggedWord>>>,
@@ -113,19 +110,71 @@ impl GoldTrees {
     }
 }
 
+fn is_dependent(word: &Word) -> bool {
+    word.head().is_some_and(|head| head > 0)
+}
+
 /// The label of a root goes without saying.
 fn lacks_label(word: &Word) -> bool {
-    !word.has(Column::Deprel) && word.head() != Some(0)
+    is_dependent(word) && !word.has(Column::Deprel)
+}
+
+fn has_unlabelled_arc((heads, labels): &Arcs) -> bool {
+    (1..heads.len()).any(|word| heads[word] as usize != word && labels[word] == BLANK_LABEL)
+}
+
+/// Which sentences are left out, and which are learnt in part.
+fn notes(
+    treebank: &Treebank,
+    trees: &[Option<Arcs>],
+    is_stray: impl Fn(&Sentence) -> bool,
+) -> Vec<String> {
+    let sentences = treebank.sentences().iter().zip(trees);
+    let left_out = sentences.clone().filter(|(_, tree)| tree.is_none()).map(|(it, _)| it);
+    let (strays, rest): (Vec<_>, Vec<_>) = left_out.partition(|sentence| is_stray(sentence));
+    let (long, bare): (Vec<_>, Vec<_>) = rest.into_iter().partition(|it| it.has_any(Column::Head));
+    let too_long = format!("a head is blank among over {LONGEST_WHOLE} words");
+    let left_out =
+        [(bare, "every head is blank"), (long, &too_long), (strays, "there are several roots")];
+    let left_out =
+        left_out.iter().filter_map(|(part, cause)| treebank.left_out_note(part, "parser", cause));
+
+    let partial = sentences.filter(|(it, tree)| tree.is_some() && !it.has_all(Column::Head));
+    let partly_labelled = trees.iter().flatten().filter(|arcs| has_unlabelled_arc(arcs));
+    let in_part = [(partial.count(), "head"), (partly_labelled.count(), "label")];
+    let in_part = in_part.into_iter().filter(|&(count, _)| count > 0).map(|(count, blank)| {
+        format!(
+            "In {count} of the {} training sentences a {blank} is blank. The parser learns from \
+             the {blank}s that they have.",
+            trees.len()
+        )
+    });
+    left_out.chain(in_part).collect()
 }
 
 /// One sentence and its gold tree.
 #[derive(Clone, Debug)]
 pub(super) struct Example {
     pub(super) words: Vec<TaggedWord>,
+    /// A word whose head is blank has its own position, and [`BLANK_LABEL`].
     pub(super) heads: Vec<u32>,
     pub(super) labels: Vec<Label>,
     /// The gold UPOS, where there is one, for a parser that also tags.
     pub(super) classes: Vec<Option<u8>>,
+}
+
+impl Example {
+    pub(super) fn has_head(&self, word: usize) -> bool {
+        self.heads[word] as usize != word
+    }
+
+    pub(super) fn lacks_a_head(&self) -> bool {
+        !(1..self.heads.len()).all(|word| self.has_head(word))
+    }
+
+    pub(super) fn known_arcs(&self, roots: Roots) -> GivenArcs {
+        GivenArcs::new(self.heads.clone(), roots, |_| false)
+    }
 }
 
 /// One example or more, and the rules that their trees follow.

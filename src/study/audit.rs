@@ -72,8 +72,8 @@ pub struct Suspect {
 }
 
 impl Audit {
-    /// Plans the audit, which always uses learned weights. It needs a whole tree, and heads in
-    /// another sentence.
+    /// Plans the audit, which always uses learned weights. It needs heads in two different
+    /// sentences.
     pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let trainer = PipelineTrainer::new(treebank, settings)?;
         let folds = folds::of_all_arcs(treebank, &trainer.trees, settings.folds)?;
@@ -122,11 +122,11 @@ impl Study for Audit {
         let (trees, positions) = (&trainer.trees, folds.concat());
         let labels = &mut trees.label_set.clone();
         let (_, examples) = self.plan.examples(outcomes, labels)?;
-        let finished: Vec<_> = positions.iter().map(|&at| trees.is_finished(at)).collect();
+        let labelled: Vec<_> = positions.iter().map(|&at| trees.has_labelled_arcs(at)).collect();
         let uses_gold_tags = trainer.taggers[0].corpus.tag_set.layer != Layer::Xpos;
         let all_doubts = doubt_gold_arcs(
             &examples,
-            &finished,
+            &labelled,
             labels.len(),
             trees.roots,
             uses_gold_tags,

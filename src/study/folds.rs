@@ -19,7 +19,7 @@ pub(super) fn of_trees(
         return Err(Error::Setting(format!("cross-parsing needs 2 folds or more, not {count}")));
     }
     let mut groups = train.copy_groups().groups().to_vec();
-    groups.iter_mut().for_each(|group| group.retain(|&at| trees.is_finished(at)));
+    groups.iter_mut().for_each(|group| group.retain(|&at| trees.has_labelled_arcs(at)));
     groups.retain(|group| !group.is_empty());
 
     let count = (count as usize).min(groups.len());
@@ -47,7 +47,7 @@ pub(super) fn of_all_arcs(
         positions.iter().for_each(|&at| fold_of[at] = Some(fold));
     }
     for (number, group) in train.copy_groups().groups().iter().enumerate() {
-        if has_one_tree && group.iter().any(|&at| trees.is_finished(at)) {
+        if has_one_tree && group.iter().any(|&at| trees.has_labelled_arcs(at)) {
             continue;
         }
         let fold = group.iter().find_map(|&at| fold_of[at]).unwrap_or(number % folds.len());

@@ -31,7 +31,7 @@ impl Model {
 }
 
 impl Training {
-    /// Plans the training. Fails if no sentence has all its tags, or none has a whole tree.
+    /// Plans the training. Fails if no sentence has all its tags, or none has a head.
     pub fn new(train: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         Self::with_dev(train, &Treebank::default(), settings)
     }

@@ -1,13 +1,13 @@
 //! Treebanks as people have them: with copies, stray roots and blanks, or tiny.
 
 use treefold::{
-    Audit, Comparison, CrossParsing, CurveSettings, LearningCurve, ParserName, PipelineSettings,
-    Role, ScoreOptions, Splits, Study, Sweep, SweepPreset, SweepSettings, TrainTags, Training,
-    Treebank, Word,
+    Audit, Comparison, CrossParsing, CurveSettings, LearningCurve, ParseOptions, ParserName,
+    PipelineSettings, Role, ScoreOptions, Splits, Study, Sweep, SweepPreset, SweepSettings,
+    TrainTags, Training, Treebank, Word,
 };
 
 use crate::support::{
-    blanked, each_word, most_roots, read, sample, score, settings, train, treebank,
+    blanked, each_word, half_blanked, most_roots, read, sample, score, settings, train, treebank,
 };
 
 fn twice(treebank: &Treebank) -> Treebank {
@@ -100,20 +100,68 @@ fn unfinished() -> Treebank {
 #[test]
 fn each_stage_learns_from_the_sentences_that_have_what_it_needs() {
     let training = Training::new(&unfinished(), &small_ensemble()).unwrap();
-    let [tagger, parser] = training.notes() else { panic!("{:?}", training.notes()) };
+    let [tagger, parser, partial] = training.notes() else { panic!("{:?}", training.notes()) };
     assert!(
         tagger.starts_with("The tagger leaves out 10 of the 41 training sentences"),
         "{tagger}"
     );
     assert!(
-        parser.starts_with("The parser leaves out 11 of the 41 training sentences"),
+        parser.starts_with("The parser leaves out 10 of the 41 training sentences"),
         "{parser}"
     );
+    assert!(partial.starts_with("In 1 of the 41 training sentences a head is blank"), "{partial}");
     let model = training.run_all().unwrap().unwrap();
     let learnt = |part: Treebank| score(&part, &model.parse(&part));
     assert!(learnt(sample(30..40)).upos > 97.0);
     assert!(learnt(sample(20..30)).uas > learnt(sample(30..40)).uas + 5.0);
     assert!(!each_word(&model.parse(&sample(40..80)), Word::upos).contains(&"_"));
+}
+
+/// No sentence has all its heads.
+fn partial_trees(sentences: std::ops::Range<usize>) -> Treebank {
+    let mut partial = half_blanked(&sample(sentences), &[7]);
+    partial.sentences_mut().iter_mut().for_each(|sentence| sentence.set_head(1, None).unwrap());
+    partial
+}
+
+#[test]
+fn parsers_learn_from_half_of_the_arcs_about_as_from_half_of_the_trees() {
+    let (partial, test) = (half_blanked(&sample(0..120), &[7]), sample(200..350));
+    for parser in [ParserName::FirstOrder, ParserName::SecondOrder, ParserName::Greedy] {
+        let half = Treebank::join([sample(0..60), blanked(&sample(60..120), &[7, 8])]);
+        let [from_arcs, from_trees] = [&partial, &half]
+            .map(|data| score(&test, &train(data, &settings(parser)).parse(&test)).las);
+        assert!(from_arcs > from_trees - 2.0, "{parser}: {from_arcs} and {from_trees}");
+    }
+}
+
+#[test]
+fn an_ensemble_and_the_audit_need_no_whole_tree() {
+    let (data, test) = (partial_trees(0..30), sample(200..260));
+    let parts = [(Role::Train, data.clone()), (Role::Dev, partial_trees(30..70))];
+    let splits = Splits::new(parts.into_iter().chain([(Role::Test, test.clone())]), 1).unwrap();
+    let study = CrossParsing::new(&splits, &settings(ParserName::Ensemble)).unwrap();
+    let (model, ballots) = study.run_all().unwrap().unwrap();
+    let mut options = ParseOptions::default();
+    options.confidence = true;
+    let parsed = model.parse_with(&test, options).unwrap();
+    let doubts = parsed.sentences().iter().map(|it| it.doubt().unwrap() * it.words().len() as f64);
+    let expected_uas = 100.0 - 100.0 * doubts.sum::<f64>() / test.word_count() as f64;
+    let uas = score(&test, &parsed).uas;
+    assert!(uas > 40.0 && (expected_uas - uas).abs() < 12.0, "{uas} and {expected_uas}");
+
+    let heads = each_word(&data, Word::head).into_iter().flatten().count();
+    assert!(ballots.report(ScoreOptions::default(), 1).unwrap().best_formula.uas > 40.0);
+    let audit = Audit::new(&data, &small_ensemble()).unwrap().run_all().unwrap().unwrap();
+    assert_eq!(audit.words, heads);
+}
+
+#[test]
+fn a_single_known_arc_trains_every_parser() {
+    for data in ["a/X/2/one b/Y c/Z", "a/X b/Y/0 c/Z", "a/X/2 b/Y\nc/X d/Y/1/two"] {
+        let model = train(&treebank(data), &settings(ParserName::Ensemble));
+        assert_eq!(most_roots(&model.parse(&sample(0..3))), 1);
+    }
 }
 
 #[test]
@@ -140,7 +188,7 @@ fn the_audit_judges_every_arc_that_is_there() {
     let data = unfinished();
     let audit = Audit::new(&data, &small_ensemble()).unwrap().run_all().unwrap().unwrap();
     assert_eq!(audit.words, each_word(&data, Word::head).into_iter().flatten().count());
-    assert!(!audit.suspects.is_empty() && audit.notes.len() == 2);
+    assert!(!audit.suspects.is_empty() && audit.notes.len() == 3);
     for suspect in audit.suspects {
         let word = &data.sentences()[suspect.sentence - 1].words()[suspect.word - 1];
         assert_eq!((word.form(), word.head()), (&*suspect.form, Some(suspect.gold_head as usize)));
@@ -149,7 +197,7 @@ fn the_audit_judges_every_arc_that_is_there() {
 
 #[test]
 fn one_whole_tree_is_enough_to_audit_the_unfinished_ones() {
-    let data = treebank("a/X/2/one b/Y/0/root\nc/X/2/one d/Y/0/root e\nf g");
+    let data = treebank("a/X/2/one b/Y/0/root\nc/X/2 d/Y/0/root e\nf g");
     let audit = Audit::new(&data, &PipelineSettings::default()).unwrap().run_all().unwrap();
     assert_eq!(audit.unwrap().words, 2);
 }

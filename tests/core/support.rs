@@ -7,6 +7,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use treefold::{
     Model, ParallelText, ParserName, PipelineSettings, ScoreOptions, Scores, Study, TrainTags,
     Training, Treebank,
@@ -61,6 +63,18 @@ pub fn blanked(treebank: &Treebank, columns: &[usize]) -> Treebank {
     let line = |line: &str| {
         let cell = |(column, text)| if columns.contains(&column) { "_" } else { text };
         (1..).zip(line.split('\t')).map(cell).collect::<Vec<_>>().join("\t") + "\n"
+    };
+    read(&treebank.to_string().lines().map(line).collect::<String>())
+}
+
+/// A copy in which each cell of these columns, which count from 1, is blank with even odds.
+pub fn half_blanked(treebank: &Treebank, columns: &[usize]) -> Treebank {
+    let mut random = Pcg32::seed_from_u64(1);
+    let line = |line: &str| {
+        let is_blanked = |column| columns.contains(&column) && random.random_bool(0.5);
+        let blanks: Vec<_> = (1..=10).map(is_blanked).collect();
+        let cell = |(text, is_blank)| if is_blank { "_" } else { text };
+        line.split('\t').zip(blanks).map(cell).collect::<Vec<_>>().join("\t") + "\n"
     };
     read(&treebank.to_string().lines().map(line).collect::<String>())
 }

@@ -42,7 +42,9 @@ test("unfinished trees with only XPOS are drawn, and blanks are not counted", as
   const unfinished = (row: string[], sentence: number) =>
     sentence >= 5 && row[0] === "2" ? row.fill("_", UPOS, DEPREL + 1) : asXpos(row);
   const app = await load(page, site, {
-    "a-train.conllu": changed(0, 15, unfinished),
+    "a-train.conllu":
+      changed(0, 12, unfinished) +
+      changed(12, 15, (row) => asXpos(row).fill("_", HEAD, DEPREL + 1)),
     "a-test.conllu": changed(15, 25, unfinished),
   });
 
@@ -53,7 +55,7 @@ test("unfinished trees with only XPOS are drawn, and blanks are not counted", as
 
   await open(page, "train");
   await expect(page.getByRole("list", { name: "Results so far" })).toContainText(
-    "15 training sentences, of which the parsers learn from 5",
+    "15 training sentences, of which the parsers learn from 12",
   );
 
   await open(page, "audit");

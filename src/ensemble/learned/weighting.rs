@@ -31,7 +31,7 @@ impl Learned {
             example_arcs,
             |ExampleArcs { example, candidates }, statistics| {
                 let features = ArcFeatures { candidates, statistics, scales: &scales };
-                for word in candidates.parses.positions() {
+                for word in example.attached() {
                     let (arcs, options) = features.heads(word);
                     let right =
                         arcs.iter().position(|&arc| candidates.ends(arc).1 == example.heads[word]);

@@ -49,8 +49,7 @@ impl Ballots {
         let example_arcs = ExampleArcs::all(&self.examples, all, self.roots);
         let (statistics, search) =
             (MemberStatistics::of(&example_arcs), Search::new(&example_arcs));
-        let words: usize =
-            self.examples.iter().map(|example| example.parses.positions().len()).sum();
+        let words: usize = self.examples.iter().map(|example| example.attached().count()).sum();
         let result = |formula, members: Members, right_heads: RightHeads| FormulaResult {
             formula,
             members: members.iter().collect(),

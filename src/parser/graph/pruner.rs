@@ -57,7 +57,12 @@ impl Pruner {
     }
 
     /// Each word's best heads among those that `given` allows. In training, its gold head is one of them.
-    pub(super) fn prune(&self, words: &[TaggedWord], gold: Option<&[u32]>, given: &GivenArcs) -> Candidates {
+    pub(super) fn prune(
+        &self,
+        words: &[TaggedWord],
+        gold: Option<&[u32]>,
+        given: &GivenArcs,
+    ) -> Candidates {
         let keys = self.templates.keys(words);
         let mut candidates = Candidates { graph: Graph::default(), spans: Vec::new() };
         let (mut heads, mut ranking) = (Vec::with_capacity(words.len()), Vec::new());
@@ -104,7 +109,7 @@ fn learn(
     heads: &mut Vec<Head>,
 ) {
     let keys = templates.keys(&example.words);
-    for word in 1..example.words.len() {
+    for word in (1..example.words.len()).filter(|&word| example.has_head(word)) {
         score_heads(&keys, learner.weights(), &example.words, word, heads);
         to_probabilities(heads);
         for &Head { position, span, score } in &*heads {

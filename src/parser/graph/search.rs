@@ -34,7 +34,12 @@ pub(super) struct EncodedSentence {
 
 impl Encoder {
     #[inline(never)]
-    pub(super) fn encode(&self, words: &[TaggedWord], gold: Option<&[u32]>, given: &GivenArcs) -> EncodedSentence {
+    pub(super) fn encode(
+        &self,
+        words: &[TaggedWord],
+        gold: Option<&[u32]>,
+        given: &GivenArcs,
+    ) -> EncodedSentence {
         let candidates = self.pruner.prune(words, gold, given);
         let steps =
             self.steps.as_ref().map(|steps| (Automata::new(&candidates.graph), steps.keys(words)));
@@ -126,6 +131,19 @@ impl Search {
             (Decoder::Eisner, _) => space.eisner.decode(graph, arc_scores, self.roots, tree),
             _ => space.spanning.decode(graph, arc_scores, self.roots, tree),
         }
+    }
+
+    /// The best tree that has the given arcs, as far as the decoder can. The scores stay as they are.
+    pub(super) fn best_around(
+        &mut self,
+        sentence: &EncodedSentence,
+        given: &GivenArcs,
+    ) -> Vec<ArcId> {
+        let scores = self.arc_scores.clone();
+        self.penalise(sentence, given);
+        self.decode(sentence);
+        self.arc_scores = scores;
+        self.tree.clone()
     }
 
     /// A tree's whole score.

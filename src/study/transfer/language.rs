@@ -127,7 +127,7 @@ impl PreparedLanguage {
         let train = train.select(&Layer::Upos.tagged_sentences(&train)?);
         let trees = GoldTrees::new(&train, true)?;
         let train = train.select(&Vec::from_iter(
-            (0..train.sentences().len()).filter(|&at| trees.is_finished(at)),
+            (0..train.sentences().len()).filter(|&at| trees.has_labelled_arcs(at)),
         ));
         notes.extend(trees.notes.into_iter().chain(test.gaps_note("test", Column::Upos)));
         let notes = notes.iter().map(|note| format!("{name}: {note}")).collect();

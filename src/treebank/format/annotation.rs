@@ -7,6 +7,8 @@ use crate::treebank::row::Column;
 use crate::treebank::sentence::Sentence;
 use crate::treebank::word::Word;
 
+const TAGGERS: &str = "taggers learn from the other sentences";
+
 /// Warns of whatever limits the use that the file is read for.
 pub(super) fn check_annotation(
     treebank: &Treebank,
@@ -23,21 +25,21 @@ pub(super) fn check_annotation(
             (true, true) => throughout(Column::Upos, "it can neither train a tagger nor score one"),
             (true, false) => {
                 throughout(Column::Upos, "taggers learn its XPOS instead");
-                partial.push((Column::Xpos, "taggers"));
+                partial.push((Column::Xpos, TAGGERS));
             }
-            (false, _) => partial.push((treebank.tag_column(), "taggers")),
+            (false, _) => partial.push((treebank.tag_column(), TAGGERS)),
         }
     }
     if content == Content::Annotation {
         if lacks(Column::Head) {
             throughout(Column::Head, "it can neither train a parser nor score one");
         } else {
-            partial.push((Column::Head, "parsers"));
+            partial.push((Column::Head, "parsers learn from the other words"));
         }
         name_stray_roots(treebank, diagnostics);
     }
-    for (column, learners) in partial {
-        count_blanks(treebank, column, learners, diagnostics);
+    for (column, result) in partial {
+        count_blanks(treebank, column, result, diagnostics);
     }
 }
 
@@ -46,20 +48,15 @@ pub(super) fn blank_throughout(column: Column, result: &str) -> String {
     format!("{} is blank throughout the file, so {result}", column.name())
 }
 
-fn count_blanks(
-    treebank: &Treebank,
-    column: Column,
-    learners: &str,
-    diagnostics: &mut Diagnostics,
-) {
+fn count_blanks(treebank: &Treebank, column: Column, result: &str, diagnostics: &mut Diagnostics) {
     let is_blank = |word: &&Word| !word.has(column);
     let Some(first) = treebank.all_words().find(is_blank) else { return };
     let words = treebank.all_words().filter(is_blank).count();
     let is_unfinished = |sentence: &&Sentence| !sentence.has_all(column);
     let sentences = treebank.sentences().iter().filter(is_unfinished).count();
     let message = format!(
-        "{} is blank on {words} of {} words, in {sentences} of {} sentences: {learners} learn from \
-         the other sentences, and scoring counts the other words",
+        "{} is blank on {words} of {} words, in {sentences} of {} sentences: {result}, and \
+         scoring counts the other words",
         column.name(),
         treebank.word_count(),
         treebank.sentences().len(),
