@@ -65,10 +65,11 @@ pub use score::{
 pub use study::{
     Audit, AuditSummary, ComparedSentence, Comparison, ComparisonSummary, Correlation,
     CrossParsing, CrossProjection, CrossProjectionSummary, CurvePoint, CurveSettings, CurveSummary,
-    Difference, GoldAnnotation, LearningCurve, Outcome, PickMean, PickRule, ProjectedSentence,
-    Projection, ProjectionSettings, ProjectionSource, ProjectionSummary, Recommendation, Study,
-    Suspect, Sweep, SweepData, SweepPick, SweepPoint, SweepPreset, SweepSelection, SweepSettings,
-    SweepSummary, SweepTable, SweptTreebank, System, TestTags, Training, Transfer, TransferColumn,
+    Difference, GoldAnnotation, LearningCurve, Outcome, ParserCurve, ParserCurvePoint,
+    ParserCurveSettings, ParserCurveSummary, PickMean, PickRule, ProjectedSentence, Projection,
+    ProjectionSettings, ProjectionSource, ProjectionSummary, Recommendation, Study, Suspect, Sweep,
+    SweepData, SweepPick, SweepPoint, SweepPreset, SweepSelection, SweepSettings, SweepSummary,
+    SweepTable, SweptTreebank, System, TestTags, Training, Transfer, TransferColumn,
     TransferLanguage, TransferResults, TransferSettings, TransferSummary, TransferTable, Tree,
 };
 pub use support::error::{Error, Result};
@@ -77,8 +78,8 @@ pub use support::statistics::PairedDifference;
 pub use support::table::Table;
 pub use tokenizer::TextLayout;
 pub use treebank::{
-    Attributes, Comment, Content, Diagnostic, EmptyNode, Inventory, MultiwordToken, Report, Role, Sentence,
-    Severity, Slip, SlipKind, Splits, Treebank, ValueCount, Word,
+    Attributes, Comment, Content, Diagnostic, EmptyNode, Inventory, MultiwordToken, Report, Role,
+    Sentence, Severity, Slip, SlipKind, Splits, Treebank, ValueCount, Word,
 };
 pub use word::Layer;
 

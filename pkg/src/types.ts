@@ -6,6 +6,7 @@ import type {
   CrossParsingSummary,
   CrossProjectionSummary,
   CurveSummary,
+  ParserCurveSummary,
   ProjectionSummary,
   StudyVariant,
   SummaryVariant,
@@ -47,6 +48,8 @@ export type {
   ParseOptions,
   ModelDescription,
   MultiwordToken,
+  ParserCurveSettings,
+  ParserCurveSummary,
   ParserName,
   PipelineSettings,
   Profile,
@@ -90,6 +93,7 @@ interface Summaries {
   "cross-projection": CrossProjectionSummary;
   "learning-curve": CurveSummary;
   "multi-sweep": SweepSummary;
+  "parser-curve": ParserCurveSummary;
   projection: ProjectionSummary;
   sweep: SweepSummary;
   training: TrainingSummary;

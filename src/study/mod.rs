@@ -8,6 +8,7 @@ mod held_out;
 mod learning_curve;
 mod low_resource;
 mod outcome;
+mod parser_curve;
 mod pipeline_plan;
 mod projection;
 mod projection_summary;
@@ -23,6 +24,7 @@ pub use comparison::{
 pub use cross_parsing::CrossParsing;
 pub use learning_curve::{CurvePoint, CurveSettings, CurveSummary, LearningCurve, Recommendation};
 pub use outcome::Outcome;
+pub use parser_curve::{ParserCurve, ParserCurvePoint, ParserCurveSettings, ParserCurveSummary};
 pub use projection::{Projection, ProjectionSettings};
 pub use projection_summary::{ProjectedSentence, ProjectionSource, ProjectionSummary};
 use protocol::Sealed;

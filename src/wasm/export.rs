@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::by_kind;
 use super::convert::{Thrown, to_js};
-use crate::study::{CurveSummary, SweepSummary, SweepTable, TransferSummary, TransferTable};
+use crate::study::{
+    CurveSummary, ParserCurveSummary, SweepSummary, SweepTable, TransferSummary, TransferTable,
+};
 use crate::support::table::Table;
 
 /// A summary, finished or not, with its kind.
@@ -15,6 +17,7 @@ use crate::support::table::Table;
 pub enum SummaryVariant {
     Sweep { summary: SweepSummary },
     LearningCurve { summary: CurveSummary },
+    ParserCurve { summary: ParserCurveSummary },
     Transfer { summary: Box<TransferSummary> },
 }
 
@@ -53,6 +56,9 @@ pub fn export_summary(
             exports(&summary, SweepTable::ALL.iter().map(table))
         }
         SummaryVariant::LearningCurve { summary } => {
+            exports(&summary, [("curve".into(), summary.table())])
+        }
+        SummaryVariant::ParserCurve { summary } => {
             exports(&summary, [("curve".into(), summary.table())])
         }
         SummaryVariant::Transfer { summary } => {

@@ -15,8 +15,9 @@ use super::sweep::{self, SweepFiles};
 use crate::learn::OnEpoch;
 use crate::pipeline::PipelineSettings;
 use crate::study::{
-    Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, ProjectionSettings,
-    Sweep, SweepSettings, Training, Transfer, TransferSettings,
+    Audit, Comparison, CrossParsing, CrossProjection, CurveSettings, Outcome, ParserCurve,
+    ParserCurveSettings, ProjectionSettings, Sweep, SweepSettings, Training, Transfer,
+    TransferSettings,
 };
 use crate::support::error::{Error, Result};
 use crate::treebank::{Role, Treebank};
@@ -49,6 +50,11 @@ pub enum StudyVariant {
         #[tsify(optional)]
         proj: Option<InputFile>,
         settings: CurveSettings,
+    },
+    /// The parser's learning curve, on the files whose role is `train`.
+    ParserCurve {
+        files: Vec<InputFile>,
+        settings: ParserCurveSettings,
     },
     Comparison {
         files: Vec<InputFile>,
@@ -188,6 +194,13 @@ impl Study {
             StudyVariant::LearningCurve { files, sample, proj, settings } => {
                 let notes = role_notes(&files, &[]);
                 Self::of(sweep::plan_curve(&files, sample, proj, &settings)?, move |mut curve| {
+                    curve.notes.extend_from_slice(&notes);
+                    curve
+                })
+            }
+            StudyVariant::ParserCurve { files, settings } => {
+                let notes = role_notes(&files, &[]);
+                Self::of(ParserCurve::new(&training_data(&files)?, &settings)?, move |mut curve| {
                     curve.notes.extend_from_slice(&notes);
                     curve
                 })

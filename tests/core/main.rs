@@ -10,6 +10,7 @@ mod layers;
 mod misleading_scores;
 mod model_file;
 mod ordinary_data;
+mod parser_curve;
 mod parsers;
 mod projection;
 mod reading;

@@ -61,4 +61,16 @@ test("a sweep begun natively ends in wasm, with the same exports", async (contex
     wasm.exportSummary({ kind: "learning-curve", summary: curveSummary }).json,
     await native("find-p", file("train"), "--accuracy", "60", "--runs", "2", "--json"),
   );
+
+  const parser = new wasm.Study({
+    kind: "parser-curve",
+    files: files.slice(0, 1),
+    settings: { runs: 1 },
+  });
+  const outcomes = parser.plan().map((_, job) => parser.run(job, []).outcome);
+  const parserSummary = parser.summary(outcomes) as wasm.ParserCurveSummary;
+  assert.equal(
+    wasm.exportSummary({ kind: "parser-curve", summary: parserSummary }).json,
+    await native("parser-curve", file("train"), "--runs", "1", "--json"),
+  );
 });

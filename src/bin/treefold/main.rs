@@ -27,7 +27,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use commands::{
     audit, check, combine, compare, convert, curve, ensemble, eval, find_p, jackknife, merge,
-    parse, project, sweep, train, transfer,
+    parse, parser_curve, project, sweep, train, transfer,
 };
 
 /// Train taggers and dependency parsers on small treebanks.
@@ -59,6 +59,7 @@ enum Command {
     Sweep(sweep::Sweep),
     Merge(merge::Merge),
     Curve(curve::Curve),
+    ParserCurve(parser_curve::ParserCurve),
     FindP(find_p::FindP),
     Project(project::Project),
     Transfer(transfer::Transfer),
@@ -81,6 +82,7 @@ fn main() -> ExitCode {
         Command::Sweep(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::Curve(command) => command.run(),
+        Command::ParserCurve(command) => command.run(),
         Command::FindP(command) => command.run(),
         Command::Project(command) => command.run(),
         Command::Transfer(command) => command.run(),

@@ -61,11 +61,7 @@ impl LearningCurve {
     /// Plans the curve. Fails if the treebank lacks tags or has only one sentence.
     pub fn new(train: &Treebank, settings: &CurveSettings) -> Result<Self> {
         let CurveSettings { expected_accuracy, runs, seed } = *settings;
-        if !(1..=MOST_RUNS).contains(&runs) {
-            return Err(Error::Setting(format!(
-                "a curve takes from 1 to {MOST_RUNS} runs, not {runs}"
-            )));
-        }
+        check_runs(runs)?;
         let expectation = expected_accuracy.map(Expectation::typed).transpose()?;
         let corpus = TaggedCorpus::new(train, Layer::Upos.available_in(train))?;
         if corpus.copies.len() < 2 {
@@ -114,6 +110,13 @@ impl LearningCurve {
         pairs
             .fold((0, 0), |(right, words), (tag, gold)| (right + u32::from(tag == gold), words + 1))
     }
+}
+
+pub(super) fn check_runs(runs: usize) -> Result<()> {
+    if (1..=MOST_RUNS).contains(&runs) {
+        return Ok(());
+    }
+    Err(Error::Setting(format!("a curve takes from 1 to {MOST_RUNS} runs, not {runs}")))
 }
 
 impl Sealed for LearningCurve {}

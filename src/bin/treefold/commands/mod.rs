@@ -12,6 +12,7 @@ pub mod find_p;
 pub mod jackknife;
 pub mod merge;
 pub mod parse;
+pub mod parser_curve;
 pub mod project;
 pub mod sweep;
 pub mod train;
