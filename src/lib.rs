@@ -37,6 +37,8 @@ mod word;
 
 // What the page shows. These are public for the bindings' sake, and may change in any release.
 #[doc(hidden)]
+pub mod annotation;
+#[doc(hidden)]
 pub mod browse;
 #[doc(hidden)]
 pub mod trace;

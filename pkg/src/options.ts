@@ -60,6 +60,7 @@ export const RUN = {
 export const TOKENIZE = { ...CALL, input: oneOf("text", "lines", "conllu"), by_line: FLAG };
 export const PARSE_BY_MEMBER = { ...TOKENIZE, keep_tags: FLAG, fill: FLAG, confidence: FLAG };
 export const PARSE = { ...PARSE_BY_MEMBER, onProgress: CALLBACK };
+export const OPEN = { ...CALL, by_line: FLAG, last_id: wholeFrom(0), as_guesses: FLAG };
 export const SCORE = { ...CALL, exclude_punctuation: FLAG, keep_subtypes: FLAG };
 export const ALIGN = { ...CALL, lenient: FLAG };
 export const COMPARE = {
@@ -98,6 +99,11 @@ export function checked<Options extends object>(
 export function listed<Item>(name: string, list: readonly Item[]): Item[] {
   if (Array.isArray(list)) return [...(list as Item[])];
   throw new InputError(`${name} must be a list, not ${described(list)}`);
+}
+
+export function textual(name: string, text: string): string {
+  if (typeof text === "string") return text;
+  throw new InputError(`${name} must be a string, not ${described(text)}`);
 }
 
 export function described(value: unknown): string {

@@ -1,20 +1,20 @@
 import { platform } from "#platform";
 import { type TreebankView, viewOf } from "./browse.ts";
 import { unpack } from "./combination.ts";
-import { InputError } from "./errors.ts";
 import {
   ALIGN,
   CALL,
   checked,
   COMPARE,
-  described,
   FLAG,
   listed,
   oneOf,
+  OPEN,
   required,
   RUN,
   SCORE,
   SEED,
+  textual,
   wholeFrom,
 } from "./options.ts";
 import { Model } from "./parsing/model.ts";
@@ -43,10 +43,12 @@ import type { ResultStore } from "./result-store.ts";
 import { runStudy } from "./run-study.ts";
 import type {
   AlignedSentence,
+  AnnotatedSentence,
   Annotation,
   BallotsReport,
   Combination,
   CompareSettings,
+  Conventions,
   Description,
   ErrorAnalysis,
   Evaluation,
@@ -56,12 +58,16 @@ import type {
   InputFile,
   Inventory,
   MemberParses,
+  OpenedFile,
+  OpenOptions,
   OutsideOutputs,
   ParseOptions,
   ModelDescription,
   ResultOf,
+  ReviewedSentence,
   ScoreOptions,
   Sentence,
+  SentenceEdit,
   Slip,
   StudySpec,
   SummaryOf,
@@ -133,8 +139,7 @@ export class Treefold {
     options: CallOptions & { input?: "text" | "lines" } = {},
   ): Promise<Sentence[]> {
     const { input, signal } = checked(options, { ...CALL, input: oneOf("text", "lines") });
-    if (typeof text !== "string")
-      throw new InputError(`text must be a string, not ${described(text)}`);
+    textual("text", text);
     return fromJson(await this.#call((api) => api.tokenize(text, input === "lines"), signal));
   }
 
@@ -205,6 +210,39 @@ export class Treefold {
     const line = required(wholeFrom(0));
     const { first, last, signal } = checked(lines, { ...CALL, first: line, last: line });
     return this.#call((api) => api.excerpt(file, first, last), signal);
+  }
+
+  /** Cuts a treebank or a text into sentences to annotate, each as its own CoNLL-U. */
+  async openForAnnotation(
+    file: InputFile,
+    options: CallOptions & OpenOptions = {},
+  ): Promise<OpenedFile> {
+    const { signal, ...settings } = checked(options, OPEN);
+    const json = await this.#call((api) => api.openForAnnotation(file, settings), signal);
+    return JSON.parse(json) as OpenedFile;
+  }
+
+  /** What an edit makes of one sentence's CoNLL-U: a sentence, or after a split two. */
+  async editSentence(
+    conllu: string,
+    edit: SentenceEdit,
+    conventions: Conventions,
+    options: CallOptions = {},
+  ): Promise<AnnotatedSentence[]> {
+    const { signal } = checked(options, CALL);
+    const text = textual("conllu", conllu);
+    return this.#call((api) => api.editSentence(text, edit, conventions), signal);
+  }
+
+  /** One sentence's words, which of their values are guesses, and what hinders its approval. */
+  async reviewSentence(
+    conllu: string,
+    conventions: Conventions,
+    options: CallOptions = {},
+  ): Promise<ReviewedSentence> {
+    const { signal } = checked(options, CALL);
+    const text = textual("conllu", conllu);
+    return this.#call((api) => api.reviewSentence(text, conventions), signal);
   }
 
   /** Runs a study. The result depends on the files and settings alone, never on the workers. */

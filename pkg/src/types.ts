@@ -6,6 +6,7 @@ import type {
   CrossParsingSummary,
   CrossProjectionSummary,
   CurveSummary,
+  Edit,
   ParserCurveSummary,
   ProjectionSummary,
   StudyVariant,
@@ -18,7 +19,9 @@ import type {
 export type { TraceOf, TraceRequest } from "./traces.ts";
 export type {
   AlignedSentence,
+  AnnotatedSentence,
   Annotation,
+  AnnotationStatus,
   AuditFindings,
   AuditSummary,
   BallotsReport,
@@ -26,6 +29,7 @@ export type {
   Combination,
   CompareSettings,
   ComparisonSummary,
+  Conventions,
   CrossParsingSummary,
   CrossProjectionSummary,
   CurveSettings,
@@ -44,6 +48,8 @@ export type {
   Match,
   Matches,
   Metric,
+  OpenedFile,
+  OpenOptions,
   OutsideOutputs,
   ParseOptions,
   ModelDescription,
@@ -56,6 +62,7 @@ export type {
   ProjectionSettings,
   ProjectionSummary,
   Query,
+  ReviewedSentence,
   Role,
   ScoreOptions,
   Scores,
@@ -79,6 +86,9 @@ export interface MemberParses {
   /** The model's own output, as `parse` returns it. */
   conllu: string;
 }
+
+/** One step in the annotation of a sentence. */
+export type SentenceEdit = ByKind<Edit>;
 
 /** A study's kind, data and settings. */
 export type StudySpec = ByKind<StudyVariant>;

@@ -100,7 +100,7 @@ impl Tokenizer {
 /// The different sentences whose text was not withheld, and the rules of their multiword tokens.
 fn gold_sentences(treebank: &Treebank) -> (Vec<Vec<Gold<'_>>>, EditRules) {
     let sentences = treebank.distinct_positions().into_iter().map(|at| &treebank.sentences()[at]);
-    let mut sentences = Vec::from_iter(sentences.map(gold_tokens));
+    let mut sentences = Vec::from_iter(sentences.filter(|it| !it.is_unapproved()).map(gold_tokens));
     let mut expanded: Vec<_> =
         sentences.iter_mut().flatten().filter(|gold| gold.token.words.len() > 1).collect();
     let rule = |gold: &&mut Gold| {

@@ -31,7 +31,7 @@ impl<'a> Attributes<'a> {
     }
 
     /// The column without this attribute.
-    pub(super) fn without(self, name: &str) -> String {
+    pub(crate) fn without(self, name: &str) -> String {
         let kept =
             Vec::from_iter(self.items().filter(|item| value_of(item, name).is_none())).join("|");
         if kept.is_empty() { "_".into() } else { kept }

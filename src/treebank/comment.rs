@@ -14,7 +14,7 @@ pub struct Comment {
 
 impl Comment {
     /// `# key = value`, if that is one line and reads back as this key and value.
-    pub(super) fn new(key: &str, value: &str) -> Result<Self> {
+    pub(crate) fn new(key: &str, value: &str) -> Result<Self> {
         let comment = Self { line: format!("# {key} = {value}").into() };
         check_line_length(comment.line.len()).map_err(Error::Data)?;
         // `global.columns` would change how the lines after it are read.
@@ -40,7 +40,7 @@ impl Comment {
         text.split_once('=').map(|(key, value)| (key.trim(), value.trim()))
     }
 
-    pub(super) fn value_of(&self, key: &str) -> Option<&str> {
+    pub(crate) fn value_of(&self, key: &str) -> Option<&str> {
         self.key_and_value().filter(|&(own, _)| own == key).map(|(_, value)| value)
     }
 }

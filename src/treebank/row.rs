@@ -37,7 +37,7 @@ impl Column {
     }
 
     /// Fails on a value that CoNLL-U does not allow here, or that would not be read back as it is.
-    pub(super) fn check(self, value: &str) -> Result<()> {
+    pub(crate) fn check(self, value: &str) -> Result<()> {
         let may_have_spaces = matches!(self, Self::Form | Self::Lemma | Self::Misc);
         let cause = if value.is_empty() {
             "be empty"

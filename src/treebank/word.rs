@@ -90,6 +90,10 @@ impl Word {
         Misc: misc_attributes, set_misc_attribute, remove_misc_attribute;
     }
 
+    pub(crate) fn line(&self) -> &str {
+        self.row.text()
+    }
+
     pub(crate) fn column(&self, column: Column) -> &str {
         self.row.get(column)
     }
@@ -143,6 +147,10 @@ impl MultiwordToken {
         first..=last
     }
 
+    pub(crate) fn line(&self) -> &str {
+        self.row.text()
+    }
+
     columns! {
         /// The token as it stands in the text.
         Form: form, set_form;
@@ -166,6 +174,10 @@ impl EmptyNode {
     /// The word that it follows, and its number among the nodes there: `(8, 1)` for `8.1`.
     pub fn id(&self) -> (usize, usize) {
         id_parts(&self.row, '.')
+    }
+
+    pub(crate) fn line(&self) -> &str {
+        self.row.text()
     }
 
     columns! {

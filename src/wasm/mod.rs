@@ -1,5 +1,6 @@
 //! The bindings that the npm package's workers call. They convert values and hold no logic.
 
+mod annotation;
 mod arguments;
 mod breakdown;
 mod browse;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may use those before it, by their paths.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "support",
     "treebank",
     "word",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 18] = [
     "ensemble",
     "pipeline",
     "study",
+    "annotation",
     "browse",
     "trace",
     "wasm",

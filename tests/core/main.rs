@@ -1,5 +1,6 @@
 //! The library and the command line, as their users meet them.
 
+mod annotation;
 mod commands;
 mod ensemble;
 #[path = "../wasm.rs"]

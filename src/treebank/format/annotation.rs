@@ -20,7 +20,7 @@ pub(super) fn check_annotation(
     let mut throughout =
         |column, result| diagnostics.warn(first.row.as_line(), &blank_throughout(column, result));
     let mut partial = Vec::new();
-    if matches!(content, Content::Annotation | Content::Tags) {
+    if content.is_gold() {
         match (lacks(Column::Upos), lacks(Column::Xpos)) {
             (true, true) => throughout(Column::Upos, "it can neither train a tagger nor score one"),
             (true, false) => {

@@ -5,6 +5,7 @@
 #[non_exhaustive]
 pub enum Content {
     /// Gold tags and trees, to train or score on. Missing ones and stray roots get a warning.
+    /// Values that MISC marks as `Unchecked` are read as blank, here and in [`Self::Tags`].
     Annotation,
     /// Words to tag or parse. Their heads are of no use, so these may form cycles, and one that
     /// names no word is read as blank.
@@ -21,6 +22,10 @@ pub enum Content {
 }
 
 impl Content {
+    pub(super) fn is_gold(self) -> bool {
+        matches!(self, Self::Annotation | Self::Tags)
+    }
+
     pub(super) fn ignores_heads(self) -> bool {
         matches!(self, Self::Text | Self::Tags)
     }

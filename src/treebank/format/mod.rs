@@ -28,5 +28,6 @@ mod spreadsheet;
 pub(super) mod streamed_file;
 mod unpacking;
 mod unsupported;
+mod verbatim;
 mod whole_file;
 mod writer;

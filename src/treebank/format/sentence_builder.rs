@@ -109,7 +109,11 @@ impl SentenceBuilder {
         }
         let id = row.get(Column::Id);
         if let Some(id) = number(id) {
-            return self.read_word(id, Word { row });
+            let mut word = Word { row };
+            if self.content.is_gold() && word.forget_guesses() {
+                diagnostics.warn(line, "a parser's guess that nobody has approved is read as _");
+            }
+            return self.read_word(id, word);
         }
         let numbers = |mark| id.split_once(mark).and_then(|(a, b)| number(a).zip(number(b)));
         if let Some((first, last)) = numbers('-') {
