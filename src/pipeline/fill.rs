@@ -83,17 +83,26 @@ fn with_begun_tags_completed(input: &Treebank, tagging: &Tagging) -> Treebank {
     text
 }
 
-/// `input`, with the values of `parsed` in its blanks.
+/// `input`, with the values of `parsed` in its blanks. In a sentence that awaits approval, those
+/// are marked as guesses.
 pub(super) fn filled(input: &Treebank, parsed: &Treebank) -> Treebank {
     let mut filled = input.clone();
-    filled.all_words_mut().zip(parsed.all_words()).for_each(|(word, from)| fill(word, from));
+    for (sentence, parsed) in filled.sentences_mut().iter_mut().zip(parsed.sentences()) {
+        let is_unapproved = sentence.is_unapproved();
+        for (word, parsed) in sentence.words_mut().zip(parsed.words()) {
+            let guessed = fill(word, parsed);
+            if is_unapproved {
+                word.mark_unchecked(&guessed);
+            }
+        }
+    }
     filled
 }
 
-fn fill(word: &mut Word, parsed: &Word) {
+/// Returns the columns that it has filled.
+fn fill(word: &mut Word, parsed: &Word) -> Vec<Column> {
     if !word.has(Column::Head) {
-        // It holds the confidence in the new head.
-        word.set(Column::Misc, parsed.misc());
+        word.set_confidence(parsed.misc_attributes().confidence().map(|share| share as f32));
     }
     // For a UPOS that it never saw the model read another, whose XPOS and FEATS would not fit.
     let tags_fit = word.upos() == parsed.upos() || [word.upos(), parsed.upos()].contains(&"_");
@@ -107,9 +116,10 @@ fn fill(word: &mut Word, parsed: &Word) {
         (Column::Head, true),
         (Column::Deprel, true),
     ];
-    for (column, is_wanted) in wanted {
-        if is_wanted && !word.has(column) {
-            word.set(column, parsed.column(column));
-        }
-    }
+    let is_filled = |(column, is_wanted)| {
+        (is_wanted && !word.has(column) && parsed.has(column)).then_some(column)
+    };
+    let columns = Vec::from_iter(wanted.into_iter().filter_map(is_filled));
+    columns.iter().for_each(|&column| word.set(column, parsed.column(column)));
+    columns
 }

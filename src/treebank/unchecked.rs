@@ -30,6 +30,16 @@ impl Word {
         Column::GUESSABLE.into_iter().filter(is_named).collect()
     }
 
+    /// Adds these columns to those that hold guesses.
+    pub(crate) fn mark_unchecked(&mut self, columns: &[Column]) {
+        let old = self.unchecked();
+        let marked = Column::GUESSABLE.iter().filter(|it| old.contains(it) || columns.contains(it));
+        let names = Vec::from_iter(marked.map(|column| column.name())).join(",");
+        if !names.is_empty() {
+            self.set(Column::Misc, &self.misc_attributes().with(Column::Misc, UNCHECKED, &names));
+        }
+    }
+
     /// Blanks the guesses, and returns whether there were any.
     pub(super) fn forget_guesses(&mut self) -> bool {
         if !self.misc().contains(UNCHECKED) {

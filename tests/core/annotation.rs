@@ -5,9 +5,9 @@ mod properties;
 use treefold::annotation::{
     AnnotatedSentence, AnnotationStatus, Conventions, Edit, OpenOptions, Values, edit, open, review,
 };
-use treefold::{ParserName, Treebank};
+use treefold::{ParseOptions, ParserName, Treebank, Word};
 
-use crate::support::{settings, train};
+use crate::support::{each_word, read, settings, train};
 
 const UD: Conventions = Conventions { universal: true, enhanced: false, several_roots: false };
 
@@ -151,6 +151,22 @@ fn guesses_teach_a_model_nothing_until_they_are_approved() {
     assert!(model(&guessed) == model(&raw.conllu));
     assert!(model(&guessed) != model(&after(&guessed, &[approve()])));
     assert_eq!(opened("export.conllu", &guessed)[0].status, AnnotationStatus::Draft);
+}
+
+#[test]
+fn what_a_model_adds_to_an_exported_draft_is_marked_as_a_guess() {
+    let model = train(&read(&tabbed(GAPPED)), &settings(ParserName::Greedy));
+    let raw = opened("text", "Il parle").remove(0).conllu;
+    let export = read(&(after(&raw, &[attach(1, 2)]) + &raw));
+    let mut options = ParseOptions::default();
+    options.fill = true;
+    let filled = model.parse_with(&export, options).unwrap();
+    assert_eq!(each_word(&filled, Word::upos), ["PRON", "VERB", "PRON", "VERB"]);
+    for (parsed, first_head) in [(filled, Some(2)), (model.parse(&export), None)] {
+        let gold = read(&parsed.to_string());
+        assert_eq!(each_word(&gold, Word::head), [first_head, None, None, None]);
+        assert_eq!(each_word(&gold, |word| [word.upos(), word.deprel()]), [["_"; 2]; 4]);
+    }
 }
 
 #[test]
