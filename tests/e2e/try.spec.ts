@@ -18,6 +18,19 @@ async function enter(page: Page, label: string | RegExp, text: string): Promise<
   await field.blur();
 }
 
+/** Selects a word of the tree, once that is up to date. */
+async function select(page: Page, word: number, form: string): Promise<void> {
+  const drawn = page.locator("[aria-busy=false] .word > .form").nth(word - 1);
+  await expect(drawn).toHaveText(form);
+  await drawn.click();
+}
+
+async function change(page: Page, word: number, form: string, field: string, text: string) {
+  await select(page, word, form);
+  await page.getByRole("combobox", { name: field, exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
 /** One column of every word line. */
 const column = (conllu: string, index: number) =>
   conllu.match(/^\d+\t.*/gm)?.map((line) => line.split("\t")[index]) ?? [];
@@ -36,9 +49,11 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
 
   await test.step("words are split, joined and retyped, and odd ones stay words", async () => {
     await enter(page, "Type or paste text", "We dont like New York.\n\n# _\t<b>");
-    await enter(page, "Word 2", "do nt");
-    await app.button("Join words 5 and 6").click();
-    await enter(page, "Word 1", "They");
+    await change(page, 2, "dont", "Form", "do nt");
+    await select(page, 5, "New");
+    await app.button("Join with the next word").click();
+    await select(page, 5, "New York");
+    await change(page, 1, "We", "Form", "They");
     await expect(conclusion).toHaveText(/^The \d+ parsers agree on .* of 6 words/);
     const conllu = await wholeText();
     expect(column(conllu, 1).join("|")).toBe("They|do|nt|like|New York|.|#|_|<|b|>");
@@ -48,12 +63,12 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
 
   await test.step("the model's multiword tokens and lemmas show, and can be mended", async () => {
     await enter(page, "Type or paste text", "We gotta go. They wanna sing.");
-    await expect(step.locator(".word-editor .token")).toHaveText("gotta");
-    await expect(step.locator(".lemma")).toHaveText(["we", "get", "to", "go", "."]);
-    await app.button("Join words 2 and 3").click();
-    await step.getByRole("button", { name: "Next" }).click();
-    await expect(page.getByLabel("Word 2", { exact: true })).toHaveValue("wanna");
-    await enter(page, "Word 2", "want to");
+    await expect(step.locator("dep-tree .token")).toHaveText("gotta");
+    await expect(step.locator(".of-lemma")).toHaveText(["we", "get", "to", "go", "."]);
+    await select(page, 2, "got");
+    await app.button("Join with the next word").click();
+    await step.getByRole("button", { name: "Next sentence" }).click();
+    await change(page, 2, "wanna", "Form", "want to");
     const conllu = await wholeText();
     expect(column(conllu, 1).join(" ")).toBe("We gotta go . They want to sing .");
     expect(column(conllu, 2)).not.toContain("_");
@@ -77,7 +92,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
       return column(await wholeText(), 1).join(" ");
     };
     await enter(page, "Type or paste text", "Go on!");
-    await enter(page, "Word 1", "Run");
+    await change(page, 1, "Go", "Form", "Run");
     expect(await formsFor("Go on! ")).toBe("Run on !");
     expect(await formsFor("Go  on!Now! Go on!")).toBe("Run on ! Now ! Go on !");
     expect(await wholeText()).toContain("# text = Run on!\n");
@@ -90,7 +105,9 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await expect(conclusion).toHaveText(/of 6 words/);
     const before = await wholeText();
     expect(column(before, 5)[4]).not.toBe("_");
-    await page.getByLabel("Tag of word 5").selectOption("PUNCT");
+    await change(page, 5, "cat", "UPOS", "FELINE");
+    await expect(step.getByRole("alert")).toContainText("The model has never seen");
+    await change(page, 5, "cat", "UPOS", "pun");
     await expect(conclusion).toHaveText(/^Your tags change the head or the label of /);
     await expect(step.locator("tfoot")).toContainText("Δ");
     const after = await wholeText();
@@ -100,8 +117,10 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await expect(step).toContainText("Above: ensemble. Below: greedy.");
     await app.expectAccessible();
     await app.reload();
-    await expect(page.getByLabel("Tag of word 5")).toHaveValue("PUNCT");
+    await expect(step.locator(".of-upos.set")).toHaveText("PUNCT");
     expect(await wholeText()).toBe(after);
+    await change(page, 2, "dog", "Features", "plur");
+    expect(column(await wholeText(), 5)[1]).toBe("Number=Plur");
     await app.button("Undo the edits").click();
     expect(await wholeText()).toBe(before);
   });
@@ -149,10 +168,10 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
       await expect(model.getByRole("alert")).toContainText(message);
       await expect(model).toContainText("trained on mine.");
     }
-    await page.getByLabel("Tag of word 5").selectOption("PUNCT");
+    await change(page, 5, "cat", "UPOS", "PUNCT");
     await upload(page, "Load a model", "again.model", bytes);
     await expect(model).toContainText("loaded from again.model.");
-    await expect(step.locator(".changed")).toHaveCount(0);
+    await expect(step.locator(".of-upos.set")).toHaveCount(0);
     await expect(conclusion).toBeVisible();
     await app.reload();
     await expect(model).toContainText("loaded from again.model.");

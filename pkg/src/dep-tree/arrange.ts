@@ -62,13 +62,17 @@ export function arrange(
 
   const tagTop = (row: number) => PADDING + HEIGHTS.form + row * HEIGHTS.tag;
   const wordsEnd = tagTop(Math.max(...scene.nodes.map(({ tags }) => tags.length))) + PADDING;
-  const forms = scene.nodes.map(({ form }, node) => text("form", form, xOf(node), PADDING));
+  const forms = scene.nodes.map(({ form, classes }, node) =>
+    text("form", form, xOf(node), PADDING, classes),
+  );
   const nodes = scene.nodes.map(({ tags }, node): NodeShape => {
     const width = (layout.wordWidths[node] ?? 0) + 3 * PADDING;
     return {
       texts: [
         ...forms.slice(node, node + 1),
-        ...tags.map((tag, row) => text("tag", tag.text, xOf(node), tagTop(row), tag.mark)),
+        ...tags.map((tag, row) =>
+          text("tag", tag.text, xOf(node), tagTop(row), [tag.mark, tag.classes].join(" ")),
+        ),
       ],
       frame: { x: xOf(node) - width / 2, y: 1, width, height: wordsEnd - 2 },
       rails: [],

@@ -87,9 +87,10 @@ export function draw(sentence: Sentence, scene: Scene, arrangement: Arrangement)
 
 function drawEdge({ edge, line, arrow, guide, texts }: EdgeShape): SVGElement {
   const { role, verdict, nonProjective } = edge;
+  const classes = ["arc", role, verdict, nonProjective && "non-projective", edge.classes?.line];
   return svg(
     "g",
-    { class: `arc ${role} ${verdict}${nonProjective ? " non-projective" : ""}` },
+    { class: classes.filter(Boolean).join(" ") },
     ...path("guide", guide),
     ...path("line", line),
     // A line down the middle, in the colour of the background, makes the arc a double one.

@@ -21,6 +21,8 @@ import { type ArcVerdict, hasWrongTag, isBlank, judgeArc } from "./verdict.ts";
 export interface Tag {
   text: string;
   mark?: "wrong-tag" | "gold-tag" | "first-tag" | "second-tag";
+  /** The editor's class names. */
+  classes?: string;
 }
 
 /** A word or an empty node. */
@@ -30,6 +32,8 @@ export interface Node {
   /** Counts from 0. An empty node has none. */
   word?: number;
   tags: Tag[];
+  /** The editor's class names for the form. */
+  classes?: string;
 }
 
 /** An arc between nodes. `first` and `second` are two trees that differ, with no gold to judge. */
@@ -37,6 +41,8 @@ export interface Edge extends Link, TreePosition {
   label: string;
   role: "predicted" | "gold" | "first" | "second" | "enhanced";
   verdict: ArcVerdict;
+  /** The editor's class names. */
+  classes?: { line: string; label: string };
 }
 
 export interface Scene {

@@ -45,8 +45,12 @@ export const measured = (edge: Edge, measure: Measure): MeasuredEdge => ({
   labelWidth: edge.label ? measure("label", edge.label) + 2 * LABEL_PADDING : 0,
 });
 
-export const labelAt = ({ label, labelWidth }: MeasuredEdge, x: number, y: number): Text[] =>
-  label ? [{ kind: "label", text: label, x, y, width: labelWidth }] : [];
+export const labelAt = (
+  { label, labelWidth, classes }: MeasuredEdge,
+  x: number,
+  y: number,
+): Text[] =>
+  label ? [{ kind: "label", text: label, x, y, width: labelWidth, mark: classes?.label }] : [];
 
 export const ARROW = { length: 7, halfWidth: 3.5 };
 

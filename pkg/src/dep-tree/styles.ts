@@ -8,6 +8,8 @@ export const STYLES = /* css */ `
     --_gold: var(--dep-tree-gold, light-dark(#0064a0, #6cbcf0));
     --_enhanced: var(--dep-tree-enhanced, light-dark(#00734f, #5fd0a5));
     --_highlight: var(--dep-tree-highlight, light-dark(#fff0b3, #4a3f12));
+    --_set: var(--dep-tree-set, var(--_gold));
+    --_fault: var(--dep-tree-fault, light-dark(#b3261e, #ff9a91));
   }
   /* Where a copy takes the colours of an exported file. */
   .paper {
@@ -20,6 +22,8 @@ export const STYLES = /* css */ `
     --_gold: #0064a0;
     --_enhanced: #00734f;
     --_highlight: #fff0b3;
+    --_set: #0064a0;
+    --_fault: #b3261e;
   }
   :host([hidden]) { display: none; }
 

@@ -1,13 +1,8 @@
 import { cell, COLUMNS } from "./conllu.ts";
+import { html, prose } from "./html.ts";
 import type { ConlluRow } from "./sentence.ts";
 
 const MARGIN = 8;
-
-function html(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  element.append(...children);
-  return element;
-}
 
 /** A word's description and its ten columns. As a popover, no ancestor can clip it. */
 export class Tooltip {
@@ -20,12 +15,11 @@ export class Tooltip {
   /** Stands in line with `word` and, where the window has room, clear of `tree`. */
   show(description: string, row: ConlluRow, word: DOMRect, tree: DOMRect): void {
     const column = (name: string, index: number) =>
-      html("div", html("dt", name), html("dd", html("bdi", cell(row, index))));
-    // Isolating each quoted word keeps a right-to-left one from reordering the sentence around it.
-    const prose = description
-      .split(/(?<=“)(.*?)(?=”)/s)
-      .map((part, index) => (index % 2 ? html("bdi", part) : part));
-    this.element.replaceChildren(html("p", ...prose), html("dl", ...COLUMNS.map(column)));
+      html("div", {}, html("dt", {}, name), html("dd", {}, html("bdi", {}, cell(row, index))));
+    this.element.replaceChildren(
+      html("p", {}, ...prose(description)),
+      html("dl", {}, ...COLUMNS.map(column)),
+    );
     this.element.style.inset = "0 auto auto 0";
     this.element.togglePopover(true);
 

@@ -1,1 +1,2 @@
+export { TreeEditor } from "./tree-editor.tsx";
 export { TreeViewer } from "./tree-viewer.tsx";

@@ -1,10 +1,18 @@
-import type { TreeFeature, TreeSentence } from "treefold/dep-tree";
+import type { TreeFeature, TreeSentence, WordMark } from "treefold/dep-tree";
 import { showsEnhanced } from "./state.ts";
 
 interface Props {
   trees: TreeSentence | undefined;
   features: readonly TreeFeature[];
+  marks?: readonly WordMark[];
 }
+
+const MARK_NAMES: [kind: WordMark["kind"], example: string, name: string][] = [
+  ["set", "obj", "Yours"],
+  ["guessed", "obj", "The model’s guess"],
+  ["doubtful", "obj ?", "Doubtful"],
+  ["slip", "! obj", "Likely slip"],
+];
 
 const FEATURE_NAMES: Record<TreeFeature, string> = {
   "non-projective": "Non-projective arc",
@@ -14,10 +22,11 @@ const FEATURE_NAMES: Record<TreeFeature, string> = {
 };
 
 /** Names only the marks that this sentence can have. */
-export function TreeLegend({ trees, features }: Props) {
+export function TreeLegend({ trees, features, marks = [] }: Props) {
   const { tree, gold, rival } = trees ?? {};
   const drawn = features.filter((feature) => feature !== "enhanced" || showsEnhanced.value);
-  if (!gold && !rival && drawn.length === 0) return null;
+  const marked = MARK_NAMES.filter(([kind]) => marks.some((mark) => mark.kind === kind));
+  if (!gold && !rival && drawn.length + marked.length === 0) return null;
   return (
     <ul class="legend">
       {tree?.name && (rival ?? gold) && (
@@ -53,6 +62,14 @@ export function TreeLegend({ trees, features }: Props) {
           {gold.name ? `As in ${gold.name}` : "What it should have been"}
         </li>
       )}
+      {marked.map(([kind, example, name]) => (
+        <li key={kind}>
+          <span class={`mark-${kind}`} aria-hidden="true">
+            {example}
+          </span>{" "}
+          {name}
+        </li>
+      ))}
       {drawn.map((feature) => (
         <li key={feature}>
           <span class={`swatch ${feature}`} /> {FEATURE_NAMES[feature]}

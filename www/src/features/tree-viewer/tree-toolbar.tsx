@@ -16,9 +16,10 @@ interface Props {
   zoom: number;
   fits: boolean;
   setZoom: (zoom: Zoom) => void;
+  hint?: string;
 }
 
-export function TreeToolbar({ hasEnhanced, zoom, fits, setZoom }: Props) {
+export function TreeToolbar({ hasEnhanced, zoom, fits, setZoom, hint }: Props) {
   const percent = `${Math.round(100 * zoom)}%`;
   const smaller = ZOOMS.findLast((step) => step < zoom);
   const larger = ZOOMS.find((step) => step > zoom);
@@ -56,7 +57,7 @@ export function TreeToolbar({ hasEnhanced, zoom, fits, setZoom }: Props) {
           onChange={(checked) => (showsEnhanced.value = checked)}
         />
       )}
-      <span class="note hint">Point at a word, or use ← and →, for its columns.</span>
+      <span class="note hint">{hint ?? "Point at a word, or use ← and →, for its columns."}</span>
     </div>
   );
 }

@@ -68,12 +68,37 @@ export const partOfSpeech = ([upos = "_", xpos = "_"]: Tag) => (upos === "_" ? x
 
 export const sameTag = (one: Tag, other: Tag) => one.join("\t") === other.join("\t");
 
-const featuresOf = ([, , feats = "_"]: Tag) => feats.split("|").filter((it) => it !== "_");
+export const TAG_COLUMNS = ["upos", "xpos", "feats"] as const;
+type TagColumn = (typeof TAG_COLUMNS)[number];
+
+/** Features count one by one, and a blank not at all. */
+export const valuesIn = (text: string, column: TagColumn) =>
+  (column === "feats" ? text.split("|") : [text]).filter((it) => it && it !== "_");
+
+export const knownValues = (known: readonly Tag[], column: TagColumn) => [
+  ...new Set(known.flatMap((tag) => valuesIn(tag[TAG_COLUMNS.indexOf(column)] ?? "", column))),
+];
+
+const featuresOf = ([, , feats = "_"]: Tag) => valuesIn(feats, "feats");
 
 /** The known tag of this part of speech that keeps most of `old`'s features. The first wins a tie. */
-export function nearestTag(known: readonly Tag[], wanted: string, old: Tag): Tag {
+function nearestTag(known: readonly Tag[], wanted: string, old: Tag): Tag {
   if (wanted === partOfSpeech(old)) return old;
   const kept = (tag: Tag) => featuresOf(tag).filter((it) => featuresOf(old).includes(it)).length;
   const candidates = known.filter((tag) => partOfSpeech(tag) === wanted);
   return candidates.toSorted((a, b) => kept(b) - kept(a))[0] ?? [wanted, "_", "_"];
+}
+
+/** Another part of speech brings its own XPOS and features, and none brings back the tagger's. */
+export function retagged(
+  known: readonly Tag[],
+  old: Tag,
+  predicted: Tag,
+  column: TagColumn,
+  value: string,
+): Tag {
+  const isPartOfSpeech = column === "upos" || (column === "xpos" && old[0] === "_");
+  if (!isPartOfSpeech) return old.with(TAG_COLUMNS.indexOf(column), value || "_");
+  if (value === partOfSpeech(old)) return old;
+  return value ? nearestTag(known, value, predicted) : predicted;
 }

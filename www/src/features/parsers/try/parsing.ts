@@ -15,7 +15,6 @@ export interface Parsed {
   labels: string[];
   upos: string[];
   tags: Tag[];
-  lemmas: (string | undefined)[];
   confidences: (number | undefined)[];
   conllu: ConlluSentence;
 }
@@ -32,7 +31,6 @@ function parsedBy(name: string, [sentence]: Sentence[]): Parsed {
     labels: words.map(({ deprel = "_" }) => deprel),
     upos: words.map(({ upos = "_" }) => upos),
     tags: tagsOf(sentence),
-    lemmas: words.map(({ lemma }) => lemma),
     confidences: words.map(({ confidence }) => confidence),
     conllu: linesOf(sentence),
   };

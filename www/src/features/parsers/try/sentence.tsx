@@ -1,11 +1,12 @@
 import { Pending } from "../../../lib/use-answer.tsx";
 import type { OpenedModel } from "../../../state/model/opened.ts";
+import { EditedTree } from "./edited-tree.tsx";
 import { toParse } from "./parsing.ts";
 import { editedWords, editWords, isEdited } from "./state.ts";
 import type { TextSentence } from "./text-sentences.ts";
 import { Trees } from "./trees.tsx";
 import { useParses } from "./use-parses.ts";
-import { WordEditor } from "./word-editor.tsx";
+import type { Word } from "./words.ts";
 
 interface Props {
   model: OpenedModel;
@@ -16,37 +17,30 @@ interface Props {
   outdated: boolean;
 }
 
-/** One sentence's words, to edit, and its trees. */
+const formsOf = (words: readonly Word[]) => words.map(({ form }) => form).join("\t");
+
+/** One sentence's trees, in which its words and tags can be changed. */
 export function Sentence({ model, sentence, position, outdated }: Props) {
   const words = editedWords(sentence);
   const input = toParse(sentence, words, position);
   const { outcome, stale, predicted, problem } = useParses(model, input, words);
-  const lemmas = (stale ? predicted : outcome?.now.model)?.lemmas ?? [];
   const hasSeveralTaggers = new Set(model.members.map(({ tagger }) => tagger)).size > 1;
+  // An edit names a word of the tree on show, which may still be that of other words.
+  const isCurrent = !outdated && formsOf(words) === formsOf(outcome?.words ?? []);
   return (
     <>
-      <WordEditor
-        words={words}
-        predicted={predicted?.tags}
-        lemmas={model.has_lemmatizer ? lemmas : undefined}
-        disabled={outdated}
-        known={model.tags}
-        onChange={(edited) => editWords(sentence.key, edited)}
-      />
-      <div class="controls spread">
-        <p class="note">
-          {model.has_lemmatizer && "Under each word are its tag and its lemma. "}A space in a word
-          splits it, and + joins two. Your own tags are boxed.
-        </p>
-        {isEdited(sentence.key) && (
-          <button type="button" class="small" onClick={() => editWords(sentence.key, [])}>
-            Undo the edits
-          </button>
-        )}
-      </div>
       {outcome && !problem ? (
         <div class="parses" aria-busy={stale || outdated}>
-          <Trees outcome={outcome} />
+          <Trees outcome={outcome}>
+            {(trees) => (
+              <EditedTree
+                {...{ model, trees, words }}
+                sentenceKey={sentence.key}
+                predicted={isCurrent ? predicted?.tags : undefined}
+                onChange={(edited) => editWords(sentence.key, edited)}
+              />
+            )}
+          </Trees>
           {outcome.before && hasSeveralTaggers && (
             <p class="note">
               This model’s parsers read different taggers. Once a tag is changed they all read the
@@ -56,6 +50,13 @@ export function Sentence({ model, sentence, position, outdated }: Props) {
         </div>
       ) : (
         <Pending problem={problem} waiting="Parsing…" />
+      )}
+      {isEdited(sentence.key) && (
+        <div class="controls">
+          <button type="button" class="small" onClick={() => editWords(sentence.key, [])}>
+            Undo the edits
+          </button>
+        </div>
       )}
     </>
   );

@@ -1,15 +1,22 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { TreeSentence } from "treefold/dep-tree";
 import { Select } from "../../../lib/controls/fields.tsx";
 import { Conclusion } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
 import { directionOf } from "../../../lib/text/sentence-line.tsx";
-import { TreeViewer } from "../../tree-viewer/index.ts";
 import { describeParses, percent, pick } from "./conclusion.ts";
 import { differences, type Parsed } from "./parsing.ts";
 import type { Outcome } from "./use-parses.ts";
 
+interface Props {
+  outcome: Outcome;
+  /** Draws the chosen trees. */
+  children: (trees: TreeSentence) => ComponentChildren;
+}
+
 /** One parser's tree, against another's or against its own before the tags were changed. */
-export function Trees({ outcome }: { outcome: Outcome }) {
+export function Trees({ outcome, children }: Props) {
   const { words, now, before } = outcome;
   const [chosen, setChosen] = useState("");
   const [against, setAgainst] = useState("");
@@ -34,16 +41,12 @@ export function Trees({ outcome }: { outcome: Outcome }) {
           />
         </div>
       )}
-      <TreeViewer
-        name="sentence"
-        sentence={{
-          forms: words.map(({ form }) => form),
-          tree: shown,
-          rival: other ?? earlier,
-          conllu: shown.conllu,
-        }}
-        highlighted={words.flatMap(({ tag }, index) => (tag ? [index + 1] : []))}
-      />
+      {children({
+        forms: words.map(({ form }) => form),
+        tree: shown,
+        rival: other ?? earlier,
+        conllu: shown.conllu,
+      })}
       {now.members.length > 0 && <Heads outcome={outcome} />}
     </>
   );
