@@ -7,6 +7,7 @@ interface Traces {
   "arc-weights": wasm.ArcWeights;
   folds: wasm.FoldsTrace;
   "model-vote": wasm.VoteTrace;
+  oracle: wasm.JudgedMoves;
   prepare: wasm.Prepared;
   "spanning-tree": wasm.SpanningTrace;
   transitions: wasm.TransitionsTrace;

@@ -23,4 +23,4 @@ pub(crate) use parse::{Label, Parse};
 pub use registry::ParserName;
 pub(crate) use registry::{Algorithm, Parser, ParserKind, Variant};
 pub(crate) use training_set::GoldTrees;
-pub(crate) use transition::Transition;
+pub(crate) use transition::{JudgedMoves, Move, Transition, judge_moves};

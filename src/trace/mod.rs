@@ -1,5 +1,6 @@
 //! Step-throughs: the production algorithms, run on one small input while an observer takes notes.
 
+mod cycles;
 mod folds;
 mod spanning;
 #[cfg(test)]
@@ -7,12 +8,13 @@ mod testing;
 mod traced_pipeline;
 mod transitions;
 mod viterbi;
+mod viterbi_cells;
 mod vote;
 
 pub use folds::folds;
 pub use spanning::{arc_weights, spanning_tree};
 pub use traced_pipeline::{TracedPipeline, prepare};
-pub use transitions::transitions;
+pub use transitions::{oracle, transitions};
 pub use viterbi::viterbi;
 pub use vote::{model_vote, vote};
 

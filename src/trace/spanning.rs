@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::check_length;
+use super::cycles::{WayIn, ways_in};
 use super::traced_pipeline::{TracedPipeline, not_prepared};
 use crate::decode::{ChuLiuEdmonds, Graph, SpanningEvent};
 use crate::parser::ParserName;
@@ -27,10 +28,12 @@ pub struct ArcWeights {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct SpanningTrace {
     /// The head and the dependent of each arc. Events name arcs by their positions here.
-    arcs: Vec<(u32, u32)>,
-    events: Vec<SpanningEvent>,
+    pub(super) arcs: Vec<(u32, u32)>,
+    pub(super) events: Vec<SpanningEvent>,
     /// Each word's head in the best tree.
     heads: Vec<u32>,
+    /// For each cycle that is contracted, every arc that could break it.
+    pub(super) ways_in: Vec<Vec<WayIn>>,
 }
 
 pub fn arc_weights(traced: &TracedPipeline, words: &[String]) -> Result<ArcWeights> {
@@ -61,7 +64,7 @@ pub fn spanning_tree(weights: &[Vec<Option<f32>>], single_root: bool) -> Result<
              others, such as words {first} and {second}"
         )));
     }
-    Ok(SpanningTrace { arcs, events, heads })
+    Ok(SpanningTrace { ways_in: ways_in(&graph, &scores, &events), arcs, events, heads })
 }
 
 /// Fails unless the weights hold a tree, which the decoder takes for granted.
@@ -108,7 +111,7 @@ mod tests {
     use crate::trace::traced_pipeline::words_of;
 
     /// The heads that the events alone lead to.
-    fn replay(SpanningTrace { arcs, events, heads }: &SpanningTrace) -> Vec<u32> {
+    fn replay(SpanningTrace { arcs, events, heads, .. }: &SpanningTrace) -> Vec<u32> {
         let (mut chosen, mut kept) = (vec![None; 2 * heads.len() + 1], vec![u32::MAX; heads.len()]);
         for event in events {
             match *event {

@@ -31,6 +31,8 @@ pub struct Prepared {
     pub(super) trained: Vec<u8>,
     /// The words of the first 1,000 test sentences.
     examples: Vec<Vec<String>>,
+    /// The gold head of each of their words, where a sentence has a whole tree.
+    trees: Vec<Option<Vec<u32>>>,
     /// The position of one to start with: a short one, and one with an unknown word if there is any.
     suggested: usize,
     /// That sentence as it is written.
@@ -45,7 +47,9 @@ pub fn prepare(data: &Splits, parser: Option<ParserName>, seed: u64) -> Result<P
     let unfitness =
         |&at: &usize| (examples[at].iter().all(knows), examples[at].len().abs_diff(EXAMPLE_WORDS));
     let suggested = (0..examples.len()).min_by_key(unfitness).unwrap_or(0);
+    let tree = |sentence: &Sentence| Some(sentence.heads("an exercise").ok()?[1..].to_vec());
     Ok(Prepared {
+        trees: data.test.sentences().iter().take(MOST_EXAMPLES).map(tree).collect(),
         trained: postcard::to_allocvec(&traced).expect("a pipeline is plain data"),
         suggested,
         suggested_text: data

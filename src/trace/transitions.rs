@@ -1,10 +1,12 @@
-//! The greedy parser's moves through one sentence.
+//! The greedy parser's moves through one sentence, and a student's.
 
 use serde::Serialize;
 
+use super::check_length;
 use super::traced_pipeline::{TracedPipeline, not_prepared};
-use crate::parser::{Parse, ParserName, Transition};
-use crate::support::error::Result;
+use crate::parser::{JudgedMoves, Move, Parse, ParserName, Transition, judge_moves};
+use crate::support::error::{Error, Result};
+use crate::support::heads::word_in_cycle;
 
 /// The greedy parser's derivation of one sentence.
 #[derive(Serialize)]
@@ -28,12 +30,34 @@ pub fn transitions(traced: &TracedPipeline, words: &[String]) -> Result<Transiti
     Ok(TransitionsTrace { upos, moves, heads: heads[1..].to_vec(), labels })
 }
 
+/// What each next move would cost, after `moves` on the way to the tree that gives each word `heads`.
+pub fn oracle(heads: &[u32], moves: &[Move]) -> Result<JudgedMoves> {
+    check_length(heads.len())?;
+    let heads = [&[0], heads].concat();
+    if heads.iter().any(|&head| head as usize >= heads.len()) || word_in_cycle(&heads).is_some() {
+        return Err(Error::Data("the oracle needs heads that form a tree".into()));
+    }
+    judge_moves(&heads, moves)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::trace::testing::{traced, untraced};
     use crate::trace::traced_pipeline::words_of;
     use crate::treebank::Word;
+
+    #[test]
+    fn the_oracle_refuses_what_is_no_tree_or_no_derivation() {
+        for (heads, moves, cause) in [
+            (&[2, 1][..], &[][..], "form a tree"),
+            (&[1], &[], "form a tree"),
+            (&[0, 3], &[], "form a tree"),
+            (&[0], &[Move::Shift, Move::Reduce], "move 2 is not valid"),
+        ] {
+            assert!(oracle(heads, moves).unwrap_err().to_string().contains(cause), "{cause}");
+        }
+    }
 
     #[test]
     fn the_best_scored_moves_build_the_tree_of_the_untraced_parser() {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::traced_pipeline::{TracedPipeline, forms_of, names_of};
+use super::viterbi_cells::{ViterbiCell, cells};
 use crate::support::error::Result;
 use crate::tagger::ViterbiEvent;
 
@@ -15,13 +16,16 @@ pub struct ViterbiTrace {
     events: Vec<ViterbiEvent>,
     /// Each word's tag on the best path.
     tags: Vec<u32>,
+    /// For each word, a state to work out by hand.
+    pub(super) cells: Vec<ViterbiCell>,
 }
 
 pub fn viterbi(traced: &TracedPipeline, words: &[String]) -> Result<ViterbiTrace> {
     let mut events = Vec::new();
     let tags = traced.tnt.trace(&forms_of(words)?, &mut events);
     let tag_names = names_of(&traced.tag_set, 0..traced.tag_set.len() as u32);
-    Ok(ViterbiTrace { tag_names, events, tags })
+    let cells = cells(&traced.tnt, &events, tag_names.len() as u32);
+    Ok(ViterbiTrace { tag_names, events, tags, cells })
 }
 
 #[cfg(test)]

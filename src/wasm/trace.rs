@@ -8,7 +8,7 @@ use super::arguments::{Bytes, by_kind};
 use super::convert::{Thrown, to_untyped_js};
 use super::files::{InputFile, split};
 use crate::jackknife::TrainTags;
-use crate::parser::ParserName;
+use crate::parser::{Move, ParserName};
 use crate::pipeline::Model;
 use crate::trace::{self as traced, TracedPipeline};
 
@@ -33,6 +33,11 @@ pub enum TraceVariant {
     Viterbi(TracedSentence),
     /// Needs the greedy parser.
     Transitions(TracedSentence),
+    /// Judges each move that could follow `moves` on the way to a tree.
+    Oracle {
+        heads: Vec<u32>,
+        moves: Vec<Move>,
+    },
     /// Needs the first-order parser. The answer is the rest of a `spanning-tree` request.
     ArcWeights(TracedSentence),
     SpanningTree {
@@ -74,6 +79,7 @@ pub fn trace(
         TraceVariant::Transitions(TracedSentence { trained, words }) => {
             to_untyped_js(&traced::transitions(&TracedPipeline::unpack(&trained)?, &words)?)
         }
+        TraceVariant::Oracle { heads, moves } => to_untyped_js(&traced::oracle(&heads, &moves)?),
         TraceVariant::ArcWeights(TracedSentence { trained, words }) => {
             to_untyped_js(&traced::arc_weights(&TracedPipeline::unpack(&trained)?, &words)?)
         }

@@ -38,10 +38,13 @@ export class App {
     return this.page.getByRole("region", { name: title });
   }
 
-  /** Follows the link to a step, and then to one of its tabs. */
+  /** Follows the link to a step, and then to one of its tabs. Takes the other path if need be. */
   async goTo(...titles: [step: string, tab?: string]): Promise<void> {
     for (const [level, name] of titles.entries()) {
       const link = this.page.getByRole("navigation").nth(level).getByRole("link", { name });
+      const other = this.page.getByRole("group", { name: "Path" }).locator("[aria-pressed=false]");
+      await other.waitFor();
+      if ((await link.count()) === 0) await other.click();
       await link.click();
       await expect(link).toHaveAttribute("aria-current");
     }

@@ -427,7 +427,7 @@ test("files stored without ids keep their treebanks, pairs, taggers and presets"
   await expect(files(page)).toHaveCount(2);
   await app.goTo("Jackknifing");
   await expect(app.step("The sweep")).toContainText(/Data: train\..*PROJ tags: for 1 of 1/);
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await expect(page.getByLabel("Partner of a.dev").locator(":checked")).toHaveText("b.test");
   await app.goTo("Transfer", "Projection");
   await expect(page.getByRole("group", { name: "Treebank for de.txt" })).toContainText("german");

@@ -54,7 +54,7 @@ test("weights change the scores and trees of a trained ensemble", async ({ app, 
   const [first] = (await app.numbers("Members, floor and ceiling")).values();
   await expect(combination).toContainText(`1 member: ${uas(first)}`);
 
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await app.choose({ "copy.conllu": TRAIN }, "Gold dev file");
   await app.choose({ "dev.mine.conllu": spoilt(TRAIN, 3) }, "Parses of the dev file");
   await app.choose({ "test.mine.conllu": TEST }, "Parses of the text to combine");
@@ -187,7 +187,7 @@ test("a search for rates unticks the members that it drops", async ({ app, page 
     [`${part}.third.conllu`]: erring(text, 12, 1),
     [`${part}.fourth.conllu`]: erring(text, 12, 2),
   });
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await app.choose({ "gold.conllu": TRAIN }, "Gold dev file");
   await app.choose(outputs("dev", TRAIN), "Parses of the dev file");
   await app.choose(outputs("test", TEST), "Parses of the text to combine");
@@ -204,7 +204,7 @@ test("a search for rates unticks the members that it drops", async ({ app, page 
 });
 
 test("outside parsers are paired, checked and combined", async ({ app, page }) => {
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await expect(app.status).toHaveText("Add the gold dev file first.");
   const outputs = (part: string, text: string) => ({
     [`${part}.good.conllu`]: text,
@@ -248,7 +248,7 @@ test("an audit finds a planted error, and says where it is", async ({ app }) => 
   const at = lines.findIndex((line) => /^\d+\tthe\t.*\tdet\t/.test(line));
   const planted = lines.with(at, lines[at]?.replace("\tdet\t", "\tpunct\t") ?? "").join("\n");
   await app.choose({ "mine.conllu": planted });
-  await app.goTo("Ensemble", "Audit");
+  await app.goTo("Audit");
   await app.run("Audit the treebank");
 
   await app.set("In doubt", "label");

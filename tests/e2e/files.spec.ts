@@ -142,7 +142,7 @@ test("PROJ tags follow their treebank's files, and go with them", async ({ app, 
 test("outside parsers whose files have one name all vote", async ({ app, page }) => {
   const [dev, text] = [sampleSentences(0, 20), sampleSentences(20, 30)];
   const [fits, applies] = ["Parses of the dev file", "Parses of the text to combine"];
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await app.choose({ "dev.conllu": sampleSentences(0, 19) }, "Gold dev file");
   for (const parser of ["malt", "mate"]) {
     await app.choose({ "dev.conllu": `# parser = ${parser}\n${dev}` }, fits);
@@ -174,7 +174,7 @@ test("a long file name makes no view scroll sideways on a phone", async ({ app, 
   await app.run("Project tags");
   await app.goTo("Transfer", "Parser transfer");
   await app.choose({ ...file("a.proj.conllu"), ...file("b-test.conllu") }, "Treebanks");
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await app.choose(file(".conllu"), "Parses of the dev file");
   await app.choose(file(".conllu"), "Parses of the text to combine");
 
@@ -191,7 +191,7 @@ test("a long file name makes no view scroll sideways on a phone", async ({ app, 
 
 test("files of different parsers are combined only once paired by hand", async ({ app, page }) => {
   const text = sampleSentences(0, 12);
-  await app.goTo("Ensemble", "Outside parsers");
+  await app.goTo("Parsers", "Outside parsers");
   await app.choose({ gold: text }, "Gold dev file");
   await app.choose({ "dev.malt": text, "dev.mate": text }, "Parses of the dev file");
   await app.choose({ "new.malt": text, "new.yara": text }, "Parses of the text to combine");

@@ -40,7 +40,7 @@ test.describe(() => {
 
   test("the first tap after typing a seed starts the run", async ({ app, page }) => {
     await app.choose(FILES);
-    await app.goTo("Ensemble", "Audit");
+    await app.goTo("Audit");
     await page.setViewportSize({ width: 390, height: 800 });
     await page.getByText("Advanced settings").click();
     await expect(app.status).toHaveText("Ready.");

@@ -28,6 +28,26 @@ test("every view can be entered directly, runs, and is accessible", async ({ app
   }
 });
 
+test("each path shows its own steps, and an address brings its path", async ({ app, page }) => {
+  const steps = page.getByRole("navigation", { name: "Steps" }).getByRole("link");
+  const expectPath = async (has: string, lacks: string) => {
+    await expect(steps.filter({ hasText: has })).toBeVisible();
+    await expect(steps.filter({ hasText: lacks })).toHaveCount(0);
+  };
+  await page.getByRole("link", { name: "Work on your own treebank" }).click();
+  await expect(app.step("Data")).toBeVisible();
+  await app.reload();
+  await expectPath("Audit", "Jackknifing");
+  await page.evaluate(() => (location.hash = "folds"));
+  await expectPath("Jackknifing", "Audit");
+  await app.goTo("Data");
+  await expectPath("Jackknifing", "Audit");
+  await app.goTo("Tagger");
+  await app.button("My treebank").click();
+  await expect(app.step("Data")).toBeVisible();
+  await expectPath("Audit", "Tagger");
+});
+
 test("the page's policy refuses other hosts and inline code", async ({ browser, site }) => {
   // A page of its own, since `page` fails on any violation. The other host is this same server.
   const page = await browser.newPage();

@@ -15,7 +15,7 @@ mod swap;
 #[cfg(test)]
 pub(super) mod testing;
 
-pub(crate) use arc_eager::Transition;
+pub(crate) use arc_eager::{JudgedMoves, Move, Transition, judge_moves};
 pub(super) use beam::BeamParser;
 pub(super) use greedy::GreedyParser;
 pub(super) use neural::NeuralParser;

@@ -37,6 +37,11 @@ impl Tnt {
         self.entries.contains_key(&form.id)
     }
 
+    /// The probability of the last of three tags, after the other two.
+    pub(crate) fn transition(&self, tags: [TagId; 3]) -> f64 {
+        self.transitions.probability(tags)
+    }
+
     /// The forms that training saw.
     pub(crate) fn known_forms(&self) -> impl Iterator<Item = &str> {
         self.counts.lexicon.iter().map(|entry| &*entry.form)

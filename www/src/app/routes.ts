@@ -1,12 +1,15 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { chosenPath, type Path } from "../state/path.ts";
 import { view } from "../state/settings/address.ts";
 
 /** One view. The routes of a step are its tabs. */
 export interface Route {
-  step: "Start" | "Data" | "Tagger" | "Parsers" | "Jackknifing" | "Ensemble" | "Transfer";
+  step: "Start" | "Data" | "Audit" | "Tagger" | "Parsers" | "Jackknifing" | "Ensemble" | "Transfer";
   /** `#id` leads to it. Users keep links, so an id never changes. */
   id: string;
+  /** Missing if it is on both. */
+  path?: Path;
   title: string;
   /** Fetches the view's code. */
   load: () => Promise<FunctionComponent>;
@@ -35,14 +38,24 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   },
 
   {
+    step: "Audit",
+    id: "audit",
+    path: "own",
+    title: "Audit",
+    load: async () => (await import("../features/ensemble/audit/audit-view.tsx")).AuditView,
+  },
+
+  {
     step: "Tagger",
     id: "tagger",
+    path: "learn",
     title: "Learning curve",
     load: async () => (await import("../features/tagger/tagger-view.tsx")).TaggerView,
   },
   {
     step: "Tagger",
     id: "viterbi",
+    path: "learn",
     title: "Word by word",
     load: async () => (await import("../features/tagger/viterbi/viterbi-view.tsx")).ViterbiView,
   },
@@ -62,6 +75,7 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   {
     step: "Parsers",
     id: "compare",
+    path: "own",
     title: "Compare files",
     load: async () => (await import("../features/parsers/compare/compare-view.tsx")).CompareView,
   },
@@ -73,7 +87,15 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   },
   {
     step: "Parsers",
+    id: "combine",
+    path: "own",
+    title: "Outside parsers",
+    load: async () => (await import("../features/ensemble/combine/combine-view.tsx")).CombineView,
+  },
+  {
+    step: "Parsers",
     id: "transitions",
+    path: "learn",
     title: "Move by move",
     load: async () =>
       (await import("../features/parsers/transitions/transitions-view.tsx")).TransitionsView,
@@ -81,14 +103,23 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   {
     step: "Parsers",
     id: "spanning-tree",
+    path: "learn",
     title: "The best tree",
     load: async () =>
       (await import("../features/parsers/spanning-tree/spanning-view.tsx")).SpanningView,
+  },
+  {
+    step: "Parsers",
+    id: "beat",
+    path: "learn",
+    title: "Beat the parser",
+    load: async () => (await import("../features/parsers/beat/beat-view.tsx")).BeatView,
   },
 
   {
     step: "Jackknifing",
     id: "jackknifing",
+    path: "learn",
     title: "The sweep",
     load: async () =>
       (await import("../features/jackknifing/jackknifing-view.tsx")).JackknifingView,
@@ -96,12 +127,14 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   {
     step: "Jackknifing",
     id: "folds",
+    path: "learn",
     title: "How it works",
     load: async () => (await import("../features/jackknifing/folds/folds-view.tsx")).FoldsView,
   },
   {
     step: "Jackknifing",
     id: "finding-p",
+    path: "learn",
     title: "Finding p",
     load: async () =>
       (await import("../features/jackknifing/finding-p/finding-p-view.tsx")).FindingPView,
@@ -110,31 +143,22 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   {
     step: "Ensemble",
     id: "ensemble",
+    path: "learn",
     title: "Weighted votes",
     load: async () => (await import("../features/ensemble/ensemble-view.tsx")).EnsembleView,
   },
   {
     step: "Ensemble",
     id: "vote",
+    path: "learn",
     title: "Vote by vote",
     load: async () => (await import("../features/ensemble/vote/vote-view.tsx")).VoteView,
-  },
-  {
-    step: "Ensemble",
-    id: "combine",
-    title: "Outside parsers",
-    load: async () => (await import("../features/ensemble/combine/combine-view.tsx")).CombineView,
-  },
-  {
-    step: "Ensemble",
-    id: "audit",
-    title: "Audit",
-    load: async () => (await import("../features/ensemble/audit/audit-view.tsx")).AuditView,
   },
 
   {
     step: "Transfer",
     id: "projection",
+    path: "own",
     title: "Projection",
     load: async () =>
       (await import("../features/transfer/projection/projection-view.tsx")).ProjectionView,
@@ -142,9 +166,19 @@ export const ROUTES: readonly [Route, ...Route[]] = [
   {
     step: "Transfer",
     id: "transfer",
+    path: "own",
     title: "Parser transfer",
     load: async () => (await import("../features/transfer/parsers/transfer-view.tsx")).TransferView,
   },
 ];
 
 export const currentRoute = computed(() => ROUTES.find(({ id }) => id === view.value) ?? ROUTES[0]);
+
+// An address always opens its view, and brings that view's path with it.
+currentRoute.subscribe(({ path }) => {
+  if (path) chosenPath.value = path;
+});
+
+export const currentPath = computed(() => currentRoute.value.path ?? chosenPath.value);
+
+export const routesOn = (path: Path) => ROUTES.filter((route) => (route.path ?? path) === path);

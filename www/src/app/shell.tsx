@@ -1,13 +1,18 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Toggle } from "../lib/controls/fields.tsx";
 import { Pending, useAnswer } from "../lib/use-answer.tsx";
 import { UndoNotice } from "../state/files/undo.tsx";
+import { chosenPath, type Path } from "../state/path.ts";
 import { CopyLink, LinkProblems } from "./links/copy-link.tsx";
 import { DataNotices } from "./links/data-notices.tsx";
-import { currentRoute, type Route, ROUTES } from "./routes.ts";
+import { currentPath, currentRoute, type Route, routesOn } from "./routes.ts";
 import { StorageNote, StorageWarning } from "./storage-note.tsx";
 
-const FIRST_OF_STEPS = ROUTES.filter(({ step }, at) => step !== ROUTES[at - 1]?.step);
+const PATH_NAMES = [
+  ["learn", "Learn"],
+  ["own", "My treebank"],
+] as const;
 
 /** The views whose code has arrived. */
 const views = new Map<Route, FunctionComponent>();
@@ -17,14 +22,16 @@ const UNFETCHED = "This view could not be fetched. Check the connection, and rel
 /** Shows one view at a time. Their state lives outside them, so runs go on while they are hidden. */
 export function Shell() {
   const current = currentRoute.value;
-  const tabs = ROUTES.filter(({ step }) => step === current.step);
+  const routes = routesOn(currentPath.value);
+  const firstOfSteps = routes.filter(({ step }, at) => step !== routes[at - 1]?.step);
+  const tabs = routes.filter(({ step }) => step === current.step);
   const navigation = useArrival(current);
   return (
     <>
       <div ref={navigation}>
         <nav class="steps-nav" aria-label="Steps">
           <ol>
-            {FIRST_OF_STEPS.map(({ id, step }) => (
+            {firstOfSteps.map(({ id, step }) => (
               <li key={id}>
                 <a href={`#${id}`} aria-current={step === current.step ? "step" : undefined}>
                   {step}
@@ -32,6 +39,7 @@ export function Shell() {
               </li>
             ))}
           </ol>
+          <Toggle label="Path" value={currentPath.value} options={PATH_NAMES} onChange={takePath} />
           <CopyLink route={current.id} />
         </nav>
         {tabs.length > 1 && <Tabs tabs={tabs} current={current} />}
@@ -39,17 +47,23 @@ export function Shell() {
       <LinkProblems />
       <DataNotices />
       <StorageWarning />
-      <RouteView key={current.id} route={current} />
+      <RouteView key={current.id} route={current} next={routes[routes.indexOf(current) + 1]} />
       <StorageNote />
     </>
   );
 }
 
-function RouteView({ route }: { route: Route }) {
+/** A view of the other path gives way to this one's first step after Start. */
+function takePath(path: Path): void {
+  const routes = routesOn(path);
+  chosenPath.value = path;
+  if (!routes.includes(currentRoute.value)) location.hash = routes[1]?.id ?? "";
+}
+
+function RouteView({ route, next }: { route: Route; next: Route | undefined }) {
   const { problem } = useAnswer(async () => views.set(route, await route.load()), []);
   const View = views.get(route);
   if (!View) return <Pending problem={problem && UNFETCHED} waiting="Loading…" />;
-  const next = ROUTES[ROUTES.indexOf(route) + 1];
   return (
     <>
       <View />

@@ -11,6 +11,7 @@
 
 mod configuration;
 mod derivation;
+mod exercise;
 mod moves;
 #[cfg(test)]
 mod tests;
@@ -18,4 +19,5 @@ mod tests;
 pub(super) use configuration::{Configuration, Stacks};
 pub(crate) use derivation::Transition;
 pub(super) use derivation::{derive, derive_observed};
-pub(super) use moves::Move;
+pub(crate) use exercise::{JudgedMoves, judge_moves};
+pub(crate) use moves::Move;

@@ -4,17 +4,17 @@
 //! Goldberg and Nivre (2012). It is exact for a projective tree, but does not foresee that
 //! [`Configuration::keep_one_root`] may give a word a second chance.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::configuration::{Configuration, FLOOR, Node, Stacks};
 use crate::parser::transition::moves::{MOVES, NO_WORD};
 use crate::parser::tree::Tree;
 use crate::word::TaggedWord;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Move {
+pub enum Move {
     /// Pushes the front of the buffer.
     Shift,
     /// Pops a word that has its head.

@@ -9,12 +9,13 @@ import { dataNeeds } from "../../state/treebanks/readiness.ts";
 import { DataStep, DropZone, SettingsFields } from "../data/index.ts";
 import { JackknifingStep, sweep } from "../jackknifing/index.ts";
 import { ParsersStep, TreesStep } from "../parsers/index.ts";
+import { Paths } from "./paths.tsx";
 import { ResultsSoFar } from "./results-so-far.tsx";
 
 /** The parsers go first: the first of them to finish brings trees and a chart. */
 const RUNS = [comparison, sweep];
 
-/** The first visit: one button, and a result of each kind. */
+/** The first visit: the two paths, one button, and a result of each kind. */
 export function StartView() {
   const arriving = loading.value && checkedFiles.value.length === 0;
   const needsAttention = loadProblem.value !== undefined || awaited.value.length > 0;
@@ -23,6 +24,7 @@ export function StartView() {
   return (
     <>
       <Welcome illustrated={onSample} />
+      <Paths />
       {!onSample && <DataStep />}
       <RunBar runs={RUNS} action={TRAIN} needs={dataNeeds.value} />
       <ResultsSoFar />

@@ -3,7 +3,7 @@ import { capitalised, list } from "../format.ts";
 import { amount, nameOf } from "../text/word-names.ts";
 import type { Ring, RowArc } from "./arc-row.tsx";
 
-type Trace = TraceOf<"spanning-tree">;
+type Trace = Pick<TraceOf<"spanning-tree">, "arcs" | "events">;
 
 export interface SpanningFrame {
   text: string;
@@ -11,6 +11,8 @@ export interface SpanningFrame {
   rings: Ring[];
   /** The words in question. */
   active: readonly number[];
+  /** The cycle that this step contracts, and whether the root is by now the last resort. */
+  contraction?: { cycle: string; shunsRoot: boolean };
 }
 
 /** With more arcs than this, their weights would hide each other. */
@@ -24,6 +26,8 @@ class Narrator {
   readonly #members = new Map<number, number[]>();
   /** The cycles that are contracted now. */
   readonly #closed = new Set<number>();
+
+  #hasRestarted = false;
 
   constructor(
     private readonly words: readonly string[],
@@ -66,6 +70,8 @@ class Narrator {
       `The arcs of ${names} go round in a circle, which no tree allows. They contract into one node, ${this.#name(node)}, which needs a way in.`,
       [],
     );
+    const frame = this.frames.at(-1);
+    if (frame) frame.contraction = { cycle: this.#name(node), shunsRoot: this.#hasRestarted };
   }
 
   /** A cycle keeps its arc, so the nodes that it enters give up theirs. */
@@ -98,14 +104,14 @@ class Narrator {
     );
     this.#chosen.clear();
     this.#members.clear();
+    this.#hasRestarted = true;
   }
 
   close(): void {
     const total = [...this.#chosen.values()].reduce((sum, arc) => sum + this.#weight(arc), 0);
     // After a restart a heavier tree has been on show.
-    const restarted = this.trace.events.some(({ kind }) => kind === "restart");
     this.#add(
-      `Every word has one head and no circle is left. This is the best tree${restarted ? " with one root" : ""}, and it weighs ${this.#amount(total)}.`,
+      `Every word has one head and no circle is left. This is the best tree${this.#hasRestarted ? " with one root" : ""}, and it weighs ${this.#amount(total)}.`,
       [],
     );
   }

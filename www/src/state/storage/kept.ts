@@ -97,8 +97,8 @@ export async function catchUp(keys: readonly Key[]): Promise<void> {
   });
 }
 
-/** A tab keeps its own settings, and no run reads the text of #try. */
-const canStopRuns = (key: Key) => key !== "settings" && !key.startsWith("try.");
+/** A tab keeps its own settings, and no run reads the text of #try or the trees of #beat. */
+const canStopRuns = (key: Key) => key !== "settings" && !/^(try|beat)\./.test(key);
 
 function follow(keys: readonly Key[]): void {
   if (!keys.some(canStopRuns)) return void catchUp(keys);

@@ -35,6 +35,15 @@ export interface Kept {
   "try.text": string | undefined;
   /** By the keys of edit-keys.ts. */
   "try.edits": ReadonlyMap<string, readonly EditedWord[]>;
+  /** By a digest of the sentence's forms. */
+  "beat.attempts": ReadonlyMap<string, Attempt>;
+}
+
+/** A student's tree for a test sentence. */
+export interface Attempt {
+  heads: readonly (number | undefined)[];
+  labels: readonly string[];
+  isHandedIn: boolean;
 }
 
 export interface EditedWord {

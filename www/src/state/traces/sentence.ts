@@ -1,5 +1,5 @@
 import { batch, computed } from "@preact/signals";
-import { numberIn, TYPED } from "../../lib/setting-kinds.ts";
+import { FLAG, numberIn, TYPED } from "../../lib/setting-kinds.ts";
 import { useAnswer } from "../../lib/use-answer.tsx";
 import { treefold } from "../../lib/workers.ts";
 import { linked } from "../settings/linked.ts";
@@ -10,6 +10,9 @@ import { trainingNeeds, unscoredInputs } from "../treebanks/readiness.ts";
 /** The sentence that the step-throughs share: the typed one, or else a test sentence, from 1. */
 export const typed = linked("step-text", TYPED, "");
 export const picked = linked("step-sentence", numberIn({ min: 1, max: 1000 }), undefined);
+
+/** Whether the step-throughs ask, in place of telling. */
+export const yourTurn = linked("your-turn", FLAG, false);
 
 export function chooseSentence(choice: string | number): void {
   batch(() => {

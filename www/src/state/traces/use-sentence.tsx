@@ -20,7 +20,7 @@ export function useSentence<Trace>(
   const needs = trainingNeeds.value;
   const preparation = needs ? undefined : PREPARATIONS[model].value;
   const prepared = useAnswer(() => preparation, [preparation]);
-  const { trained, examples = [], suggested = 0 } = prepared.value ?? {};
+  const { trained, examples = [], trees = [], suggested = 0 } = prepared.value ?? {};
   const position = Math.min(picked.value ?? suggested + 1, examples.length);
   const [own, example] = [typed.value, examples[position - 1] ?? []];
 
@@ -32,8 +32,9 @@ export function useSentence<Trace>(
         `This sentence has ${words.length} words, too many to draw. Choose one of ${mostWords} or fewer.`,
       );
     }
-    return { words, trace: await trace({ trained, words }) };
-  }, [trained, own, example.join("\t")]);
+    const gold = own ? undefined : trees[position - 1];
+    return { words, gold, trace: await trace({ trained, words }) };
+  }, [trained, own, position]);
   const problem = prepared.problem ?? traced.problem;
   const text = own || example.join(" ");
   return {

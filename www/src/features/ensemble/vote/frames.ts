@@ -34,7 +34,7 @@ export function candidates({ arcs, weights, ballots }: TracedVote["trace"], word
   });
 }
 
-type Candidate = ReturnType<typeof candidates>[number];
+export type Candidate = ReturnType<typeof candidates>[number];
 
 export const heaviestFirst = (all: Candidate[]) => all.toSorted((a, b) => b.weight - a.weight);
 
@@ -57,7 +57,11 @@ function ballotFrames({ words, names, trace: { ballots } }: TracedVote): VoteFra
 }
 
 /** How an arc's weight comes about. */
-function sum({ trace, formula }: TracedVote, word: number, { voters, weight }: Candidate): string {
+export function sum(
+  { trace, formula }: TracedVote,
+  word: number,
+  { voters, weight }: Candidate,
+): string {
   if (formula) {
     const power = formula.exponent > 1 ? "²³⁴⁵⁶⁷⁸⁹".charAt(formula.exponent - 2) : "";
     const terms = voters.map((member) => weighs(formula.rates[member]?.[word - 1] ?? 0) + power);

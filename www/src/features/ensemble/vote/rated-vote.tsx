@@ -7,13 +7,14 @@ import { nameOf } from "../../../lib/text/word-names.ts";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
 import { EXPONENTS } from "../../../state/ensemble/weights.ts";
+import { yourTurn } from "../../../state/traces/sentence.ts";
 import { exponent, rateEdits } from "./state.ts";
 import { VotePlayer } from "./vote-player.tsx";
 
 const RATES = { min: 0, max: 1, decimals: 3 };
 
 const CAPTION =
-  "Each parser’s head for each word, and how often the parser is right on such arcs. Edit any rate. Δ marks a head that lost.";
+  "Each parser’s head for each word, and how often the parser is right on such arcs. Edit any rate.";
 
 /** The vote by accuracy rates, which the user can change. */
 export function RatedVote({ voters }: { voters: Voters }) {
@@ -28,7 +29,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
 
   function cell(member: number, word: number) {
     const head = ballots[member]?.[word] ?? 0;
-    const lost = vote && vote.trace.heads[word] !== head;
+    const lost = vote && !yourTurn.value && vote.trace.heads[word] !== head;
     return (
       <div class="rate-cell">
         <span class={lost ? "wrong" : undefined}>
@@ -59,7 +60,7 @@ export function RatedVote({ voters }: { voters: Voters }) {
         </button>
       </div>
       <Table
-        caption={CAPTION}
+        caption={yourTurn.value ? CAPTION : `${CAPTION} Δ marks a head that lost.`}
         columns={["Word", ...names]}
         rows={words.map((form, word) => [form, ...names.map((_, member) => cell(member, word))])}
       />

@@ -5,11 +5,25 @@ import { Bars } from "../../../lib/step-through/bars.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
 import { Conclusion } from "../../../lib/step.tsx";
 import { nameOf } from "../../../lib/text/word-names.ts";
-import { candidates, heaviestFirst, narrate, type TracedVote, weighs } from "./frames.ts";
+import { yourTurn } from "../../../state/traces/sentence.ts";
+import {
+  candidates,
+  heaviestFirst,
+  narrate,
+  type TracedVote,
+  type VoteFrame,
+  weighs,
+} from "./frames.ts";
+import { VoteExercise } from "./vote-exercise.tsx";
 
 const LEGEND = [
   { label: "proposed or leading, and thick for the word in question", colour: "var(--blue)" },
   { label: "a lighter rival", colour: "var(--control-border)" },
+];
+
+const EXERCISE_LEGEND = [
+  { label: "agreed by all, and thick for the word in question", colour: "var(--blue)" },
+  { label: "disputed", colour: "var(--control-border)" },
 ];
 
 interface Props {
@@ -21,24 +35,28 @@ interface Props {
 export function VotePlayer({ vote, gold, glosses }: Props) {
   const frames = useMemo(() => narrate(vote), [vote]);
   const row = ["root", ...vote.words];
+  const draw = ({ arcs, rings, active }: VoteFrame) => (
+    <ArcRow
+      label="The words and their arcs"
+      file="vote"
+      legend={yourTurn.value ? EXERCISE_LEGEND : LEGEND}
+      twoSided
+      notes={glosses && ["", ...glosses]}
+      words={row}
+      looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
+      room={vote.trace.arcs.map(([from, to]) => ({ from, to }))}
+      focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
+      {...{ arcs, rings }}
+    />
+  );
+  if (yourTurn.value) return <VoteExercise vote={vote} draw={draw} />;
   return (
     <>
       <Player key={row.join("\t")} frames={frames}>
-        {({ arcs, rings, active, tally }) => (
+        {(frame) => (
           <>
-            <ArcRow
-              label="The words and their arcs"
-              file="vote"
-              legend={LEGEND}
-              twoSided
-              notes={glosses && ["", ...glosses]}
-              words={row}
-              looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
-              room={vote.trace.arcs.map(([from, to]) => ({ from, to }))}
-              focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
-              {...{ arcs, rings }}
-            />
-            <div class="evidence tally">{tally && <Bars {...tally} />}</div>
+            {draw(frame)}
+            <div class="evidence tally">{frame.tally && <Bars {...frame.tally} />}</div>
           </>
         )}
       </Player>

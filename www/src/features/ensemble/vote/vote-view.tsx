@@ -2,6 +2,7 @@ import { bound, Select } from "../../../lib/controls/fields.tsx";
 import { Step } from "../../../lib/step.tsx";
 import { Pending } from "../../../lib/use-answer.tsx";
 import { useModel } from "../../../state/model/opened.ts";
+import { TurnToggle } from "../../../state/traces/your-turn.tsx";
 import { ModelStep } from "../../model/index.ts";
 import { ModelVote } from "./model-vote.tsx";
 import { CZECH, RatedVote } from "./rated-vote.tsx";
@@ -29,6 +30,7 @@ export function VoteView() {
           </>
         }
       >
+        <TurnToggle />
         <Select label="Votes of" {...bound(source)} options={SOURCES} />
         {!usesModel && <Example />}
         {usesModel && (model ? <ModelVote model={model} /> : <Pending {...{ problem, waiting }} />)}

@@ -4,13 +4,16 @@ import { bound, Checkbox, Select } from "../../../lib/controls/fields.tsx";
 import { count } from "../../../lib/format.ts";
 import { ArcRow } from "../../../lib/step-through/arc-row.tsx";
 import { Player } from "../../../lib/step-through/player.tsx";
-import { narrate } from "../../../lib/step-through/spanning-frames.ts";
+import { narrate, type SpanningFrame } from "../../../lib/step-through/spanning-frames.ts";
 import { useEdits } from "../../../lib/step-through/use-edits.ts";
 import { Conclusion, Step } from "../../../lib/step.tsx";
 import { Pending, useAnswer } from "../../../lib/use-answer.tsx";
 import { treefold } from "../../../lib/workers.ts";
+import { yourTurn } from "../../../state/traces/sentence.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
+import { TurnToggle } from "../../../state/traces/your-turn.tsx";
 import { arcEdits, arcSource, oneRoot } from "../state.ts";
+import { CycleExercise } from "./cycle-exercise.tsx";
 import { editedWeights, PRESET, WEIGHTS, WeightTable } from "./weight-table.tsx";
 
 const MOST_WORDS = 30;
@@ -40,6 +43,7 @@ export function SpanningView() {
         </>
       }
     >
+      <TurnToggle />
       <Select label="Weights from" {...bound(arcSource)} options={SOURCES} />
       {arcSource.value === "example" ? <Search {...PRESET} /> : <ParsedSentence />}
     </Step>
@@ -67,28 +71,26 @@ function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-
     return { ...trace, frames: narrate(words, weights, trace) };
   }, [weights, single_root]);
   const row = ["root", ...words];
+  const draw = ({ arcs, rings, active }: SpanningFrame) => (
+    <ArcRow
+      file="spanning-tree"
+      legend={LEGEND}
+      label="The words and their arcs"
+      twoSided
+      words={row}
+      looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
+      room={value?.arcs.map(([from, to]) => ({ from, to })) ?? []}
+      focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
+      {...{ arcs, rings }}
+    />
+  );
+  const told = yourTurn.value ? undefined : value;
   return (
     <>
-      {value ? (
-        <Player frames={value.frames}>
-          {({ arcs, rings, active }) => (
-            <ArcRow
-              file="spanning-tree"
-              legend={LEGEND}
-              label="The words and their arcs"
-              twoSided
-              words={row}
-              looks={row.map((_, place) => (active.includes(place) ? "stacked active" : ""))}
-              room={value.arcs.map(([from, to]) => ({ from, to }))}
-              focus={active[0] ?? rings.at(-1)?.places[0] ?? 0}
-              {...{ arcs, rings }}
-            />
-          )}
-        </Player>
-      ) : (
-        <Pending problem={problem} waiting="Searching…" />
-      )}
-      <WeightTable {...{ words, weights }} heads={value?.heads} onChange={edit} />
+      {!value && <Pending problem={problem} waiting="Searching…" />}
+      {told && <Player frames={told.frames}>{draw}</Player>}
+      {value && !told && <CycleExercise words={words} trace={value} draw={draw} />}
+      <WeightTable {...{ words, weights }} heads={told?.heads} onChange={edit} />
       <div class="controls">
         <Checkbox
           label="Only one word may hang from the root"
@@ -99,7 +101,7 @@ function Search({ words, trace: given }: { words: string[]; trace: TraceOf<"arc-
           Undo the edits
         </button>
       </div>
-      {value && <Conclusion>{describeSearch(value, weights)}</Conclusion>}
+      {told && <Conclusion>{describeSearch(told, weights)}</Conclusion>}
     </>
   );
 }

@@ -38,13 +38,12 @@ interface Props {
   onChange: (head: number, dependent: number, weight: number | undefined) => void;
 }
 
-const CAPTION =
-  "Edit any weight: a row is a word, and a column its head. A blank is no arc, and the best tree is boxed.";
+const CAPTION = "Edit any weight: a row is a word, and a column its head. A blank is no arc";
 
 export function WeightTable({ words, weights, heads, onChange }: Props) {
   return (
     <div>
-      <p class="note">{CAPTION}</p>
+      <p class="note">{`${CAPTION}${heads ? ", and the best tree is boxed" : ""}.`}</p>
       <div class="scroller">
         <table class="numbers weight-table" aria-label="Weights">
           <thead>

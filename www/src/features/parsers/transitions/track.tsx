@@ -3,15 +3,17 @@ import { nameOf } from "../../../lib/text/word-names.ts";
 import { EM, widthOfWord } from "../../../lib/text/word-width.ts";
 import type { TransitionFrame } from "./frames.ts";
 
+type Configuration = Pick<TransitionFrame, "stack" | "buffer">;
+
 /** A word's class, in the sentence and on the track alike. */
-export function lookOf({ stack, buffer }: TransitionFrame, position: number): string {
+export function lookOf({ stack, buffer }: Configuration, position: number): string {
   const active = position === stack[0] || position === buffer[0] ? " active" : "";
   if (stack.includes(position)) return `stacked${active}`;
   return buffer.includes(position) ? `buffered${active}` : "done";
 }
 
 /** The stack and the buffer, meeting in the middle. Each word keeps its element, so it glides. */
-export function Track({ words, frame }: { words: readonly string[]; frame: TransitionFrame }) {
+export function Track({ words, frame }: { words: readonly string[]; frame: Configuration }) {
   const { stack, buffer } = frame;
   const spell = (positions: number[]) => positions.map((at) => nameOf(words, at)).join(", ");
   const slotOf = (position: number) =>

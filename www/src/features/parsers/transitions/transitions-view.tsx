@@ -7,9 +7,12 @@ import { Player } from "../../../lib/step-through/player.tsx";
 import { Conclusion, Step } from "../../../lib/step.tsx";
 import { amount } from "../../../lib/text/word-names.ts";
 import { treefold } from "../../../lib/workers.ts";
+import { yourTurn } from "../../../state/traces/sentence.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
+import { TurnToggle } from "../../../state/traces/your-turn.tsx";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import { leadOf, MOVE_NAMES, narrate, type TransitionFrame } from "./frames.ts";
+import { MoveExercise } from "./move-exercise.tsx";
 import { lookOf, Track } from "./track.tsx";
 
 const MOST_WORDS = 80;
@@ -24,6 +27,7 @@ export function TransitionsView() {
   const { traced, fields, pending } = useSentence("greedy parser", MOST_WORDS, (sentence) =>
     treefold.trace({ kind: "transitions", ...sentence }),
   );
+  const Shown = yourTurn.value ? MoveExercise : Derivation;
   return (
     <Step
       id="transitions"
@@ -36,8 +40,13 @@ export function TransitionsView() {
         </>
       }
     >
+      <TurnToggle />
       {fields}
-      {traced ? <Derivation key={traced.words.join("\t")} {...traced} /> : pending}
+      {traced ? (
+        <Shown key={[...traced.words, traced.gold ?? traced.trace.heads].join("\t")} {...traced} />
+      ) : (
+        pending
+      )}
     </Step>
   );
 }

@@ -7,7 +7,10 @@ import { Conclusion, Step } from "../../../lib/step.tsx";
 import { FoldedTable } from "../../../lib/tables.tsx";
 import { chance, quote } from "../../../lib/text/word-names.ts";
 import { treefold } from "../../../lib/workers.ts";
+import { yourTurn } from "../../../state/traces/sentence.ts";
 import { useSentence } from "../../../state/traces/use-sentence.tsx";
+import { TurnToggle } from "../../../state/traces/your-turn.tsx";
+import { CellExercise } from "./cell-exercise.tsx";
 import { type Column, narrate, pointsTo, tagName } from "./frames.ts";
 import { Lattice } from "./lattice.tsx";
 
@@ -29,6 +32,7 @@ export function ViterbiView() {
         </>
       }
     >
+      <TurnToggle />
       {fields}
       {traced ? <Search key={traced.words.join("\t")} {...traced} /> : pending}
     </Step>
@@ -37,6 +41,7 @@ export function ViterbiView() {
 
 function Search({ words, trace }: { words: string[]; trace: TraceOf<"viterbi"> }) {
   const { columns, frames } = useMemo(() => narrate(words, trace), [trace]);
+  if (yourTurn.value) return <CellExercise {...{ words, trace, columns }} />;
   const name = (tag: number | undefined) => tagName(trace, tag);
   const states = columns.flatMap((column) => column.states);
   const pruned = states.filter((state) => state.pruned).length;
