@@ -130,6 +130,8 @@ struct Convention<'a> {
     counts: BTreeMap<&'a str, u32>,
     /// The values that a rare one may be a typo of, the commonest first.
     common: Vec<&'a str>,
+    /// Whether one letter often tells two values apart, as in a positional tag set.
+    is_dense: bool,
     universal: Option<&'static UniversalValues>,
     /// The version of UD that the column follows, if it does.
     version: Option<Version>,
@@ -139,15 +141,12 @@ impl<'a> Convention<'a> {
     fn of(column: Column, entries: &'a [ValueCount]) -> Self {
         let counted = || entries.iter().map(|entry| (entry.value.as_str(), entry.count));
         let common = counted().filter(|&(_, count)| count > MOST_REPEATS).map(|(value, _)| value);
-        let mut common = Vec::from_iter(common.take(MOST_COMMON));
-        // In a positional tag set, any letter may change the meaning.
+        let common = Vec::from_iter(common.take(MOST_COMMON));
         let has_neighbour = |&one: &&str| common.iter().any(|&other| is_likely_typo(one, other));
-        if column == Column::Xpos && common.iter().any(has_neighbour) {
-            common.clear();
-        }
+        let is_dense = column == Column::Xpos && common.iter().any(has_neighbour);
         let universal = UniversalValues::of(column);
         let version = universal.and_then(|universal| universal.version_in(counted()));
-        Self { column, counts: counted().collect(), common, universal, version }
+        Self { column, counts: counted().collect(), common, is_dense, universal, version }
     }
 
     fn slips(&self, word: &Word) -> impl Iterator<Item = Slip> {
@@ -203,6 +202,7 @@ impl<'a> Convention<'a> {
             self.count(common) >= COMMON_RATIO * count.max(1)
                 && universal.is_none_or(|it| it.base(common) == it.base(value))
                 && is_likely_typo(value, common)
+                && (!self.is_dense || has_same_letters(value, common))
         };
         let meant = self.common.iter().copied().find(is_meant)?;
         Some((
@@ -225,15 +225,23 @@ fn is_one_typo(one: &str, other: &str) -> bool {
         && (one.eq_ignore_ascii_case(other) || strsim::osa_distance(one, other) == 1)
 }
 
+/// Whether two values differ only in the case, the order or the doubling of their letters.
+fn has_same_letters(one: &str, other: &str) -> bool {
+    let letters = |value: &str| {
+        let mut letters = Vec::from_iter(value.chars().map(|letter| letter.to_ascii_lowercase()));
+        let mut undoubled = letters.clone();
+        undoubled.dedup();
+        letters.sort_unstable();
+        (letters, undoubled)
+    };
+    let (one, other) = (letters(one), letters(other));
+    one.0 == other.0 || one.1 == other.1
+}
+
 /// Like [`is_one_typo`], but a short name must keep its letters. In a subtype or a feature, the name
 /// is the last part.
 fn is_likely_typo(value: &str, meant: &str) -> bool {
-    let letters = |value: &str| {
-        let name = value.rsplit([':', '=']).next().unwrap_or(value);
-        let mut letters = Vec::from_iter(name.chars().map(|letter| letter.to_ascii_lowercase()));
-        letters.sort_unstable();
-        letters
-    };
+    let [name, meant_name] = [value, meant].map(|it| it.rsplit([':', '=']).next().unwrap_or(it));
     is_one_typo(value, meant)
-        && (letters(meant).len() >= SHORTEST_NAME || letters(value) == letters(meant))
+        && (meant_name.chars().count() >= SHORTEST_NAME || has_same_letters(name, meant_name))
 }

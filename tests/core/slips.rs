@@ -59,11 +59,11 @@ fn a_typo_in_one_feature_is_corrected_among_the_others() {
 #[test]
 fn another_scheme_has_only_typos_of_its_own_values() {
     let own = read(&conllu("a/Subst/2/Sb b/Verbum/0/Pred c/NN/2/Atr").repeat(10));
-    let sentence = treebank("a/Susbt/3/nsubj b/NNS/3/nsubj c/Other/0/Pre d/NN/3/Atv e/NN/3/Art");
+    let sentence = treebank("a/Susbt/3/nsubj b/NNS/3/nsubj c/Other/0/Pre d/NNN/3/Atv e/NN/3/Art");
     let typo = |(word, meant): (usize, &str)| (word, SlipKind::Typo, meant.into());
     assert_eq!(
         slips(&Inventory::of(&own), &sentence),
-        [(1, "Subst"), (3, "Pred"), (5, "Atr")].map(typo)
+        [(1, "Subst"), (3, "Pred"), (4, "NN"), (5, "Atr")].map(typo)
     );
 }
 
