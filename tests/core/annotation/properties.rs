@@ -1,15 +1,18 @@
 //! Random sequences of edits.
 
+use std::fs;
 use std::process::Command;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use treefold::annotation::{AnnotationStatus, Conventions, Edit, Values, edit, review};
+use treefold::annotation::{
+    AnnotationStatus, Conventions, Edit, OpenOptions, Values, edit, open, review,
+};
 use treefold::{Sentence, Treebank};
 
 use super::{GAPPED, UD, approve, opened, tabbed};
-use crate::support::seeded;
+use crate::support::{seeded, shared};
 
 const ENHANCED: Conventions = Conventions { enhanced: true, ..UD };
 
@@ -66,13 +69,12 @@ fn start() -> Vec<String> {
 }
 
 /// A refused edit changes nothing.
-fn edited(steps: &[Step]) -> Vec<String> {
-    let mut all = start();
+fn edited(mut all: Vec<String>, steps: &[Step], rules: Conventions) -> Vec<String> {
     for (number, &step) in steps.iter().enumerate() {
         let at = step.1 % all.len();
         let step = edit_of(step, &all, at, number);
         let last = at + usize::from(matches!(step, Edit::JoinSentences { .. }));
-        if let Ok(sentences) = edit(&all[at], &step, ENHANCED) {
+        if let Ok(sentences) = edit(&all[at], &step, rules) {
             all.splice(at..=last, sentences.into_iter().map(|it| it.conllu));
         }
     }
@@ -80,11 +82,11 @@ fn edited(steps: &[Step]) -> Vec<String> {
 }
 
 /// Mends one obstacle after another, as a person would, and approves.
-fn finished(conllu: &str) -> String {
-    let apply = |conllu: &str, step| edit(conllu, &step, ENHANCED).unwrap().remove(0);
+fn finished(conllu: &str, rules: Conventions) -> String {
+    let apply = |conllu: &str, step| edit(conllu, &step, rules).unwrap().remove(0);
     let mut conllu = apply(conllu, Edit::Guess { parsed: chain(&read(conllu)) }).conllu;
     let mut last_mended = 0;
-    while let Some((mut word, _)) = review(&conllu, ENHANCED).unwrap().1.obstacle {
+    while let Some((mut word, _)) = review(&conllu, rules).unwrap().1.obstacle {
         // Once the first word is the root, any other can hang on it.
         if word == last_mended || read(&conllu).words()[0].head() != Some(0) {
             word = 1;
@@ -109,10 +111,10 @@ proptest! {
 
     #[test]
     fn edits_keep_the_text_and_the_empty_nodes_and_can_be_finished(steps in steps()) {
-        let all = edited(&steps);
+        let all = edited(start(), &steps, ENHANCED);
         prop_assert_eq!(letters(&all), letters(&start()));
         prop_assert_eq!(all.iter().map(|it| read(it).empty_nodes().count()).sum::<usize>(), 1);
-        let file = String::from_iter(all.iter().map(|conllu| finished(conllu)));
+        let file = String::from_iter(all.iter().map(|conllu| finished(conllu, ENHANCED)));
         let (treebank, report) = Treebank::read_leniently("finished", file.as_bytes());
         prop_assert!(report.diagnostics.is_empty(), "{:?}", report.diagnostics);
         prop_assert_eq!(treebank.to_string(), file);
@@ -120,7 +122,7 @@ proptest! {
 
     #[test]
     fn a_guess_changes_nothing_that_training_reads(steps in steps()) {
-        for conllu in edited(&steps) {
+        for conllu in edited(start(), &steps, ENHANCED) {
             let draft = edit(&conllu, &Edit::Reopen {}, ENHANCED).unwrap().remove(0).conllu;
             let guess = Edit::Guess { parsed: chain(&read(&draft)) };
             let guessed = edit(&draft, &guess, ENHANCED).unwrap().remove(0).conllu;
@@ -130,18 +132,39 @@ proptest! {
     }
 }
 
-#[test]
-#[ignore = "needs udvalidate"]
-fn finished_sentences_are_valid_at_level_2() {
+/// Edits each run of sentences at random, finishes it, and shows all to the official validator.
+fn assert_valid_once_finished(runs: impl Iterator<Item = Vec<String>>, rules: Conventions) {
     let (mut runner, mut text) = (TestRunner::deterministic(), String::new());
-    for case in 0..200 {
-        for conllu in edited(&steps().new_tree(&mut runner).unwrap().current()) {
-            text += &finished(&conllu).replace("sent_id = ", &format!("sent_id = {case}-"));
+    for (case, run) in runs.enumerate() {
+        for conllu in edited(run, &steps().new_tree(&mut runner).unwrap().current(), rules) {
+            text +=
+                &finished(&conllu, rules).replace("# sent_id = ", &format!("# sent_id = {case}-"));
         }
     }
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    let options = ["--lang", "fr", "--level", "2"];
+    fs::write(&file, text).unwrap();
+    let options = ["--lang", "ud", "--level", "2"];
     let output = Command::new("udvalidate").args(options).arg(file.path()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+#[ignore = "needs udvalidate"]
+fn finished_sentences_are_valid_at_level_2() {
+    assert_valid_once_finished(std::iter::repeat_n(start(), 200), ENHANCED);
+}
+
+#[test]
+#[ignore = "needs ../shared/treebanks and udvalidate"]
+fn real_sentences_survive_a_new_approval_and_stay_valid_when_edited() {
+    for name in ["en_ewt", "he_htb"] {
+        let bytes = fs::read(shared(&format!("treebanks/ud-2.16/{name}-ud-dev.conllu"))).unwrap();
+        let file = open(name, &bytes, OpenOptions::default()).unwrap();
+        let all = Vec::from_iter(file.sentences.into_iter().take(120).map(|it| it.conllu));
+        for conllu in &all {
+            let draft = edit(conllu, &Edit::Reopen {}, file.conventions).unwrap().remove(0);
+            assert_eq!(&finished(&draft.conllu, file.conventions), conllu);
+        }
+        assert_valid_once_finished(all.chunks(3).map(Vec::from), file.conventions);
+    }
 }
