@@ -204,6 +204,13 @@ impl Draft {
         Ok(())
     }
 
+    pub(super) fn set_id(&mut self, id: &str) -> Result<()> {
+        if id.is_empty() || id.contains(char::is_whitespace) {
+            return Err(Error::Data(format!("a sent_id must be one word, but is '{id}'")));
+        }
+        self.set_comment("sent_id", id)
+    }
+
     /// The text that the tokens make.
     pub(super) fn spelled_out(&self) -> String {
         let pieces = self.tokens.iter().flat_map(|token| {

@@ -116,7 +116,7 @@ pub fn edit(conllu: &str, edit: &Edit, rules: Conventions) -> Result<Vec<Annotat
                 return Err(Error::Data(cause));
             }
             if draft.comment("sent_id").is_none() {
-                draft.set_comment("sent_id", sent_id)?;
+                draft.set_id(sent_id)?;
             }
             draft.approve(rules);
             stays_approved = true;

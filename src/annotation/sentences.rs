@@ -6,7 +6,6 @@ use super::conventions::Conventions;
 use super::draft::Draft;
 use super::node::{Node, ROOT};
 use crate::support::error::{Error, Result};
-use crate::treebank::Comment;
 
 impl Draft {
     /// Cuts off the words from this one on, as a sentence with this `sent_id`. Arcs across the cut go.
@@ -22,11 +21,12 @@ impl Draft {
         };
         let mut rest = Self {
             status: self.status,
-            comments: vec![Comment::new("sent_id", sent_id)?],
+            comments: Vec::new(),
             tokens: self.tokens.split_off(at),
             empty_nodes: Vec::new(),
             next_key: self.next_key,
         };
+        rest.set_id(sent_id)?;
         let words = BTreeSet::from_iter(rest.words().map(|word| word.key));
         rest.empty_nodes =
             self.empty_nodes.extract_if(.., |(after, _)| words.contains(after)).collect();

@@ -30,7 +30,12 @@ pub(super) fn cell(column: Column, typed: &str) -> Result<String> {
     let value = match typed.trim() {
         "" if column != Column::Form => BLANK.into(),
         typed if column == Column::Feats => sorted_features(&composed(typed)),
-        typed => composed(typed).into_owned(),
+        typed => {
+            // UD allows no two spaces in a row.
+            let mut letters = Vec::from_iter(composed(typed).chars());
+            letters.dedup_by(|next, last| next.is_whitespace() && last.is_whitespace());
+            String::from_iter(letters)
+        }
     };
     column.check(&value).map(|()| value)
 }

@@ -116,6 +116,16 @@ fn a_corrected_tree_stays_approved_unless_it_is_no_tree() {
     assert_eq!(after(&cyclic, &[attach(1, 2), approve()]), moved);
 }
 
+#[test]
+fn what_is_typed_cannot_make_the_file_invalid() {
+    let values = Values { form: Some(" Il  y ".into()), ..Values::default() };
+    let conllu = after(&tabbed(GAPPED), &[Edit::Set { word: 1, values }]);
+    assert!(conllu.contains("text = Il y parle") && conllu.contains("1\tIl y\t"), "{conllu}");
+    let cut = Edit::SplitSentence { word: 7, sent_id: "a b".into() };
+    let refusal = edit(&conllu, &cut, UD).unwrap_err().to_string();
+    assert_eq!(refusal, "a sent_id must be one word, but is 'a b'");
+}
+
 const PARSED: &str = "\
 1 Birds bird NOUN _ Number=Plur 2 nsubj _ Confidence=0.900
 2 sing sing VERB _ _ 0 root _ Confidence=0.800
