@@ -330,7 +330,7 @@ test("what release 0.1.0 stored opens whole", async ({ page, site }) => {
 
   await test.step("the model, the text and its edits", async () => {
     await visit("try");
-    await expect(page.locator(".word").nth(3).locator(".of-upos.set")).toHaveText("NOUN");
+    await expect(page.locator(".word").nth(3).locator(".of-upos")).toHaveText("NOUN");
     const conllu = await app.download(app.step("Try a sentence"), "The whole text");
     expect(conllu.match(/^3\tn't\t.*\n4\tsing\t_\tNOUN/gm)).toHaveLength(2);
   });

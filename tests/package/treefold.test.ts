@@ -202,6 +202,11 @@ test("every method refuses an option that it does not know", async () => {
     alignSentences: () => treefold.alignSentences(gold, gold, odd),
     trace: () => treefold.trace({} as never, odd),
     analyseErrors: () => treefold.analyseErrors([], [], odd),
+    inventory: () => treefold.inventory(gold, odd),
+    slips: () => treefold.slips("", {} as never, odd),
+    openForAnnotation: () => treefold.openForAnnotation(gold, odd),
+    editSentence: () => treefold.editSentence("", {} as never, {} as never, odd),
+    reviewSentence: () => treefold.reviewSentence("", {} as never, odd),
     freshSeed: () => treefold.freshSeed(odd),
   } satisfies Record<Exclude<keyof Treefold, "browse" | "close">, unknown>;
   const refusal = { name: "InputError", message: /^unknown option `keepTags`, expected/ };
