@@ -7,7 +7,10 @@ import { Shell } from "./shell.tsx";
 
 // A view's code is fetched when it is opened. All state is here from the start: a link may give any
 // view's settings, and stored files and results belong to views that are not on show.
-import.meta.glob(["../state/**/*.ts", "../features/**/state.ts"], { eager: true });
+// Only the treebanks under annotation wait until a view asks for them.
+import.meta.glob(["../state/**/*.ts", "!../state/annotation/*", "../features/**/state.ts"], {
+  eager: true,
+});
 
 const main = document.querySelector("main");
 if (!main) throw new Error("The page has no <main>.");

@@ -5,7 +5,16 @@ import { view } from "../state/settings/address.ts";
 
 /** One view. The routes of a step are its tabs. */
 export interface Route {
-  step: "Start" | "Data" | "Audit" | "Tagger" | "Parsers" | "Jackknifing" | "Ensemble" | "Transfer";
+  step:
+    | "Start"
+    | "Data"
+    | "Annotate"
+    | "Audit"
+    | "Tagger"
+    | "Parsers"
+    | "Jackknifing"
+    | "Ensemble"
+    | "Transfer";
   /** `#id` leads to it. Users keep links, so an id never changes. */
   id: string;
   /** Missing if it is on both. */
@@ -35,6 +44,14 @@ export const ROUTES: readonly [Route, ...Route[]] = [
     id: "browse",
     title: "Browse",
     load: async () => (await import("../features/data/browse/browse-view.tsx")).BrowseView,
+  },
+
+  {
+    step: "Annotate",
+    id: "annotate",
+    path: "own",
+    title: "Annotate",
+    load: async () => (await import("../features/annotate/annotate-view.tsx")).AnnotateView,
   },
 
   {

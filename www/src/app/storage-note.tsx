@@ -1,4 +1,6 @@
 import { deleteDB } from "idb";
+import { DownloadButton } from "../lib/downloads.tsx";
+import { list } from "../lib/format.ts";
 import { reloadWithoutSettings } from "../state/settings/address.ts";
 import {
   commit,
@@ -16,6 +18,7 @@ import {
 } from "../state/storage/schema.ts";
 import { onMessage, tellTabs } from "../state/storage/tabs.ts";
 import { hasShared } from "../state/storage/upgrade.ts";
+import { unstoredWork } from "../state/unstored.ts";
 
 /** The database stays, since a new one would be filled from the shared one again. */
 async function clearDatabase(): Promise<void> {
@@ -42,7 +45,10 @@ async function clearShared(): Promise<void> {
 }
 
 async function clearAll(): Promise<void> {
-  if (!confirm("Remove this page’s files, settings and results from this browser?")) return;
+  const projects = await unlessBlocked(withDatabase((database) => database.getAll("projects")));
+  const names = projects?.map(({ name }) => name) ?? [];
+  const loss = names.length > 0 ? ` That includes your annotation of ${list(names)}.` : "";
+  if (!confirm(`Remove this page’s files, settings and results from this browser?${loss}`)) return;
   stopWriting();
   // A browser that denies one kind of storage has nothing of that kind to clear.
   await unlessBlocked(
@@ -66,6 +72,7 @@ export function StorageWarning() {
           {storageProblem.value}
         </p>
       )}
+      <AnnotationWarning />
       {heldBack.value.length > 0 && (
         <div class="notice controls" role="group" aria-label="Changes in another tab">
           <span class="note">
@@ -78,6 +85,22 @@ export function StorageWarning() {
       )}
     </>
   );
+}
+
+/** Stays in view wherever the user is working. */
+function AnnotationWarning() {
+  return unstoredWork.value.map(({ name, download, retry }) => (
+    <div key={name} class="problem unstored controls" role="alert">
+      <span>
+        This browser has not stored your latest work on <bdi>{name}</bdi>. Download it before you
+        leave the page.
+      </span>
+      <DownloadButton text="Download" onClick={download} />
+      <button type="button" class="small" onClick={retry}>
+        Try storing again
+      </button>
+    </div>
+  ));
 }
 
 export function StorageNote() {

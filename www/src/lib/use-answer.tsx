@@ -41,9 +41,9 @@ export function Pending({ problem, waiting }: { problem?: string; waiting: strin
 }
 
 /** A way to start a task that may fail, and the message to show if the last one did. */
-export function useAttempt(): [(task: () => Promise<void>) => void, ComponentChildren] {
+export function useAttempt(): [(task: () => Promise<unknown>) => void, ComponentChildren] {
   const [message, setMessage] = useState<string>();
-  function attempt(task: () => Promise<void>): void {
+  function attempt(task: () => Promise<unknown>): void {
     setMessage(undefined);
     task().catch((error: unknown) => setMessage(messageOf(error)));
   }

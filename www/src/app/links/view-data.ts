@@ -122,6 +122,7 @@ function partsOf(view: string): Part[] {
       const places = files.map(({ language, use }) => [language, use]);
       return [part, { content: part.content && places, without: [set && "languages"] }];
     }
+    case "annotate":
     case "spanning-tree":
       return [];
     default:

@@ -5,6 +5,7 @@ import { cachedUrls, listCached } from "../../state/catalogue/cache.ts";
 import type { Offer } from "../../state/catalogue/offer.ts";
 import { served, UD_HOST, UD_OFFERS, UD_RELEASE, useOffers } from "../../state/catalogue/offers.ts";
 import { awaited, download, fetchTreebanks } from "../../state/catalogue/treebank-link.ts";
+import { chosenPath } from "../../state/path.ts";
 import { checkedFiles, sources, usingSample } from "../../state/treebanks/files.ts";
 import { Terms } from "./catalogue/credit.tsx";
 import { DownloadStatus } from "./catalogue/download-status.tsx";
@@ -13,6 +14,11 @@ import { DataStep } from "./data-step.tsx";
 export function DataView() {
   return (
     <>
+      {chosenPath.value === "own" && usingSample.value && (
+        <p class="notice">
+          No treebank yet? <a href="#annotate">Start one from plain text</a>.
+        </p>
+      )}
       <DataStep />
       <PickerStep />
     </>

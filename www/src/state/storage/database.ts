@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { DATABASE, type Schema, VERSION } from "./schema.ts";
-import { create, readShared } from "./upgrade.ts";
+import { readShared, upgrade } from "./upgrade.ts";
 
 type Database = IDBPDatabase<Schema>;
 
@@ -38,7 +38,7 @@ async function open(onClose: () => void): Promise<Database> {
   const exists = (await indexedDB.databases()).some(({ name }) => name === DATABASE);
   const shared = exists ? undefined : await readShared();
   const database = await openDB<Schema>(DATABASE, VERSION, {
-    upgrade: (created) => create(created, shared),
+    upgrade: (opened, version) => upgrade(opened, version, shared),
     terminated: onClose,
     // Closing lets a newer release in another tab upgrade the database.
     blocking() {

@@ -44,7 +44,7 @@ export function kept<Name extends Key>(key: Name, initial: Kept[Name]): Signal<K
 let askedToPersist = false;
 
 /** A browser may otherwise drop the data when its disk fills. Firefox puts the question to the user. */
-function askToPersist(): void {
+export function askToPersist(): void {
   if (askedToPersist || !isSecureContext) return;
   askedToPersist = true;
   navigator.storage.persist().catch(() => undefined); // A refusal leaves things as they are.
@@ -97,8 +97,8 @@ export async function catchUp(keys: readonly Key[]): Promise<void> {
   });
 }
 
-/** A tab keeps its own settings, and no run reads the text of #try or the trees of #beat. */
-const canStopRuns = (key: Key) => key !== "settings" && !/^(try|beat)\./.test(key);
+/** A tab keeps its own settings, and no run reads what is typed or decided in these views. */
+const canStopRuns = (key: Key) => key !== "settings" && !/^(try|beat|audit)\./.test(key);
 
 function follow(keys: readonly Key[]): void {
   if (!keys.some(canStopRuns)) return void catchUp(keys);

@@ -2,7 +2,10 @@
 import { signal } from "@preact/signals";
 import { DATABASE, type Kept } from "./schema.ts";
 
-type Message = { kind: "opened" | "present" | "cleared" } | { kind: "saved"; keys: (keyof Kept)[] };
+type Message =
+  | { kind: "opened" | "present" | "cleared" }
+  | { kind: "saved"; keys: (keyof Kept)[] }
+  | { kind: "annotated"; project: string };
 
 const channel = new BroadcastChannel(DATABASE);
 

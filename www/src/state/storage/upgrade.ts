@@ -2,7 +2,7 @@
 // since nothing tells whose its contents are, and another folder may still run the old release.
 import { type IDBPDatabase, openDB } from "idb";
 import { fromVersion2 } from "./edit-keys.ts";
-import { type Kept, type Schema, SHARED_DATABASE } from "./schema.ts";
+import { ANNOTATION_STORES, type Kept, type Schema, SHARED_DATABASE } from "./schema.ts";
 
 interface Contents {
   kept: Partial<Kept>;
@@ -36,8 +36,16 @@ export async function readShared(): Promise<Contents | undefined> {
   return { kept, results, shelves };
 }
 
+/** Takes a folder's database from an earlier version, or from none, to today's. */
+export function upgrade(database: IDBPDatabase<Schema>, version: number, shared?: Contents): void {
+  if (version < 3) create(database, shared);
+  if (version < 4) {
+    for (const name of ANNOTATION_STORES) database.createObjectStore(name);
+  }
+}
+
 /** Makes the stores and fills them in one transaction, so a copy that fails is tried again. */
-export function create(database: IDBPDatabase<Schema>, contents?: Contents): void {
+function create(database: IDBPDatabase<Schema>, contents?: Contents): void {
   const kept = database.createObjectStore("kept");
   const results = database.createObjectStore("results", { autoIncrement: true });
   results.createIndex("fingerprint", "fingerprint");

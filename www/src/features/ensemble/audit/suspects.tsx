@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
-import { Select } from "../../../lib/controls/fields.tsx";
+import { Checkbox, Select } from "../../../lib/controls/fields.tsx";
 import { count } from "../../../lib/format.ts";
 import { Conclusion } from "../../../lib/step.tsx";
 import { Table } from "../../../lib/tables.tsx";
 import { SentenceLine } from "../../../lib/text/sentence-line.tsx";
+import { useAttempt } from "../../../lib/use-answer.tsx";
+import { dismiss, dismissed, restore, suspectInView } from "../../../state/suspects.ts";
 import { TreeViewer } from "../../tree-viewer/index.ts";
 import { analysisOf, goldOf, nameOfHead, predictedOf } from "../analysis.ts";
 import { describeSuspect, doubtsHead, odds, type Suspect } from "./conclusions.ts";
+import { correct, keyOf } from "./correcting.ts";
 
 const KINDS = [
   ["any", "head or label"],
@@ -17,7 +20,9 @@ const KINDS = [
 export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
   const [kind, setKind] = useState<(typeof KINDS)[number][0]>("any");
   const [wanted, setWanted] = useState("");
-  const [chosen, setChosen] = useState<Suspect>();
+  const [showsDismissed, setShowsDismissed] = useState(false);
+  const [attempt, problem] = useAttempt();
+  const isDismissed = (suspect: Suspect) => dismissed.value.has(keyOf(suspect));
 
   const labels = [...new Set(suspects.map(({ gold_label }) => gold_label))]
     .filter((label) => label !== "_")
@@ -26,9 +31,14 @@ export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
   const shown = suspects.filter(
     (suspect) =>
       (kind === "any" || doubtsHead(suspect) === (kind === "head")) &&
-      (label === "" || suspect.gold_label === label),
+      (label === "" || suspect.gold_label === label) &&
+      isDismissed(suspect) === showsDismissed,
   );
-  const current = chosen && shown.includes(chosen) ? chosen : shown[0];
+  // One that has left the list hands its place to the next.
+  const place = suspects.findIndex((suspect) => keyOf(suspect) === suspectInView.value);
+  const current = suspects.slice(Math.max(place, 0)).find((it) => shown.includes(it)) ?? shown[0];
+  const setChosen = (suspect: Suspect | undefined) =>
+    (suspectInView.value = suspect && keyOf(suspect));
 
   return (
     <>
@@ -40,6 +50,13 @@ export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
           options={[["", "any"], ...labels.map((name) => [name, name] as const)]}
           onChange={setWanted}
         />
+        {(showsDismissed || suspects.some(isDismissed)) && (
+          <Checkbox
+            label="Show the dismissed"
+            checked={showsDismissed}
+            onChange={setShowsDismissed}
+          />
+        )}
         <span class="note" aria-live="polite">
           {count(shown.length, "suspect")}
         </span>
@@ -48,6 +65,23 @@ export function Suspects({ suspects }: { suspects: readonly Suspect[] }) {
         <>
           <SuspectList all={suspects} shown={shown} current={current} onChoose={setChosen} />
           <Trees suspect={current} />
+          <div class="controls downloads">
+            {!showsDismissed && (
+              <button type="button" onClick={() => attempt(() => correct(current, shown))}>
+                Correct in the editor
+              </button>
+            )}
+            <button
+              type="button"
+              onClick={() => {
+                setChosen(current);
+                (showsDismissed ? restore : dismiss)(keyOf(current));
+              }}
+            >
+              {showsDismissed ? "Suspect it again" : "Mine is right"}
+            </button>
+          </div>
+          {problem}
         </>
       )}
     </>

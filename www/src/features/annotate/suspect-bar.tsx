@@ -1,0 +1,79 @@
+import { count } from "../../lib/format.ts";
+import { dismiss, dismissed, suspectInView } from "../../state/suspects.ts";
+import type { StoredSuspect } from "../../state/storage/schema.ts";
+import type { Annotator } from "./annotator.ts";
+import type { View } from "./views.ts";
+
+/** Those that are not dismissed, and whose arcs are still as the audit found them. */
+function openSuspects({ project }: Annotator): StoredSuspect[] {
+  const { suspects = [] } = project.details.value;
+  const places = new Set(suspects.map(({ place }) => place));
+  const sentences = project.sentences.value.filter(({ place }) => places.has(place));
+  const byPlace = new Map(sentences.map((sentence) => [sentence.place, sentence]));
+  return suspects.filter(({ key, place, words, word, gold_head, gold_label }) => {
+    const sentence = byPlace.get(place);
+    const line = sentence?.conllu.split("\n").find((line) => line.startsWith(`${word}\t`));
+    const [head, label] = line?.split("\t").slice(6) ?? [];
+    const isAsFound =
+      sentence?.words === words && head === String(gold_head) && label === gold_label;
+    return isAsFound && !dismissed.value.has(key);
+  });
+}
+
+/** The open suspect in the sentence on show, if there is one. */
+export function suspectIn(annotator: Annotator, view: View): StoredSuspect | undefined {
+  const here = openSuspects(annotator).filter(({ place }) => place === view.stored.place);
+  return here.find(({ key }) => key === suspectInView.value) ?? here[0];
+}
+
+/** Goes down the audit's list from a suspect, whether or not that is still open. */
+async function goOn(annotator: Annotator, from: string | undefined): Promise<void> {
+  const [all = [], open] = [annotator.project.details.peek().suspects, openSuspects(annotator)];
+  const later = all.slice(all.findIndex(({ key }) => key === from) + 1);
+  const next = later.find((suspect) => open.includes(suspect)) ?? open[0];
+  if (!next) return;
+  await annotator.goTo(next.place);
+  suspectInView.value = next.key;
+}
+
+export function SuspectBar({
+  annotator,
+  suspect,
+}: {
+  annotator: Annotator;
+  suspect?: StoredSuspect;
+}) {
+  if (!annotator.project.details.value.suspects) return null;
+  const left = openSuspects(annotator).length;
+
+  async function accept({ key, word, head, label }: StoredSuspect): Promise<void> {
+    await annotator.edit({ kind: "set", word, values: { head: String(head), deprel: label } });
+    // One new arc can leave a cycle or a second root, which is then to be mended first.
+    const isDone = annotator.view.peek()?.stored.status === "approved" && !annotator.refusal.peek();
+    if (isDone) await goOn(annotator, key);
+  }
+
+  const button = (text: string, act: () => Promise<void>) => (
+    <button key={text} type="button" class="small" onClick={() => void act()}>
+      {text}
+    </button>
+  );
+  return (
+    <div class="suspect-bar" role="group" aria-label="The audit’s suspects">
+      <p aria-live="polite">{suspect?.description}</p>
+      <div class="controls downloads">
+        {suspect && button("Accept the parser’s arc", () => accept(suspect))}
+        {suspect &&
+          button("Mine is right", () => {
+            dismiss(suspect.key);
+            return goOn(annotator, suspect.key);
+          })}
+        {left > 0 &&
+          button("Next suspect", () => goOn(annotator, suspect?.key ?? suspectInView.peek()))}
+        <span class="note">
+          {count(left, "suspect")} left. <a href="#audit">Back to the audit</a>
+        </span>
+      </div>
+    </div>
+  );
+}
