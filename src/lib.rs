@@ -56,7 +56,7 @@ pub use jackknife::{TrainTags, jackknife};
 pub use learn::Epochs;
 pub use parser::ParserName;
 pub use pipeline::{
-    Batch, BatchReader, InputFormat, Model, ParseOptions, ParserOutput, PipelineSettings,
+    Batch, BatchReader, Effort, InputFormat, Model, ParseOptions, ParserOutput, PipelineSettings,
     StreamOptions, TaggerName, pair_by_name,
 };
 pub use projection::ParallelText;

@@ -18,8 +18,9 @@ fn sample(sentences: std::ops::Range<usize>) -> Treebank {
 
 /// The checksums change with any change to training. Take the new ones from a native run.
 #[test]
-fn the_default_pipeline_gives_these_bytes_on_every_platform() {
+fn the_papers_ensemble_gives_these_bytes_on_every_platform() {
     let mut settings = PipelineSettings::default();
+    settings.members = ParserName::ALL[..6].to_vec();
     (settings.folds, settings.tags) = (2, TrainTags::Folds(2));
     let training = Training::with_dev(&sample(0..10), &sample(100..110), &settings).unwrap();
     let model = training.run_all().unwrap().unwrap();
@@ -28,16 +29,15 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     assert_eq!(outputs.map(|bytes| crc32fast::hash(&bytes)), [4_292_529_981, 3_717_858_105]);
 }
 
-/// Natively its products may use wider vectors.
+/// Natively its network's products may use wider vectors.
 #[test]
-fn the_joint_parser_gives_these_bytes_on_every_platform() {
+fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let text = "1\tBirds\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tsing\t_\tVERB\t_\t_\t0\troot\t_\t_\n\n\
         1\tHush\t_\tVERB\t_\t_\t0\troot\t_\t_\n";
-    let mut settings = PipelineSettings::default();
-    settings.parser = ParserName::Joint;
+    let settings = PipelineSettings::default();
     let model =
         Model::train(&Treebank::read("birds", text.as_bytes()).unwrap(), &settings).unwrap();
-    assert_eq!(crc32fast::hash(&model.to_bytes()), 1_725_380_223);
+    assert_eq!(crc32fast::hash(&model.to_bytes()), 1_577_734_980);
 }
 
 #[test]

@@ -36,6 +36,7 @@ export type {
   CurveSummary,
   Description,
   Diagnostic,
+  Effort,
   EmptyNode,
   EnsembleReport,
   ErrorAnalysis,

@@ -1,13 +1,12 @@
 //! Looking at a treebank without training: its profile, and a search of its words.
 
-mod crossing;
 mod profile;
 mod search;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
-use crossing::non_projective_arcs;
+use crate::support::crossing::non_projective_arcs;
 pub use profile::Profile;
 pub use search::{Matches, Query};
 use vocabulary::Vocabulary;

@@ -3,16 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidate_arcs::Members;
-use super::member_parses::{GoldExample, MemberParses};
+use super::member_parses::{GoldExample, MemberParses, WordKeys};
 use super::settings::WeightSettings;
 use super::vote_weights::VoteWeights;
-use crate::parser::{Label, LabelSet};
+use crate::parser::{Label, LabelSet, Likeliest, Parse};
 use crate::support::error::Result;
 use crate::support::frame::Frame;
 use crate::support::heads::Roots;
 use crate::treebank::Treebank;
 
-const FILE: Frame = Frame { magic: b"TREEVOTE", version: 1, kind: "file of ballots" };
+const FILE: Frame = Frame { magic: b"TREEVOTE", version: 2, kind: "file of ballots" };
+
+/// Format 1 had the same fields, but a parse had no probabilities.
+type Format1 = (Heading, [Vec<Example1>; 2], String, Vec<Parses1>, Option<String>, Vec<String>);
+type Heading = (Vec<MemberName>, LabelSet, Roots, Vec<String>);
+type Example1 = (Parses1, Vec<u32>, Vec<Label>, Vec<u32>);
+type Parses1 = (Vec<WordKeys>, Vec<(Vec<u32>, Vec<Label>, Vec<f32>)>);
 
 /// Some parsers' trees for sentences whose gold trees are known, and for a text to be parsed.
 ///
@@ -51,8 +57,11 @@ impl Ballots {
     /// Opens a file of ballots. `name` appears in messages.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         let bytes = crate::support::gzip::stored(name, bytes)?;
-        let (_, body) = FILE.open(name, &bytes)?;
-        postcard::from_bytes(body).ok().filter(Self::is_valid).ok_or_else(|| FILE.damaged(name))
+        let ballots = match FILE.open(name, &bytes)? {
+            (1, body) => postcard::from_bytes(body).ok().map(Self::from_format_1),
+            (_, body) => postcard::from_bytes(body).ok(),
+        };
+        ballots.filter(Self::is_valid).ok_or_else(|| FILE.damaged(name))
     }
 
     /// The file, which is the same on every platform.
@@ -90,6 +99,32 @@ impl Ballots {
         self.gold.as_ref().map(|gold| Treebank::read_leniently("ballots", gold.as_bytes()).0)
     }
 
+    fn from_format_1((heading, examples, text, member_parses, gold, warnings): Format1) -> Self {
+        let parse = |(heads, labels, margins)| Parse::new(heads, labels, margins);
+        let parses = |(words, by_member): Parses1| MemberParses {
+            words,
+            by_member: by_member.into_iter().map(parse).collect(),
+        };
+        let example =
+            |(old, heads, labels, tags)| GoldExample { parses: parses(old), heads, labels, tags };
+        let (members, labels, roots, key_names) = heading;
+        let [examples, calibration_examples] =
+            examples.map(|old| old.into_iter().map(example).collect());
+        let member_parses = member_parses.into_iter().map(parses).collect();
+        Self {
+            members,
+            labels,
+            roots,
+            key_names,
+            examples,
+            calibration_examples,
+            text,
+            member_parses,
+            gold,
+            warnings,
+        }
+    }
+
     fn is_valid(&self) -> bool {
         let fits = |parses: &MemberParses, heads: &[u32], labels: &[Label]| {
             let size = parses.words.len();
@@ -101,7 +136,10 @@ impl Ballots {
             let mut ballots = parses.by_member.iter();
             parses.words.len() > 1
                 && ballots.len() == self.members.len()
-                && ballots.all(|parse| fits(parses, &parse.heads, &parse.labels))
+                && ballots.all(|parse| {
+                    fits(parses, &parse.heads, &parse.labels)
+                        && parse.likeliest.iter().all(Likeliest::is_valid)
+                })
         };
         let is_example = |GoldExample { parses, heads, labels, tags }: &GoldExample| {
             is_poll(parses) && fits(parses, heads, labels) && tags.len() + 1 == heads.len()

@@ -36,6 +36,10 @@ impl Members {
         Self(self.iter().filter(|&member| keep(member)).map(|member| 1 << member).sum())
     }
 
+    pub(super) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// Splits the members by their answers, in the order of each answer's first member.
     fn partition<T: PartialEq>(
         mut self,
@@ -88,6 +92,22 @@ impl<'a> CandidateArcs<'a> {
     /// Every arc that has voters.
     pub(super) fn proposed(&self) -> impl Iterator<Item = ArcId> {
         (0..self.voters.len()).filter(|&arc| self.voters[arc].len() > 0)
+    }
+
+    /// Those of them that lead into one word.
+    pub(super) fn proposed_into(&self, word: usize) -> impl Iterator<Item = ArcId> {
+        self.graph.arcs_into(word).filter(|&arc| self.voters[arc].len() > 0)
+    }
+
+    /// The members that give probabilities.
+    pub(super) fn networks(&self) -> Members {
+        self.members.filter(|member| !self.parses.by_member[member].likeliest.is_empty())
+    }
+
+    /// Whether some member is a network, and none an outside parser, which would need a weight of its own.
+    pub(super) fn can_be_pooled(&self) -> bool {
+        let is_outside = |member: usize| self.parses.by_member[member].margins.is_empty();
+        self.networks().len() > 0 && !self.members.iter().any(is_outside)
     }
 
     /// An arc's dependent and head.

@@ -14,7 +14,7 @@ const VERB: [&str; 3] = ["VERB", "_", "_"];
 type Arcs<'a> = (&'a [u32], &'a [Label]);
 
 fn parse((heads, labels): Arcs) -> Parse {
-    Parse { heads: [&[0], heads].concat(), labels: [&[0], labels].concat(), margins: Vec::new() }
+    Parse::new([&[0], heads].concat(), [&[0], labels].concat(), Vec::new())
 }
 
 fn parses(tags: &[[&str; 3]], ballots: &[Arcs]) -> MemberParses {

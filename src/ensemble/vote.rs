@@ -21,10 +21,8 @@ mod tests {
     use super::*;
 
     fn combined(ballots: &[(&[u32], &[u16])], roots: Roots) -> Parse {
-        let parse = |&(heads, labels): &(&[u32], &[u16])| Parse {
-            heads: [&[0], heads].concat(),
-            labels: [&[0], labels].concat(),
-            margins: Vec::new(),
+        let parse = |&(heads, labels): &(&[u32], &[u16])| {
+            Parse::new([&[0], heads].concat(), [&[0], labels].concat(), Vec::new())
         };
         let parses: Vec<_> = ballots.iter().map(parse).collect();
         vote(&parses.chunks(1).collect::<Vec<_>>(), roots).remove(0)

@@ -54,6 +54,7 @@ impl VoteTrace {
             heads: [&[0], &heads[..]].concat(),
             labels: vec![0; heads.len() + 1],
             margins: Vec::new(),
+            likeliest: Vec::new(),
         };
         let words = vec![WordKeys::default(); ballots[0].len()];
         let parses = MemberParses::new(words, ballots.iter().map(parse).collect());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::candidate_arcs::{CandidateArcs, ExampleArcs, Members};
-use super::learned::{Calibration, Learned};
+use super::learned::{Calibration, Learned, Pooled};
 use super::member_parses::{GoldExample, MemberParses};
 use super::member_statistics::MemberStatistics;
 use super::penalties::Penalties;
@@ -26,6 +26,7 @@ pub(super) enum Method {
     Rates(RateFormula),
     Agreements,
     Learned(Learned, Calibration),
+    Pooled(Pooled, Calibration),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,6 +81,12 @@ impl VoteWeights {
                 exponent: settings.exponent,
             }),
             Weighting::Agreements => Method::Agreements,
+            Weighting::Learned if example_arcs.iter().any(|it| it.candidates.can_be_pooled()) => {
+                Method::Pooled(
+                    Pooled::fit(&example_arcs, Seed::new(settings.seed)),
+                    Calibration::default(),
+                )
+            }
             Weighting::Learned => Method::Learned(
                 Learned::fit(&example_arcs, members, Seed::new(settings.seed)),
                 Calibration::default(),
@@ -95,7 +102,7 @@ impl VoteWeights {
         let arcs: Vec<_> = calibration_examples
             .flat_map(|example| self.combine(&example.parses).marked(example))
             .collect();
-        if let Method::Learned(_, calibration) = &mut self.method {
+        if let Method::Learned(_, calibration) | Method::Pooled(_, calibration) = &mut self.method {
             *calibration = Calibration::fit(&arcs);
         }
         self
@@ -110,7 +117,7 @@ impl VoteWeights {
     }
 
     fn has_confidences(&self) -> bool {
-        matches!(self.method, Method::Learned(..))
+        matches!(self.method, Method::Learned(..) | Method::Pooled(..))
     }
 
     pub(crate) fn combine(&self, parses: &MemberParses) -> CombinedParse {
@@ -119,7 +126,7 @@ impl VoteWeights {
 
     pub(super) fn parse_of(&self, weighted: &WeightedArcs) -> CombinedParse {
         let confidences = match &self.method {
-            Method::Learned(_, calibration) => Some(
+            Method::Learned(_, calibration) | Method::Pooled(_, calibration) => Some(
                 weighted
                     .tree
                     .iter()
@@ -136,6 +143,7 @@ impl VoteWeights {
         let candidates = CandidateArcs::new(parses, self.members, self.roots);
         let arcs = match &self.method {
             Method::Learned(learned, _) => learned.weigh(&candidates, &self.statistics),
+            Method::Pooled(pooled, _) => pooled.weigh(&candidates),
             Method::Vote | Method::Rates(_) | Method::Agreements => {
                 (0..candidates.voters.len()).map(|arc| self.count(&candidates, arc)).collect()
             }
@@ -152,7 +160,7 @@ impl VoteWeights {
         match &self.method {
             Method::Vote => Some(1.0 - member as f32 * TIE_BREAK),
             Method::Rates(formula) => Some(formula.vote(&self.statistics, parses, member, word)),
-            Method::Agreements | Method::Learned(..) => None,
+            Method::Agreements | Method::Learned(..) | Method::Pooled(..) => None,
         }
     }
 
@@ -189,6 +197,7 @@ impl VoteWeights {
             Method::Learned(learned, calibration) => {
                 learned.is_valid(self.members) && calibration.is_valid()
             }
+            Method::Pooled(pooled, calibration) => pooled.is_valid() && calibration.is_valid(),
             Method::Rates(RateFormula { rates, exponent }) => {
                 !rates.is_empty() && RateFormula::EXPONENTS.contains(exponent)
             }

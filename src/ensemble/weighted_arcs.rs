@@ -155,6 +155,6 @@ impl<'a> WeightedArcs<'a> {
             let best_rival = rivals.map(|arc| self.arcs[arc].score()).fold(0.0, f32::max);
             margins.push(self.arcs[winner].score() - best_rival);
         }
-        Parse { heads: graph.heads_of(&self.tree), labels, margins }
+        Parse::new(graph.heads_of(&self.tree), labels, margins)
     }
 }

@@ -155,6 +155,10 @@ impl Labeller {
         std::iter::once(0).chain(labels).collect()
     }
 
+    pub(super) fn quantise(&mut self) {
+        self.classifier.iter_mut().for_each(|(_, weights)| weights.quantise());
+    }
+
     /// Whether a stored one is safe to use, and gives only labels below `labels`.
     pub(super) fn is_valid(&self, labels: usize) -> bool {
         self.rules.is_valid(labels)

@@ -109,7 +109,7 @@ impl LabelSet {
                 return Err(sentence.error_at(word, cause));
             }
         }
-        Ok(Parse { heads, labels, margins: Vec::new() })
+        Ok(Parse::new(heads, labels, Vec::new()))
     }
 
     /// Whether stored names can be written as CoNLL-U. Training may add `dep` to a full set.

@@ -67,7 +67,7 @@ impl TrainingSet {
                     examples.push(example.clone());
                 }
             }
-            Self { examples, labels: self.labels.clone(), roots: self.roots }
+            self.with_examples(examples)
         })
     }
 }

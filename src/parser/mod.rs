@@ -11,6 +11,7 @@ mod labels;
 mod long_sentences;
 mod parse;
 mod registry;
+mod span;
 mod template;
 mod training_set;
 mod transition;
@@ -19,7 +20,7 @@ mod vocabulary;
 
 pub(crate) use given_arcs::GivenArcs;
 pub(crate) use labels::LabelSet;
-pub(crate) use parse::{Label, Parse};
+pub(crate) use parse::{Label, Likeliest, Parse};
 pub use registry::ParserName;
 pub(crate) use registry::{Algorithm, Parser, ParserKind, Variant};
 pub(crate) use training_set::GoldTrees;

@@ -13,6 +13,41 @@ pub(crate) struct Parse {
     /// How much better each arc scored than the next best, on the parser's own scale. It is
     /// finite, and negative where that one lost only for the sake of the whole tree.
     pub(crate) margins: Vec<f32>,
+    /// It is empty unless the parser has probabilities.
+    pub(crate) likeliest: Vec<Likeliest>,
+}
+
+impl Parse {
+    /// One without probabilities.
+    pub(crate) fn new(heads: Vec<u32>, labels: Vec<Label>, margins: Vec<f32>) -> Self {
+        Self { heads, labels, margins, likeliest: Vec::new() }
+    }
+}
+
+/// A word's likeliest heads, and the likeliest labels of the arc that it got, with their
+/// probabilities. Unused places have none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Likeliest {
+    pub(crate) heads: [(u32, f32); 6],
+    pub(crate) labels: [(Label, f32); 4],
+}
+
+impl Likeliest {
+    /// The probability of a head, or 0 if it is not among the likeliest.
+    pub(crate) fn of_head(&self, head: u32) -> f32 {
+        self.heads.iter().find(|option| option.0 == head).map_or(0.0, |option| option.1)
+    }
+
+    /// The same for a label.
+    pub(crate) fn of_label(&self, label: Label) -> f32 {
+        self.labels.iter().find(|option| option.0 == label).map_or(0.0, |option| option.1)
+    }
+
+    /// Whether stored probabilities are any.
+    pub(crate) fn is_valid(&self) -> bool {
+        let mut all = self.heads.iter().map(|it| it.1).chain(self.labels.iter().map(|it| it.1));
+        all.all(|probability| (0.0..=1.0).contains(&probability))
+    }
 }
 
 /// Reverses the words. The root stays first.

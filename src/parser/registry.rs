@@ -41,7 +41,7 @@ pub enum ParserName {
     Neural,
     /// Corrects the tags and scores all arcs with one recurrent network.
     Joint,
-    /// A vote of several, by default of the first six, decoded as a spanning tree.
+    /// A weighted vote of several, decoded as a spanning tree.
     Ensemble,
 }
 
@@ -96,6 +96,10 @@ pub(crate) enum Variant {
     Reversed,
     /// The first-order parser with Eisner's decoder.
     Projective,
+    /// The joint parser with fewer epochs.
+    Short,
+    /// One of several that differ in their random choices.
+    Numbered(u8),
 }
 
 /// A parser that is yet to be trained.
@@ -109,7 +113,10 @@ impl ParserKind {
         let data = cut.as_ref().unwrap_or(data);
         let needs_whole_trees = !matches!(
             algorithm,
-            Algorithm::FirstOrder | Algorithm::SecondOrder | Algorithm::ThirdOrder
+            Algorithm::FirstOrder
+                | Algorithm::SecondOrder
+                | Algorithm::ThirdOrder
+                | Algorithm::Joint
         );
         let filled = needs_whole_trees.then(|| data.with_blanks_predicted(seed)).flatten();
         let data = filled.as_ref().unwrap_or(data);
@@ -130,7 +137,12 @@ impl ParserKind {
             Algorithm::Beam => Trained::Beam(BeamParser::train(data, random)),
             Algorithm::Neural => Trained::Neural(NeuralParser::train(data, random)),
             Algorithm::Joint => {
-                Trained::Joint(Box::new(JointParser::train(data, random, on_epoch)))
+                let epochs = if variant == Variant::Short {
+                    JointParser::FEW_EPOCHS
+                } else {
+                    JointParser::EPOCHS
+                };
+                Trained::Joint(Box::new(JointParser::train(epochs, data, random, on_epoch)))
             }
         };
         Parser { trained, reversed }
@@ -144,6 +156,8 @@ impl fmt::Display for ParserKind {
             Variant::Plain => Ok(()),
             Variant::Reversed => write!(out, " (reversed)"),
             Variant::Projective => write!(out, " (projective)"),
+            Variant::Short => write!(out, " (short)"),
+            Variant::Numbered(number) => write!(out, " ({number})"),
         }
     }
 }
@@ -182,12 +196,20 @@ impl Parser {
         }
         let given: Vec<_> = given.iter().map(GivenArcs::mirrored).collect();
         let mirrored: Vec<_> = sentences.iter().map(|words| mirror(words)).collect();
-        let restore = |Parse { heads, labels, margins }| Parse {
-            heads: mirror_heads(&heads),
-            labels: mirror(&labels),
-            margins: mirror(&margins),
+        let restore = |Parse { heads, labels, margins, .. }| {
+            Parse::new(mirror_heads(&heads), mirror(&labels), mirror(&margins))
         };
         self.parse_forwards(&mirrored, &given).into_iter().map(restore).collect()
+    }
+
+    /// Makes a linear parser several times smaller to store, and changes a few of its decisions.
+    pub(crate) fn quantise(&mut self) {
+        match &mut self.trained {
+            Trained::Graph(parser) => parser.quantise(),
+            Trained::Greedy(parser) => parser.quantise(),
+            Trained::Beam(parser) => parser.quantise(),
+            Trained::Neural(_) | Trained::Joint(_) => {}
+        }
     }
 
     /// This parser, if it is the one that also tags.

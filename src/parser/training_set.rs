@@ -1,5 +1,7 @@
 //! What a parser learns from.
 
+use std::sync::Arc;
+
 use super::given_arcs::GivenArcs;
 use super::labels::{LabelRules, LabelSet};
 use super::long_sentences::LONGEST_WHOLE;
@@ -7,7 +9,7 @@ use super::parse::{Label, Parse, mirror, mirror_heads};
 use crate::support::error::Result;
 use crate::support::heads::Roots;
 use crate::treebank::{Column, Sentence, Treebank, Word};
-use crate::word::{ABSENT, Attribute, Layer, Tag, TaggedWord};
+use crate::word::{ABSENT, Attribute, Layer, SingleFeatures, Tag, TaggedWord};
 
 /// Stands for a label that a tree lacks, until it is predicted.
 pub(super) const BLANK_LABEL: Label = Label::MAX;
@@ -29,6 +31,7 @@ pub(crate) struct GoldTrees {
     trees: Vec<Option<Arcs>>,
     /// By sentence, as in an [`Example`].
     classes: Vec<Vec<Option<u8>>>,
+    features: Arc<SingleFeatures>,
 }
 
 impl GoldTrees {
@@ -79,7 +82,8 @@ impl GoldTrees {
         let classes = Tag::of_treebank(treebank, Layer::Upos.available_in(treebank))
             .into_iter()
             .map(|tags| [None].into_iter().chain(tags.into_iter().map(Tag::class)).collect());
-        Ok(Self { label_set, roots, unlabelled, notes, rules, trees, classes: classes.collect() })
+        let (classes, features) = (classes.collect(), Arc::new(Tag::single_features(treebank)));
+        Ok(Self { label_set, roots, unlabelled, notes, rules, trees, classes, features })
     }
 
     /// Whether the sentence at this position has arcs, and each has the label that a parser learns.
@@ -106,7 +110,12 @@ impl GoldTrees {
             let (words, (heads, labels)) = (words?, self.trees[at].clone()?);
             Some(Example { words, heads, labels, classes: self.classes[at].clone() })
         });
-        TrainingSet { examples: examples.collect(), labels: self.rules.clone(), roots: self.roots }
+        TrainingSet {
+            examples: examples.collect(),
+            labels: self.rules.clone(),
+            roots: self.roots,
+            features: self.features.clone(),
+        }
     }
 }
 
@@ -183,9 +192,20 @@ pub(crate) struct TrainingSet {
     pub(super) examples: Vec<Example>,
     pub(super) labels: LabelRules,
     pub(super) roots: Roots,
+    pub(super) features: Arc<SingleFeatures>,
 }
 
 impl TrainingSet {
+    /// Other examples under the same rules.
+    pub(super) fn with_examples(&self, examples: Vec<Example>) -> Self {
+        Self {
+            examples,
+            labels: self.labels.clone(),
+            roots: self.roots,
+            features: self.features.clone(),
+        }
+    }
+
     pub(super) fn word_count(&self) -> usize {
         self.examples.iter().map(|example| example.words.len() - 1).sum()
     }
@@ -203,7 +223,6 @@ impl TrainingSet {
             labels: mirror(labels),
             classes: mirror(classes),
         };
-        let examples = self.examples.iter().map(mirror_example).collect();
-        Self { examples, labels: self.labels.clone(), roots: self.roots }
+        self.with_examples(self.examples.iter().map(mirror_example).collect())
     }
 }

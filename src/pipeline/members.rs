@@ -5,6 +5,8 @@ use crate::parser::{Algorithm, ParserKind, ParserName, Variant};
 use crate::support::error::{Error, Result};
 use crate::tagger::TaggerKind::{self, Perceptron, PerceptronReversed, Tnt};
 
+/// The counterparts of Jelínek's parsers, which sit where no effort chooses.
+///
 /// The earlier member wins a tie in the plain vote. Members that work alike read different taggers,
 /// so that they err differently.
 const ENSEMBLE: &[(ParserKind, TaggerKind)] = &[
@@ -19,7 +21,7 @@ const ENSEMBLE: &[(ParserKind, TaggerKind)] = &[
     (ParserKind(Algorithm::Beam, Variant::Reversed), PerceptronReversed),
 ];
 
-/// Members that are too slow to cross-parse by default, and sit only if they are named.
+/// Members that are not in the paper, and sit only if they are named.
 const ON_REQUEST: &[(ParserKind, TaggerKind)] =
     &[(ParserKind(Algorithm::Joint, Variant::Plain), Perceptron)];
 
@@ -49,6 +51,11 @@ pub(super) fn chosen_members(settings: &PipelineSettings) -> Result<Vec<(ParserK
         TaggerName::All => preferred,
     };
     let on_request = ON_REQUEST.iter().copied().filter(|_| !members.is_empty());
-    let wanted = on_request.chain(members_of(*parser)).filter(|&(kind, _)| is_wanted(kind));
-    Ok(wanted.map(|(kind, preferred)| (kind, tagger(preferred))).collect())
+    let wanted = match settings.choosing_effort() {
+        Some(effort) => effort.members().to_vec(),
+        None => {
+            on_request.chain(members_of(*parser)).filter(|&(kind, _)| is_wanted(kind)).collect()
+        }
+    };
+    Ok(wanted.into_iter().map(|(kind, preferred)| (kind, tagger(preferred))).collect())
 }

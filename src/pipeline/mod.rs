@@ -5,6 +5,7 @@
 //! can share out the work. A [`BatchReader`] cuts input of any size into batches, for the same reason.
 
 mod batch;
+mod effort;
 mod file;
 mod fill;
 mod given_tags;
@@ -19,6 +20,7 @@ mod tag_survey;
 mod trainer;
 
 pub use batch::Batch;
+pub use effort::Effort;
 pub(crate) use model::Predictions;
 pub use model::{Model, ParseOptions};
 pub use outside::ParserOutput;

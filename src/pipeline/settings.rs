@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::effort::Effort;
 use crate::ensemble::Weighting;
 use crate::jackknife::TrainTags;
 use crate::parser::ParserName;
 use crate::support::names::spelled_by_serde;
 use crate::support::random::DEFAULT_SEED;
 use crate::word::Layer;
+
+const USUAL_FOLDS: u32 = 10;
 
 /// Which tagger to train. Spelled in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,20 +28,25 @@ pub enum TaggerName {
 
 spelled_by_serde!(TaggerName);
 
-/// How a pipeline is trained. The default is the most accurate one.
+/// How a pipeline is trained.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PipelineSettings {
+    /// Chooses the ensemble's members and folds, where those are not given. A model is trained with
+    /// `standard` unless members are named. The studies have no effort unless one is named.
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub effort: Option<Effort>,
     /// The parser. The default is the ensemble.
     pub parser: ParserName,
-    /// The parsers that sit in the ensemble, each with its variants. If there are none, all do
-    /// but `joint`.
+    /// The parsers that sit in the ensemble, each with its variants. If there are none, the effort
+    /// chooses, and without one all sit but `joint`.
     pub members: Vec<ParserName>,
     /// How the ensemble weighs votes. The default is `learned`. A comparison's votes are equal.
     pub weights: Weighting,
-    /// The number of folds in which the ensemble cross-parses its training data. The default is 10.
+    /// The number of folds in which the ensemble cross-parses its training data. With 0, the default,
+    /// an effort holds out a single fold, and without one there are 10.
     pub folds: u32,
     /// The tagger. The default is `all`.
     pub tagger: TaggerName,
@@ -61,13 +69,26 @@ pub struct PipelineSettings {
     pub seed: u64,
 }
 
+impl PipelineSettings {
+    /// The effort, if it is what chooses the parsers.
+    pub(super) fn choosing_effort(&self) -> Option<Effort> {
+        self.effort.filter(|_| self.parser == ParserName::Ensemble && self.members.is_empty())
+    }
+
+    /// The number of folds, where all the training data is to be cross-parsed.
+    pub(crate) fn fold_count(&self) -> u32 {
+        if self.folds == 0 { USUAL_FOLDS } else { self.folds }
+    }
+}
+
 impl Default for PipelineSettings {
     fn default() -> Self {
         Self {
+            effort: None,
             parser: ParserName::Ensemble,
             members: Vec::new(),
             weights: Weighting::Learned,
-            folds: 10,
+            folds: 0,
             tagger: TaggerName::All,
             tags: TrainTags::Folds(10),
             layer: Layer::Morphology,

@@ -32,6 +32,8 @@ pub(crate) struct PipelineTrainer {
     forms: Vec<Vec<Form>>,
     typography: Typography,
     delexicalized: bool,
+    /// An effort's parsers are kept small. Named ones stay exactly as the studies measure them.
+    quantises: bool,
     seed: Seed,
 }
 
@@ -59,6 +61,7 @@ impl PipelineTrainer {
             notes,
             forms: Form::of_treebank(train),
             delexicalized: settings.delexicalized,
+            quantises: settings.choosing_effort().is_some(),
             seed: Seed::new(settings.seed),
         })
     }
@@ -71,7 +74,11 @@ impl PipelineTrainer {
     /// Trains a member on all trees.
     pub(crate) fn train(&self, member: usize, on_epoch: OnEpoch) -> Parser {
         let data = self.trees.with_words(self.training_words(member));
-        self.members[member].0.train(&data, self.seed, on_epoch)
+        let mut parser = self.members[member].0.train(&data, self.seed, on_epoch);
+        if self.quantises {
+            parser.quantise();
+        }
+        parser
     }
 
     /// Parses some training sentences with a member that is trained on all the others.

@@ -76,7 +76,7 @@ impl Audit {
     /// sentences.
     pub fn new(treebank: &Treebank, settings: &PipelineSettings) -> Result<Self> {
         let trainer = PipelineTrainer::new(treebank, settings)?;
-        let folds = folds::of_all_arcs(treebank, &trainer.trees, settings.folds)?;
+        let folds = folds::of_all_arcs(treebank, &trainer.trees, settings.fold_count())?;
         if folds.is_empty() {
             return Err(Error::Data(
                 "an audit needs heads in two different sentences or more".into(),

@@ -30,6 +30,13 @@ pub(super) fn of_trees(
     Ok(kept.map(|fold| groups[border(fold)..border(fold + 1)].concat()).collect())
 }
 
+/// Only the first of those folds: a tenth of the trees, or up to a third where that is few words.
+pub(super) fn held_out(train: &Treebank, trees: &GoldTrees) -> Result<Vec<Vec<usize>>> {
+    const WANTED_WORDS: usize = 1_500;
+    let count = (train.all_words().count() / WANTED_WORDS).clamp(3, 10);
+    of_trees(train, trees, count as u32, 1)
+}
+
 /// All folds of the trees, and in them every other sentence that has some head.
 pub(super) fn of_all_arcs(
     train: &Treebank,

@@ -6,7 +6,7 @@ use super::pipeline_plan::{PipelinePlan, Wanted};
 use super::protocol::{Sealed, Study};
 use crate::ensemble::{Ballots, GoldExample, WeightSettings, Weighting};
 use crate::learn::OnEpoch;
-use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
+use crate::pipeline::{Effort, Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
 use crate::treebank::Treebank;
 
@@ -38,7 +38,9 @@ impl Training {
 
     /// Like [`Self::new`], and calibrates the confidences on `dev`, which changes no tree.
     pub fn with_dev(train: &Treebank, dev: &Treebank, settings: &PipelineSettings) -> Result<Self> {
-        let mut training = Self::with_test(train, dev, None, settings)?;
+        let effort = settings.effort.or(settings.members.is_empty().then_some(Effort::Standard));
+        let settings = PipelineSettings { effort, ..settings.clone() };
+        let mut training = Self::with_test(train, dev, None, &settings)?;
         training.notes.extend(dev.overlap_note("dev", train, "training"));
         training.notes.extend(dev.gaps_note("dev", train.tag_column()));
         training.notes.extend(train.language_mismatch(dev).map(|mismatch| mismatch + "."));
@@ -60,8 +62,12 @@ impl Training {
         let trainer = PipelineTrainer::new(train, settings)?;
         let needs_folds =
             trainer.members.len() > 1 && (test.is_some() || settings.weights != Weighting::Vote);
-        let enough = if needs_folds { ENOUGH_WORDS } else { 0 };
-        let folds = folds::of_trees(train, &trainer.trees, settings.folds, enough)?;
+        let folds = if needs_folds && settings.effort.is_some() && settings.folds == 0 {
+            folds::held_out(train, &trainer.trees)?
+        } else {
+            let enough = if needs_folds { ENOUGH_WORDS } else { 0 };
+            folds::of_trees(train, &trainer.trees, settings.fold_count(), enough)?
+        };
         GoldExample::check(dev, &trainer.trees.label_set)?;
         let texts = if folds.is_empty() {
             Vec::new()

@@ -1,5 +1,6 @@
 //! What every other module needs, and that knows nothing of tagging or parsing.
 
+pub(crate) mod crossing;
 pub(crate) mod error;
 pub(crate) mod frame;
 pub(crate) mod gzip;

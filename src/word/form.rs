@@ -17,6 +17,7 @@ pub(crate) struct Form {
     /// The hash of `text`.
     pub(crate) id: u64,
     pub(super) values: [u32; FORM_ATTRIBUTES],
+    pub(super) initials: [u8; 4],
 }
 
 impl Form {
@@ -43,7 +44,8 @@ impl Form {
             suffix(4),
             shape(&text),
         ];
-        Self { id: hash_text(&text), text, values }
+        let initial = |at| folded.get(at).map_or(0, |&letter| (u32::from(letter) % 255) as u8 + 1);
+        Self { id: hash_text(&text), text, values, initials: std::array::from_fn(initial) }
     }
 
     /// The hash of its pattern of capitals, digits and punctuation.

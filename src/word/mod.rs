@@ -15,6 +15,6 @@ pub(crate) use attribute::{ABSENT, Attribute};
 pub(crate) use edit_rule::{Capitals, EditRule, EditRules, Letters, RuleId};
 pub(crate) use form::Form;
 pub use layer::Layer;
-pub(crate) use tag::{Tag, TagId, TagSet, is_universal};
+pub(crate) use tag::{SingleFeatures, Tag, TagId, TagSet, is_universal};
 pub(crate) use tagged_word::TaggedWord;
 pub(crate) use typography::Typography;

@@ -20,6 +20,9 @@ const UNIVERSAL_TAGS: [&str; 19] = [
 /// A tag's position in its [`TagSet`].
 pub(crate) type TagId = u32;
 
+/// See [`Tag::single_features`].
+pub(crate) type SingleFeatures = BTreeMap<u32, Vec<u32>>;
+
 /// Whether UD 1 or UD 2 has this UPOS.
 pub(crate) fn is_universal(upos: &str) -> bool {
     UNIVERSAL_TAGS.contains(&upos)
@@ -60,6 +63,13 @@ impl Tag {
     /// Its part of speech as a number below [`Self::CLASSES`], unless that is blank.
     pub(crate) fn class(self) -> Option<u8> {
         (!self.is_blank()).then_some(self.class)
+    }
+
+    /// For each FEATS of a treebank as a parser sees it, the hashes of its single features.
+    pub(crate) fn single_features(treebank: &Treebank) -> SingleFeatures {
+        let all = BTreeSet::from_iter(treebank.all_words().map(|word| word.feats()));
+        let hash = |text| hash_text(text) as u32;
+        all.into_iter().map(|feats| (hash(feats), feats.split('|').map(hash).collect())).collect()
     }
 
     /// The tags that stand in a treebank on one layer, by sentence.

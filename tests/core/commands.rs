@@ -31,7 +31,9 @@ fn convert_and_jackknife_print_what_the_library_gives() {
 #[test]
 fn train_parse_and_eval_work_together_with_any_number_of_threads() {
     let (folder, test) = (Folder::new(), sample(30..40));
-    let training = Training::with_dev(&sample(0..30), &test, &settings(ParserName::Ensemble));
+    let mut settings = settings(ParserName::Ensemble);
+    settings.members.clear();
+    let training = Training::with_dev(&sample(0..30), &test, &settings);
     let model = training.unwrap().run_all().unwrap().unwrap();
     for jobs in [1, 3] {
         let [data, report] = folder.run(

@@ -2,6 +2,7 @@
 
 mod annotation;
 mod commands;
+mod efforts;
 mod ensemble;
 #[path = "../wasm.rs"]
 mod every_platform;

@@ -90,7 +90,7 @@ fn the_joint_parser_tells_of_its_epochs_and_sits_in_the_ensemble_if_named() {
     let model = study.summary(&Vec::from_iter((0..study.jobs()).map(run))).unwrap().unwrap();
     assert_eq!(Vec::from_iter(model.members().into_iter().map(|it| it.name)), ["joint", "neural"]);
     // Two folds of cross-parsing, and then all sentences.
-    assert_eq!(told, Vec::from_iter((0..=100).map(|done| (done, 100))).repeat(3));
+    assert_eq!(told, Vec::from_iter((0..=88).map(|done| (done, 88))).repeat(3));
 }
 
 #[test]

@@ -89,10 +89,19 @@ pub fn each_word<'a, T>(treebank: &'a Treebank, take: impl Fn(&'a treefold::Word
     treebank.sentences().iter().flat_map(|sentence| sentence.words()).map(take).collect()
 }
 
-/// One parser, on gold tags. An ensemble cross-parses in two folds.
+/// The parsers of the paper's ensemble, which has nine members with their variants.
+pub fn paper_members() -> Vec<ParserName> {
+    let is_in_paper = |name: &ParserName| ![ParserName::Joint, ParserName::Ensemble].contains(name);
+    ParserName::ALL.iter().copied().filter(is_in_paper).collect()
+}
+
+/// One parser, on gold tags. An ensemble is the paper's, and cross-parses in two folds.
 pub fn settings(parser: ParserName) -> PipelineSettings {
     let mut settings = PipelineSettings::default();
     settings.parser = parser;
+    if parser == ParserName::Ensemble {
+        settings.members = paper_members();
+    }
     settings.tags = TrainTags::Gold;
     settings.folds = 2;
     settings

@@ -95,7 +95,7 @@ test("the joint parser reports its epochs, and stops within one", async () => {
   };
   const epochs: number[] = [];
   await treefold.run(spec, { onProgress: (it) => it.epochs && epochs.push(it.epochs.done) });
-  assert.deepEqual(epochs, [...Array(101).keys()]);
+  assert.deepEqual(epochs, [...Array(89).keys()]);
 
   const stop = new AbortController();
   const onProgress = (it: Progress<unknown>) => it.epochs?.done === 2 && stop.abort("enough");

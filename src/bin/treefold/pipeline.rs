@@ -1,18 +1,22 @@
 //! The options of every command that trains a pipeline.
 
-use treefold::{DEFAULT_SEED, Layer, ParserName, PipelineSettings, TaggerName, TrainTags};
+use treefold::{DEFAULT_SEED, Effort, Layer, ParserName, PipelineSettings, TaggerName, TrainTags};
 
 #[derive(clap::Args)]
 pub struct Pipeline {
+    /// The ensemble's members and folds: quick, standard or thorough [default for train: standard]
+    #[arg(long, value_name = "NAME")]
+    effort: Option<Effort>,
     /// The parser
     #[arg(long, value_name = "NAME", default_value_t = PipelineSettings::default().parser)]
     parser: ParserName,
-    /// The ensemble's members, between commas [default: all but joint]
+    /// The ensemble's members, between commas [default: the effort's, or else all but joint]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     members: Vec<ParserName>,
-    /// The number of folds in which the ensemble cross-parses its training data
-    #[arg(long, value_name = "N", default_value_t = PipelineSettings::default().folds)]
-    folds: u32,
+    /// The number of folds in which the ensemble cross-parses its training data [default: an effort
+    /// holds out one, or else 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    folds: Option<u32>,
     /// The tagger: tnt, perceptron, or all to give different members different ones
     #[arg(long, value_name = "NAME", default_value_t = PipelineSettings::default().tagger)]
     tagger: TaggerName,
@@ -42,9 +46,10 @@ impl Pipeline {
             tell!("warning: --paper means TnT, so --tagger has no effect");
         }
         let mut settings = PipelineSettings::default();
+        settings.effort = self.effort;
         settings.parser = self.parser;
         settings.members.clone_from(&self.members);
-        settings.folds = self.folds;
+        settings.folds = self.folds.unwrap_or_default();
         settings.tagger = self.tagger;
         settings.tags = self.tags;
         settings.layer = self.layer;

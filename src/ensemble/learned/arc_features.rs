@@ -4,6 +4,7 @@
 //! their meaning.
 
 use super::log_linear::{Options, logit};
+use super::weighting::sureness;
 use crate::decode::ArcId;
 use crate::ensemble::candidate_arcs::{CandidateArcs, Members};
 use crate::ensemble::member_statistics::MemberStatistics;
@@ -54,8 +55,7 @@ impl ArcFeatures<'_> {
     /// The proposed arcs into a word, and the inputs of each.
     #[inline(never)]
     pub(super) fn heads(&self, word: usize) -> (Vec<ArcId>, Options) {
-        let arcs = self.candidates.graph.arcs_into(word);
-        let arcs: Vec<_> = arcs.filter(|&arc| self.candidates.voters[arc].len() > 0).collect();
+        let arcs = Vec::from_iter(self.candidates.proposed_into(word));
         let mut inputs = Vec::new();
         for &arc in &arcs {
             inputs.extend(self.support(arc));
@@ -102,7 +102,8 @@ impl ArcFeatures<'_> {
 
     /// Whether a member is for an arc, how sure it is if so, and how sure if not.
     fn member_vote(&self, arc: ArcId, member: usize) -> [f32; MEMBER_VOTE] {
-        let sureness = self.member_sureness(member, self.candidates.graph.dependent(arc));
+        let sureness =
+            sureness(self.candidates, self.scales, member, self.candidates.graph.dependent(arc));
         if self.candidates.voters[arc].has(member) {
             [0.5, sureness, 0.0]
         } else {
@@ -115,7 +116,8 @@ impl ArcFeatures<'_> {
         let candidates = self.candidates;
         let (mut in_favour, mut least_sure_voter, mut against) = (0.0, 1.0_f32, 0.0);
         for member in candidates.members.iter() {
-            let sureness = self.member_sureness(member, candidates.graph.dependent(arc));
+            let sureness =
+                sureness(self.candidates, self.scales, member, candidates.graph.dependent(arc));
             if candidates.voters[arc].has(member) {
                 in_favour += sureness;
                 least_sure_voter = least_sure_voter.min(sureness);
@@ -227,13 +229,6 @@ impl ArcFeatures<'_> {
             repeat_support,
             self.is_tag_disputed(word),
         ]
-    }
-
-    /// A member's margin on a word, squashed to lie between -1 and 1. An outside parser has none.
-    fn member_sureness(&self, member: usize, word: usize) -> f32 {
-        let margin =
-            self.candidates.parses.by_member[member].margins.get(word).copied().unwrap_or(0.0);
-        margin / (margin.abs() + self.scales[member])
     }
 
     /// Those of some members that give a word this label.

@@ -10,8 +10,6 @@ const EPOCHS: usize = 8;
 const RATE: f32 = 0.015;
 /// How hard each step pulls the weights back to where they started.
 const DECAY: f32 = 0.002;
-/// Where the first input's weight starts. The others start at 0.
-const FIRST_WEIGHT: f32 = 4.0;
 
 /// The inputs of each option of one choice, back to back.
 pub(super) type Options = Vec<f32>;
@@ -25,20 +23,18 @@ pub(super) struct LogLinear {
 }
 
 impl LogLinear {
-    /// By stochastic gradient descent. With little to learn from, the greatest first input wins.
-    pub(super) fn train(inputs: usize, examples: &[Example], random: &mut Random) -> Self {
-        let mut start = vec![0.0; inputs];
-        start[0] = FIRST_WEIGHT;
-        let mut model = Self { weights: start.clone() };
+    /// By stochastic gradient descent. With little to learn from, the weights stay near their start.
+    pub(super) fn train(start: &[f32], examples: &[Example], random: &mut Random) -> Self {
+        let mut model = Self { weights: start.to_vec() };
         let steps = (EPOCHS * examples.len()) as f32;
         let order = (0..EPOCHS).flat_map(|_| permutation(examples.len(), random));
         for (step, index) in order.enumerate() {
-            model.learn(&examples[index], &start, RATE * (1.0 - step as f32 / steps));
+            model.learn(&examples[index], start, RATE * (1.0 - step as f32 / steps));
         }
         model
     }
 
-    pub(super) fn inputs(&self) -> usize {
+    fn inputs(&self) -> usize {
         self.weights.len()
     }
 
@@ -72,8 +68,8 @@ impl LogLinear {
             .for_each(|(weight, start)| *weight += rate * DECAY * (start - *weight));
     }
 
-    pub(super) fn is_valid(&self) -> bool {
-        self.weights.iter().copied().all(is_moderate)
+    pub(super) fn is_valid(&self, inputs: usize) -> bool {
+        self.inputs() == inputs && self.weights.iter().copied().all(is_moderate)
     }
 }
 

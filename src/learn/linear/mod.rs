@@ -2,6 +2,7 @@
 
 mod learner;
 mod maxent;
+mod storing;
 mod weights;
 
 pub(crate) use learner::Learner;

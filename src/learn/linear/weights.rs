@@ -1,33 +1,37 @@
 //! A table of weights addressed by feature hash: the hash kernel of Shi et al. (2009).
 
-use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
-use crate::learn::numbers::{LANES, is_moderate};
+use crate::learn::numbers::LANES;
 
 /// A feature's hash. Its low bits are its place in the table.
 pub(crate) type Feature = u32;
 
 /// The table's size stays between these powers of two.
-const BITS: std::ops::RangeInclusive<u32> = 12..=23;
+pub(super) const BITS: std::ops::RangeInclusive<u32> = 12..=23;
 /// A model with fewer weights than this takes little room.
 const SMALL_MODEL: usize = 50_000;
-const WIDEST_ROW: usize = 1 << 16;
+/// As shares of the root mean square of a table's weights: the step between quantised weights, and
+/// the least that is kept.
+const STEP: f32 = 0.2;
+const LEAST_KEPT: f32 = 0.3;
+
 /// A feature owns one weight, or a row of them, one for each class, that starts at its place.
 /// Rows overlap, which costs no more than any other collision and keeps the table small.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[derive(Clone, Debug)]
 pub(crate) struct Weights {
-    mask: usize,
+    pub(super) mask: usize,
     /// One for each place, and then room for the last row.
     pub(super) values: Vec<f32>,
+    /// What every weight is a whole multiple of, once they are quantised.
+    pub(super) step: Option<f32>,
 }
 
 impl Weights {
     /// A table of zeros with about this many places, for rows of up to `row` weights.
     pub(super) fn zeros(places: usize, row: usize) -> Self {
         let places = places.clamp(1 << BITS.start(), 1 << BITS.end()).next_power_of_two();
-        Self { mask: places - 1, values: vec![0.0; places + row] }
+        Self { mask: places - 1, values: vec![0.0; places + row], step: None }
     }
 
     #[inline]
@@ -80,6 +84,20 @@ impl Weights {
         self
     }
 
+    /// Drops the least weights, and rounds the others so that each takes about a byte in a file.
+    pub(crate) fn quantise(&mut self) {
+        let squares = self.values.iter().filter(|&&it| it != 0.0).map(|&it| f64::from(it * it));
+        let (total, count) = squares.fold((0.0, 0.0), |(sum, count), it| (sum + it, count + 1.0));
+        if total > 0.0 {
+            let typical = f64::sqrt(total / count) as f32;
+            let (step, least) = (STEP * typical, LEAST_KEPT * typical);
+            for weight in &mut self.values {
+                *weight = if weight.abs() < least { 0.0 } else { (*weight / step).round() * step };
+            }
+            self.step = Some(step);
+        }
+    }
+
     /// Sets each class's score to the sum of its weights in the rows of `features`.
     #[inline]
     pub(crate) fn sum_rows(&self, features: &[Feature], scores: &mut [f32]) {
@@ -122,42 +140,5 @@ impl Weights {
 impl Default for Weights {
     fn default() -> Self {
         Self::zeros(0, 0)
-    }
-}
-
-/// The weights that are not zero, each after the number of zeros before it.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    bits: u32,
-    row: usize,
-    weights: Vec<(usize, f32)>,
-}
-
-impl From<Weights> for Stored {
-    fn from(Weights { mask, values }: Weights) -> Self {
-        let mut next = 0;
-        let kept = values.iter().enumerate().filter(|&(_, &weight)| weight != 0.0);
-        let weights =
-            kept.map(|(place, &weight)| (place - std::mem::replace(&mut next, place + 1), weight));
-        Self { bits: mask.count_ones(), row: values.len() - mask - 1, weights: weights.collect() }
-    }
-}
-
-impl TryFrom<Stored> for Weights {
-    type Error = &'static str;
-
-    fn try_from(Stored { bits, row, weights }: Stored) -> Result<Self, Self::Error> {
-        const INVALID: &str = "a table of weights is invalid";
-        if !BITS.contains(&bits) || row > WIDEST_ROW {
-            return Err(INVALID);
-        }
-        // A few bytes can ask for a large table, and a file for many, so memory may run out.
-        let values = bytemuck::try_zeroed_vec((1 << bits) + row).map_err(|()| INVALID)?;
-        let mut table = Self { mask: (1 << bits) - 1, values };
-        let mut places = table.values.iter_mut();
-        for (zeros, weight) in weights {
-            *places.nth(zeros).filter(|_| is_moderate(weight)).ok_or(INVALID)? = weight;
-        }
-        Ok(table)
     }
 }

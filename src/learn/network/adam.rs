@@ -1,5 +1,5 @@
-//! Adam (Kingma and Ba 2015): `w ← w − rate · m / (√v + ε)`, where `m` and `v` are running means of
-//! the gradient and of its square.
+//! Adam with weight decay (Loshchilov and Hutter 2019): `w ← w − rate · (m / (√v + ε) + λ w)`, where
+//! `m` and `v` are running means of the gradient and of its square.
 //!
 //! A row without a gradient, as most embeddings are in any batch, is left as it is.
 
@@ -8,6 +8,8 @@ use super::matrix::Matrix;
 /// How much of `m` and of `v` a step keeps.
 const DECAYS: [f32; 2] = [0.9, 0.95];
 const EPSILON: f32 = 1e-5;
+/// `λ`.
+const WEIGHT_DECAY: f32 = 0.2;
 
 pub(crate) struct Adam {
     /// `m` and `v` for each matrix of weights.
@@ -31,6 +33,7 @@ impl Adam {
         rate: f32,
     ) {
         self.missing = [0, 1].map(|moment| self.missing[moment] * DECAYS[moment]);
+        let kept = 1.0 - rate * WEIGHT_DECAY;
         let rate = rate * (1.0 - self.missing[1]).sqrt() / (1.0 - self.missing[0]);
         for ((weights, gradient), [m, v]) in weights.into_iter().zip(gradients).zip(&mut self.means)
         {
@@ -43,7 +46,7 @@ impl Adam {
                     let g = std::mem::take(derivative);
                     *m = DECAYS[0] * *m + (1.0 - DECAYS[0]) * g;
                     *v = DECAYS[1] * *v + (1.0 - DECAYS[1]) * g * g;
-                    *weight -= rate * *m / (v.sqrt() + EPSILON);
+                    *weight = kept * *weight - rate * *m / (v.sqrt() + EPSILON);
                 }
             }
         }

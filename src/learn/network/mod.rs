@@ -6,6 +6,7 @@
 mod adam;
 mod dense;
 mod dropout;
+mod embeddings;
 pub(crate) mod feed_forward;
 mod loss;
 mod lstm;
@@ -15,6 +16,7 @@ mod product;
 pub(crate) use adam::Adam;
 pub(crate) use dense::Dense;
 pub(crate) use dropout::Mask;
-pub(crate) use loss::softmax_gradient;
+pub(crate) use embeddings::Embeddings;
+pub(crate) use loss::{softmax, softmax_gradient};
 pub(crate) use lstm::{BiLstm, BiLstmPass};
 pub(crate) use matrix::{BLOCK, Matrix, add_scaled};

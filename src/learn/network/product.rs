@@ -64,13 +64,16 @@ pub(super) fn add_transposed_product(sum: &mut Matrix, left: &Matrix, right: &Ma
 }
 
 /// `sum += left right`, where the first two are rows back to back.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 #[inline(never)]
 pub(super) fn add_product(sum: &mut [f32], left: &[f32], right: &Packed) {
     let (depth, width) = (right.height, right.width());
     for (column, panel) in (0..).step_by(PANEL).zip(right.panels.chunks_exact(depth)) {
         let mut row = 0;
         // Eight vectors of sums keep the adders busy, and leave registers for the factors.
+        if target_cfg_f!(target_feature = "avx512f") {
+            row = add_tiles::<8>(&mut sum[column..], width, left, panel, row);
+        }
         if target_cfg_f!(target_feature = "avx2") {
             row = add_tiles::<4>(&mut sum[column..], width, left, panel, row);
         }

@@ -7,9 +7,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keys;
-use super::span::{Candidates, Span};
+use super::pruner::Candidates;
 use super::templates::ArcTemplateTexts;
 use crate::learn::linear::{Feature, Learner, Weights};
+use crate::parser::span::Span;
 use crate::parser::template::{Template, join};
 use crate::parser::training_set::TrainingSet;
 use crate::word::{Tag, TaggedWord};

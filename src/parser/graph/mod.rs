@@ -10,7 +10,6 @@ mod keys;
 mod model;
 mod pruner;
 mod search;
-mod span;
 mod step_features;
 mod templates;
 mod trainer;

@@ -35,7 +35,8 @@ impl GraphParser {
         let mut search = self.unlabelled.search();
         let parse = |(words, given): (&Vec<TaggedWord>, &GivenArcs)| {
             let (heads, margins) = self.unlabelled.attach(words, given, &mut search);
-            Parse { labels: self.labeller.label(words, &heads), heads, margins }
+            let labels = self.labeller.label(words, &heads);
+            Parse::new(heads, labels, margins)
         };
         sentences.iter().zip(given).map(parse).collect()
     }
@@ -46,6 +47,12 @@ impl GraphParser {
         let mut search = self.unlabelled.search();
         search.score(&sentence, &self.unlabelled.weights);
         sentence.steps.is_none().then_some((sentence.candidates.graph, search.arc_scores))
+    }
+
+    pub(crate) fn quantise(&mut self) {
+        self.unlabelled.encoder.pruner.quantise();
+        self.unlabelled.weights.quantise();
+        self.labeller.quantise();
     }
 
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::arc_features::{ArcKeys, ArcTemplates};
-use super::span::{Candidates, Span, for_each_head};
 use super::templates::PRUNER;
 use crate::decode::Graph;
 use crate::learn::is_moderate;
 use crate::learn::linear::{Learner, Weights};
 use crate::parser::given_arcs::GivenArcs;
+use crate::parser::span::{Span, for_each_head};
 use crate::parser::training_set::{Example, TrainingSet};
 use crate::support::random::{Random, permutation};
 use crate::word::TaggedWord;
@@ -27,6 +27,14 @@ pub(super) struct Width {
     pub(super) heads: usize,
     /// And none whose log probability is this far below the best one's.
     pub(super) threshold: f32,
+}
+
+/// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
+/// one root is always among them.
+pub(super) struct Candidates {
+    pub(super) graph: Graph,
+    /// By arc.
+    pub(super) spans: Vec<Span>,
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +101,10 @@ impl Pruner {
             candidates.spans.extend(heads.iter().map(|head| head.span));
         }
         candidates
+    }
+
+    pub(super) fn quantise(&mut self) {
+        self.weights.quantise();
     }
 
     pub(super) fn is_valid(&self) -> bool {

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::arc_features::{ArcKeys, ArcTemplates, WORD_ROW};
-use super::pruner::Pruner;
-use super::span::Candidates;
+use super::pruner::{Candidates, Pruner};
 use super::step_features::{Partials, StepKeys, StepTemplates};
 use crate::decode::{
     Ad3, Ad3Settings, ArcId, Automata, Chart, ChuLiuEdmonds, Eisner, HillClimb, Problem, margin,

@@ -8,9 +8,8 @@
 use super::arc_features::{ArcTemplates, WORD_ROW};
 use super::hyperparameters::Hyperparameters;
 use super::model::{GraphParser, UnlabelledParser};
-use super::pruner::{Pruner, Width};
+use super::pruner::{Candidates, Pruner, Width};
 use super::search::{EncodedSentence, Encoder, Search};
-use super::span::Candidates;
 use super::step_features::{Partials, StepTemplates};
 use super::templates::ARCS;
 use crate::decode::{ArcId, Automaton, Step};

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::arcs::ArcScorer;
-use super::encoder::{Batch, Encoder};
+use super::encoder::Encoder;
+use super::inputs::Batch;
 use super::labels::LabelScorer;
 use crate::learn::network::{Dense, Matrix, add_scaled, softmax_gradient};
 use crate::parser::labels::LabelRules;
 use crate::parser::parse::Label;
+use crate::parser::training_set::BLANK_LABEL;
 use crate::support::random::Random;
 use crate::word::Tag;
 
@@ -25,7 +27,7 @@ pub(super) struct Network {
     trust: Matrix,
 }
 
-/// The right answers for each row of a batch.
+/// The right answers for each row of a batch, with blanks as in an `Example`.
 #[derive(Default)]
 pub(super) struct Gold {
     pub(super) heads: Vec<u32>,
@@ -45,7 +47,7 @@ impl Network {
         Self {
             encoder: Encoder::random(embeddings, units, random),
             arcs: ArcScorer::random(2 * units, units, random),
-            labels: LabelScorer::random(2 * units, labels, random),
+            labels: LabelScorer::random(2 * units, units, labels, random),
             classes: Dense::random(2 * units, Tag::CLASSES, 1.0, random),
             trust,
         }
@@ -69,7 +71,7 @@ impl Network {
         let units = self.encoder.units();
         self.encoder.is_valid(embeddings)
             && self.arcs.has_shape(2 * units, units)
-            && self.labels.has_shape(2 * units, labels)
+            && self.labels.has_shape(2 * units, units, labels)
             && self.classes.has_shape(2 * units, Tag::CLASSES)
             && self.trust.shape() == [Tag::CLASSES; 2]
     }
@@ -77,8 +79,8 @@ impl Network {
     /// The score of each UPOS for each row.
     pub(super) fn class_scores(&self, batch: &Batch, vectors: &Matrix) -> Matrix {
         let mut scores = self.classes.forward(vectors);
-        for (row, &class) in scores.rows_mut().zip(&batch.classes) {
-            add_scaled(row, 1.0, self.trust.row(class.into()));
+        for (row, word) in scores.rows_mut().zip(&batch.words) {
+            add_scaled(row, 1.0, self.trust.row(word.class.into()));
         }
         scores
     }
@@ -98,16 +100,16 @@ impl Network {
         let mut d_vectors =
             self.arcs.backward(batch, &vectors, &arc_pass, &gold.heads, &mut gradient.arcs);
 
-        let head_rows = batch.head_rows(&gold.heads);
-        let (mut label_scores, label_pass) = self.labels.forward(&vectors, &head_rows, random);
+        let arcs = batch.arcs(&gold.heads);
+        let (mut label_scores, label_pass) = self.labels.forward(&vectors, &arcs, random);
         for (row, scores) in label_scores.rows_mut().enumerate() {
             let allowed = rules.allowed(gold.heads[row] == 0).iter().map(|&label| label.into());
-            let is_root = head_rows[row] == row;
-            into_derivatives(scores, allowed, (!is_root).then(|| gold.labels[row].into()));
+            let is_known = arcs[row].head != row && gold.labels[row] != BLANK_LABEL;
+            into_derivatives(scores, allowed, is_known.then(|| gold.labels[row].into()));
         }
         d_vectors.add(&self.labels.backward(
             &vectors,
-            &head_rows,
+            &arcs,
             &label_pass,
             &label_scores,
             &mut gradient.labels,
@@ -116,7 +118,7 @@ impl Network {
         let mut class_scores = self.class_scores(batch, &vectors);
         for (row, scores) in class_scores.rows_mut().enumerate() {
             into_derivatives(scores, 0..Tag::CLASSES, gold.classes[row].map(usize::from));
-            add_scaled(gradient.trust.row_mut(batch.classes[row].into()), 1.0, scores);
+            add_scaled(gradient.trust.row_mut(batch.words[row].class.into()), 1.0, scores);
         }
         d_vectors.add(&self.classes.backward(&vectors, &class_scores, &mut gradient.classes));
 

@@ -1,20 +1,32 @@
 use rand::RngExt;
 
-use super::encoder::Batch;
+use super::arcs::Heads;
+use super::inputs::Batch;
 use super::network::{Gold, Network};
 use crate::learn::network::BLOCK;
 use crate::parser::labels::LabelRules;
+use crate::parser::training_set::BLANK_LABEL;
 use crate::support::random::Seed;
+use crate::word::TaggedWord;
 
-/// Two sentences of different lengths, with two embeddings a word.
+/// Two sentences of different lengths, with two embeddings a word. The last word has no head, and the
+/// one before no label.
 fn example() -> (Batch, Gold, LabelRules) {
-    let embeddings = vec![0, 1, 2, 3, 4, 3, 2, 5, 0, 1, 4, 5, 2, 3];
-    let batch =
-        Batch { sentences: vec![0..3, 3..7], embeddings, classes: vec![2, 5, 1, 2, 1, 5, 9] };
+    let embeddings = (0..).zip([0, 1, 2, 3, 4, 3, 2, 5, 0, 1, 4, 5, 2, 3, 1, 5]);
+    let word = |class| {
+        let mut word = TaggedWord::ROOT;
+        word.class = class;
+        word
+    };
+    let batch = Batch {
+        sentences: vec![0..3, 3..8],
+        words: [2, 5, 1, 2, 1, 5, 9, 0].map(word).into(),
+        embeddings: embeddings.map(|(at, embedding)| (at / 2, embedding)).collect(),
+    };
     let gold = Gold {
-        heads: vec![0, 2, 0, 0, 0, 3, 1],
-        labels: vec![0, 1, 0, 0, 0, 2, 1],
-        classes: vec![None, Some(5), Some(1), None, Some(1), None, Some(5)],
+        heads: vec![0, 2, 0, 0, 0, 3, 1, 4],
+        labels: vec![0, 1, 0, 0, 0, 2, BLANK_LABEL, BLANK_LABEL],
+        classes: vec![None, Some(5), Some(1), None, Some(1), None, Some(5), Some(0)],
     };
     let mut rules = LabelRules::default();
     [(0, true), (1, false), (2, false)]
@@ -34,18 +46,21 @@ fn loss(network: &Network, seed: Seed) -> f64 {
     let ((batch, gold, rules), random) = (example(), &mut seed.generator());
     let (vectors, _) = network.encoder.forward(&batch, Some(random));
     let arcs = network.arcs.forward(&vectors, Some(random));
-    let (labels, _) = network.labels.forward(&vectors, &batch.head_rows(&gold.heads), Some(random));
+    let (labels, _) = network.labels.forward(&vectors, &batch.arcs(&gold.heads), Some(random));
     let (classes, mut total) = (network.class_scores(&batch, &vectors), 0.0);
     for rows in &batch.sentences {
         for (word, row) in rows.clone().enumerate().skip(1) {
             let allowed =
                 rules.allowed(gold.heads[row] == 0).iter().map(|&label| usize::from(label));
-            total +=
-                cross_entropy(network.arcs.scores(&arcs, rows, word), gold.heads[row] as usize);
-            total += cross_entropy(
-                allowed.map(|label| (label, labels.row(row)[label])),
-                gold.labels[row].into(),
-            );
+            if gold.heads[row] as usize != word {
+                let mut heads = Heads::default();
+                arcs.score(&batch, rows, word, &mut heads);
+                total += cross_entropy(heads.scores.into_iter(), gold.heads[row] as usize);
+            }
+            if gold.labels[row] != BLANK_LABEL {
+                let scores = allowed.map(|label| (label, labels.row(row)[label]));
+                total += cross_entropy(scores, gold.labels[row].into());
+            }
             let class_loss = |class: u8| {
                 cross_entropy(classes.row(row).iter().copied().enumerate(), class.into())
             };
@@ -91,8 +106,8 @@ const STEP: f32 = 0.002;
 fn a_sentences_vectors_do_not_depend_on_its_batch() {
     let (batch, _, rules) = example();
     let network = Network::random(6, BLOCK, rules.count, &mut Seed::new(1).generator());
-    let (embeddings, classes) = (batch.embeddings[..6].into(), batch.classes[..3].into());
-    let alone = Batch { sentences: batch.sentences[..1].into(), embeddings, classes };
+    let (embeddings, words) = (batch.embeddings[..6].into(), batch.words[..3].into());
+    let alone = Batch { sentences: batch.sentences[..1].into(), embeddings, words };
     let [together, alone] = [batch, alone].map(|batch| network.encoder.forward(&batch, None).0);
     assert_eq!(together.select(&[0, 1, 2]), alone);
 }

@@ -27,7 +27,7 @@ type Mark = (Label, u8);
 /// Turns a parser's projective heads into a labelled tree whose arcs may cross.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Deprojectivizer {
-    labeller: Labeller,
+    pub(super) labeller: Labeller,
     rules: LabelRules,
     /// What the labeller's labels mean from `rules.count` on.
     marks: Vec<Mark>,
@@ -85,7 +85,7 @@ impl Deprojectivizer {
             // A word that found no head may still hang from the root, with another word's label.
             labels[word] = self.rules.fitted(label, heads[word] == 0);
         }
-        Parse { heads, labels, margins }
+        Parse::new(heads, labels, margins)
     }
 
     pub(super) fn is_valid(&self, labels: usize) -> bool {

@@ -54,6 +54,11 @@ impl BeamParser {
         sentences.iter().zip(given).map(parse).collect()
     }
 
+    pub(crate) fn quantise(&mut self) {
+        self.weights.quantise();
+        self.deprojectivizer.labeller.quantise();
+    }
+
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
         self.templates.is_valid()
             && self.width.get() <= WIDEST

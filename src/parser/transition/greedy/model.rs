@@ -50,6 +50,11 @@ impl GreedyParser {
         sentences.iter().zip(given).map(parse).collect()
     }
 
+    pub(crate) fn quantise(&mut self) {
+        self.weights.quantise();
+        self.deprojectivizer.labeller.quantise();
+    }
+
     pub(crate) fn is_valid(&self, labels: usize, roots: Roots) -> bool {
         self.templates.is_valid() && self.deprojectivizer.is_valid(labels) && self.roots == roots
     }

@@ -68,7 +68,7 @@ impl NeuralParser {
         for word in (1..heads.len()).filter(|&word| heads[word] != config.node(word as u32).head) {
             labels[word] = self.labels.fitted(labels[word], heads[word] == 0);
         }
-        Parse { heads, labels, margins: margins.finish() }
+        Parse::new(heads, labels, margins.finish())
     }
 }
 

@@ -1,5 +1,6 @@
 import type { RenderableProps } from "preact";
-import { bound, Checkbox } from "../../lib/controls/fields.tsx";
+import { entriesOf } from "../../lib/collections.ts";
+import { bound, Checkbox, Select } from "../../lib/controls/fields.tsx";
 import { FileButton } from "../../lib/controls/file-input.tsx";
 import { ParserSelect } from "../../lib/controls/parser-select.tsx";
 import { download } from "../../lib/downloads.tsx";
@@ -10,7 +11,14 @@ import { useAttempt } from "../../lib/use-answer.tsx";
 import { currentModel, restoringModel } from "../../state/model/current.ts";
 import { dueEnsemble, ensembleIsUnused, requestEnsemble } from "../../state/model/from-ensemble.ts";
 import { loadModel, type OpenedModel } from "../../state/model/opened.ts";
-import { learnsWeights, modelParser, TRAIN_MODEL, training } from "../../state/model/training.ts";
+import {
+  EFFORTS,
+  learnsWeights,
+  modelEffort,
+  modelParser,
+  TRAIN_MODEL,
+  training,
+} from "../../state/model/training.ts";
 import { trainingNeeds } from "../../state/treebanks/readiness.ts";
 import { ChosenData } from "../data/index.ts";
 
@@ -73,11 +81,14 @@ export function ModelFile({ model, children }: RenderableProps<Props>) {
         <div class="controls">
           <ParserSelect label="Parser to train" {...bound(modelParser)} />
           {modelParser.value === "ensemble" && (
-            <Checkbox
-              label="Learn weights and confidences, by training each parser up to 10 more times"
-              checked={learnsWeights.value}
-              onChange={(checked) => (learnsWeights.value = checked)}
-            />
+            <>
+              <Select label="Effort" options={entriesOf(EFFORTS)} {...bound(modelEffort)} />
+              <Checkbox
+                label="Learn weights and confidences, by training each parser once more"
+                checked={learnsWeights.value}
+                onChange={(checked) => (learnsWeights.value = checked)}
+              />
+            </>
           )}
         </div>
       </details>

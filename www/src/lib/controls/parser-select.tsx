@@ -12,7 +12,7 @@ const PARSERS: Record<ParserName, string> = {
   beam: "beam (after Yara)",
   neural: "neural (after Parsito)",
   joint: "joint (after Dozat and Manning; slow)",
-  ensemble: "ensemble of the first six",
+  ensemble: "ensemble of several",
 };
 
 export const PARSER = oneOf(Object.keys(PARSERS) as ParserName[]);

@@ -17,7 +17,7 @@ export interface Preset {
   tags: TrainTags;
 }
 
-/** `full` is what the library and the command line do by default. */
+/** `full` is what `treefold ensemble` does by default. */
 export const PRESETS = {
   quick: { members: ["first-order", "second-order", "greedy"], folds: 2, tags: "folds:3" },
   full: { members: DEFAULT_MEMBERS, folds: 10, tags: "folds:10" },

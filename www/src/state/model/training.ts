@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
+import type { Effort } from "treefold";
 import { PARSER } from "../../lib/controls/parser-select.tsx";
-import { FLAG } from "../../lib/setting-kinds.ts";
+import { FLAG, oneOf } from "../../lib/setting-kinds.ts";
 import { treefold } from "../../lib/workers.ts";
 import { Run } from "../run.ts";
 import { linked } from "../settings/linked.ts";
@@ -10,17 +11,27 @@ import { adoptModel } from "./current.ts";
 
 export const TRAIN_MODEL = "Train a model";
 
+export const EFFORTS: Record<Effort, string> = {
+  quick: "quick: a tenth of the time",
+  standard: "standard",
+  thorough: "thorough: five times as long",
+};
+
 export const modelParser = linked("model-parser", PARSER, "ensemble");
-export const learnsWeights = linked("model-weights", FLAG, false);
+export const modelEffort = linked(
+  "model-effort",
+  oneOf(Object.keys(EFFORTS) as Effort[]),
+  "standard",
+);
+export const learnsWeights = linked("model-weights", FLAG, true);
 
 const study = computed(() => ({
   kind: "training" as const,
   files: inputs.value,
   settings: {
+    effort: modelEffort.value,
     parser: modelParser.value,
     weights: learnsWeights.value ? ("learned" as const) : ("vote" as const),
-    // One tagger trains sooner, and the tags on show are then those that every parser reads.
-    tagger: "perceptron" as const,
     seed: seed.value,
   },
 }));

@@ -1,7 +1,7 @@
 //! Which arcs of a tree are non-projective.
 
 /// For each word, whether some word between it and its head does not descend from that head.
-pub(super) fn non_projective_arcs(heads: &[u32]) -> Vec<bool> {
+pub(crate) fn non_projective_arcs(heads: &[u32]) -> Vec<bool> {
     let (entered, left) = walk(heads);
     let is_non_projective = |(word, &head): (usize, &u32)| {
         let head = head as usize;

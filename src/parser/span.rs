@@ -1,6 +1,5 @@
-//! Candidate arcs, and what lies between the head and the dependent of each.
+//! What lies between the head and the dependent of an arc.
 
-use crate::decode::Graph;
 use crate::word::{Tag, TaggedWord};
 
 /// An arc's direction and length, and a summary of the words under it.
@@ -56,12 +55,4 @@ fn scan(
 fn length_bin(length: usize) -> u8 {
     const BINS: [u8; 16] = [0, 0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6];
     BINS[length.min(BINS.len() - 1)]
-}
-
-/// The arcs that survive pruning. Each word keeps its left neighbour, so a projective tree with
-/// one root is always among them.
-pub(super) struct Candidates {
-    pub(super) graph: Graph,
-    /// By arc.
-    pub(super) spans: Vec<Span>,
 }
