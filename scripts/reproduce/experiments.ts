@@ -1,5 +1,6 @@
 import type { CurveSummary, SweepSummary, TransferSummary } from "../../pkg/src/types.ts";
 import { announce } from "../lib/shell.ts";
+import type { NetworkSweep } from "./networks.ts";
 import { type Grid, HANDFUL, type Plan, tagsOf } from "./plan.ts";
 import type { Program } from "./program.ts";
 import { findParallel, findTreebanks, type Treebank } from "./treebanks.ts";
@@ -11,6 +12,7 @@ export interface Results {
   /** The curve and its p̂, by `curveKey`. */
   curves: Map<string, CurveSummary>;
   transfers: Transfer[];
+  networks: NetworkSweep[];
 }
 
 export interface Transfer {
@@ -66,12 +68,41 @@ export async function runExperiments(
     sweep: await program.json(["merge", ...sweeps]),
     check: await program.json(["merge", ...checks]),
     curves,
+    networks: await sweepNetworks(program, subjects, plan),
     transfers: [
       await transfer("the treebanks with PROJ taggers", plan.parser, languages),
       await transfer("the treebanks with PROJ taggers", plan.checkParser, languages),
       await transfer("the PUD treebanks", plan.parser, parallel.slice(0, plan.parallelLanguages)),
     ],
   };
+}
+
+/** On the paper's treebanks. */
+export async function sweepNetworks(
+  program: Program,
+  treebanks: Treebank[],
+  { networks }: Plan,
+): Promise<NetworkSweep[]> {
+  const sweeps: NetworkSweep[] = [];
+  for (const parser of networks.parsers) {
+    const options = [
+      "--parser",
+      parser,
+      "--tags",
+      "gold,folds:10",
+      "--runs",
+      String(networks.runs),
+    ];
+    const files = [];
+    for (const { name, train, dev, test } of treebanks.filter(({ inPaper }) => inPaper)) {
+      announce(`Sweeping ${name} with ${parser}`);
+      files.push(
+        await program.sweep([train, "--dev", dev, "--test", test, "--name", name, ...options]),
+      );
+    }
+    sweeps.push({ parser, summary: await program.json(["merge", ...files]) });
+  }
+  return sweeps;
 }
 
 async function project(program: Program, { name, parallel: target }: Treebank, parallel: string[]) {

@@ -16,6 +16,8 @@ export interface Plan {
   fullGrid: Grid;
   reducedGrid: Grid;
   checkGrid: Grid;
+  /** The networks that are trained on gold and on ten-fold tags, and how often. */
+  networks: { parsers: string[]; runs: number };
   /** How many of the parallel treebanks transfer among themselves. */
   parallelLanguages: number;
 }
@@ -23,13 +25,14 @@ export interface Plan {
 const range = (first: number, last: number, step: number) =>
   Array.from({ length: (last - first) / step + 1 }, (_, index) => first + index * step);
 
-/** Sized for under a quarter of an hour on two cores. */
+/** Sized for about a quarter of an hour on two cores. */
 export const FULL_PLAN: Plan = {
   parser: "second-order",
   checkParser: "beam",
   fullGrid: { folds: range(2, 20, 1), percentages: [1, ...range(5, 95, 5)], runs: 5 },
   reducedGrid: { folds: [2, 5, 10], percentages: [1, 5, 20, 95], runs: 3 },
   checkGrid: { folds: [2, 10], percentages: [5, 95], runs: 2 },
+  networks: { parsers: ["neural", "joint"], runs: 2 },
   parallelLanguages: Infinity,
 };
 
@@ -41,6 +44,7 @@ export const SMOKE_PLAN: Plan = {
   fullGrid: { folds: [2, 10], percentages: [5, 95], runs: 2 },
   reducedGrid: TINY_GRID,
   checkGrid: TINY_GRID,
+  networks: { parsers: ["neural"], runs: 1 },
   parallelLanguages: 3,
 };
 

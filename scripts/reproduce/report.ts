@@ -2,6 +2,7 @@ import { additions } from "./additions.ts";
 import type { Results } from "./experiments.ts";
 import { type Finding, findings } from "./findings.ts";
 import { table } from "../lib/markdown.ts";
+import { networks } from "./networks.ts";
 import { type Grid, HANDFUL, type Plan } from "./plan.ts";
 import { curveTable, maximaTable, transferTable } from "./tables.ts";
 import { VERDICT_RULE } from "./verdicts.ts";
@@ -67,6 +68,13 @@ Gains over ten-fold, where \\* is beyond noise. p̂ is what \`treefold find-p\` 
 accuracy on the dev data. \`mixed\` needs no knowledge of the input.
 
 ${additions(results)}
+
+## Do networks need jackknifing?
+
+\`neural\` takes its tags on trust, as the paper's parsers do. \`joint\` reads the same tags, but also learns
+to predict the gold ones. UAS on PRED tags, by training tags, as the mean of ${plan.networks.runs} runs:
+
+${networks(results.networks)}
 
 ## Learning curves
 
