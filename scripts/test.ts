@@ -14,7 +14,7 @@ const STAGES: Record<string, () => Promise<void>> = {
   async "lint-rust"() {
     const wasm = ["--target", WASM_TARGET, ...WASM_FEATURES];
     await run`cargo fmt --check`;
-    await run`rustfmt --check --edition 2024 scripts/lib/bindgen.rs`;
+    await run`rustfmt --check --edition 2024 scripts/lib/bindgen.rs scripts/bench/efforts/peak.rs`;
     await run`cargo clippy --locked --all-targets -- -D warnings`;
     await run`cargo clippy --locked ${wasm} --lib --test wasm -- -D warnings`;
   },

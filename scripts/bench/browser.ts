@@ -1,5 +1,6 @@
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page, type Worker } from "@playwright/test";
 import * as esbuild from "esbuild";
 import type { PipelineSettings, SweepSettings } from "treefold";
 import { root } from "../lib/paths.ts";
@@ -15,6 +16,14 @@ type TimedStudy =
 
 /** No server is there: every request is answered from disk. */
 const SITE = "http://localhost";
+
+/** The package keeps its wasm memory to itself, so this catches it when the bindings next read it. */
+const WATCH_MEMORY = `{
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+  Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+    get() { return get.call((globalThis.memory = this)); },
+  });
+}`;
 
 async function bundled(file: string): Promise<string | undefined> {
   const entryPoints = [path.join(root, "scripts/bench", file)];
@@ -64,13 +73,19 @@ export class Bench {
     );
   }
 
-  /** Runs a study on two workers, through the package, as the page does. Ballots get their report. */
+  /**
+   * Runs a study on two workers, through the package, as the page does. Ballots get their report,
+   * and a model is saved in `modelFile`.
+   */
   async onTwoWorkers(
     names: string[],
     study: TimedStudy,
-  ): Promise<{ seconds: number; jobs: number }> {
+    modelFile?: string,
+  ): Promise<{ seconds: number; jobs: number; peakMegabytes: number }> {
     await this.page.reload();
-    return this.page.evaluate(
+    const watch = (worker: Worker) => void worker.evaluate(WATCH_MEMORY);
+    this.page.on("worker", watch);
+    const { model, ...figures } = await this.page.evaluate(
       async ({ url, names, study }) => {
         const { Treefold } = (await import(url)) as typeof import("treefold");
         const files = [];
@@ -81,10 +96,15 @@ export class Bench {
         const result = await treefold.run({ ...study, files });
         if ("ballots" in result) await treefold.reportBallots(result.ballots);
         const jobs = "treebanks" in result ? (result.treebanks[0]?.done ?? 0) : 0;
-        return { seconds: (performance.now() - start) / 1000, jobs };
+        const model = "model" in result ? result.model : undefined;
+        return { seconds: (performance.now() - start) / 1000, jobs, model };
       },
       { url: `${SITE}/pkg/browser/index.js`, names, study },
     );
+    this.page.off("worker", watch);
+    if (model && modelFile) await writeFile(modelFile, model);
+    const sizes = this.page.workers().map((it) => it.evaluate<number>("memory.buffer.byteLength"));
+    return { ...figures, peakMegabytes: Math.max(...(await Promise.all(sizes))) / 1e6 };
   }
 
   async parsingTimes(files: ParsingFiles): Promise<ParsingTimes> {

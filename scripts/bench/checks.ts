@@ -1,18 +1,15 @@
 // Each figure that has a target, beside it. These are printed, and never written to the docs.
 import { against, table } from "../lib/markdown.ts";
-import type { JointFigures } from "./joint.ts";
 import { meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import type { TextFigures } from "./plain-text.ts";
 import {
-  JOINT_TARGETS,
   MOST_MEGABYTES,
   MOST_SECONDS,
   PAGE_LIMITS,
   SWEEP_SHARE,
   TAGGER_RATIO,
   TEXT_TARGETS,
-  TRAINING_SHARE,
 } from "./targets.ts";
 import type { Peer } from "./udpipe.ts";
 
@@ -37,7 +34,7 @@ export function parserChecks(parsers: Measured[], parsito: Peer): string {
 }
 
 export function browserChecks(studies: Studies, page: PageFigures, parsito: Peer): string {
-  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensemble } = studies;
+  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensembleSeconds } = studies;
   const { kilobytes, seconds, taskMilliseconds } = PAGE_LIMITS;
   const share = (time: number, most: number) =>
     against(time / parsito.trainingSeconds, "≤", most, 2);
@@ -46,8 +43,7 @@ export function browserChecks(studies: Studies, page: PageFigures, parsito: Peer
     [
       ["TnT × Parsito", against(parsito.trainingSeconds / taggerSeconds, "≥", TAGGER_RATIO)],
       ["Sweep, as a share of Parsito's training", share(sweep.seconds, SWEEP_SHARE)],
-      ["Default training, the same", share(ensemble.defaultSeconds, TRAINING_SHARE)],
-      ["Quick ensemble, s", against(ensemble.quickSeconds, "≤", MOST_SECONDS.quickEnsemble, 1)],
+      ["Quick ensemble, s", against(ensembleSeconds, "≤", MOST_SECONDS.quickEnsemble, 1)],
       ["Finding p, s", against(findPSeconds, "≤", MOST_SECONDS.findP, 2)],
       ["Projection, s", against(projectionSeconds, "≤", MOST_SECONDS.projection, 1)],
       ["First visit, KB", against(page.firstVisitKilobytes, "≤", kilobytes)],
@@ -84,25 +80,6 @@ export function plainTextChecks(figures: TextFigures): string {
         against(parsing.alone, "≤", most.shortSentence * parsing.inBatch + 1, 2),
       ],
       ["Memory at ten times the input", against(memoryRatio, "≤", most.memory, 2)],
-    ],
-  );
-}
-
-export function jointChecks(joint: JointFigures, parsito: Peer): string {
-  const { las, trainingShare, megabytes, parsing } = JOINT_TARGETS;
-  return table(
-    ["joint", "Measured"],
-    [
-      ["Mean LAS", against(joint.meanLas, "≥", las, 2)],
-      [
-        "Training, as a share of Parsito's",
-        against(joint.trainingSeconds / parsito.trainingSeconds, "≤", trainingShare, 2),
-      ],
-      ["Model, MB", against(joint.megabytes, "≤", megabytes, 1)],
-      [
-        "Parsing × Parsito",
-        against(joint.wordsPerSecond / parsito.wordsPerSecond, "≥", parsing, 1),
-      ],
     ],
   );
 }

@@ -71,6 +71,29 @@ export async function modelRate(names: { model: string; text: string }): Promise
   return result.words / seconds;
 }
 
+/** The joint network's training, which is the last job of a model that has no other stages. */
+export async function network(train: string): Promise<{ seconds: number; epochs: number }> {
+  const settings = { parser: "joint", tokenizer: false, lemmatizer: false } as const;
+  const study = new Study({ kind: "training", files: [await load(train)], settings });
+  let [seconds, epochs] = [0, 0];
+  for (const job of study.plan().keys()) {
+    seconds = study.run(job, [], ({ total }) => (epochs = total)).milliseconds / 1000;
+  }
+  return { seconds, epochs };
+}
+
+/** The best GFLOP/s that `efforts/peak.rs` reaches. */
+export async function peak(module: string): Promise<number> {
+  const [rounds, operations] = [10_000_000, 96];
+  const { instance } = await WebAssembly.instantiate((await load(module)).bytes.slice());
+  const work = instance.exports.multiply_and_add as (...numbers: number[]) => number;
+  let least = Infinity;
+  for (let run = 0; run < 50; run++) {
+    least = Math.min(least, (await timed(1, () => work(rounds, 0.5, 1))).seconds);
+  }
+  return (rounds * operations) / least / 1e9;
+}
+
 /** Seconds of training. */
 export interface StageTimes {
   tokenizerAndLemmatizer: number;

@@ -33,7 +33,7 @@ export interface Studies {
   findPSeconds: number;
   projectionSeconds: number;
   sweep: { seconds: number; jobs: number };
-  ensemble: { defaultSeconds: number; quickSeconds: number };
+  ensembleSeconds: number;
 }
 
 /** Takes each measurement on the treebanks in one folder. */
@@ -87,10 +87,7 @@ export class Measurer {
       findPSeconds: await this.bench.measure("findP", [train, test]),
       projectionSeconds: Math.max(...projections),
       sweep: await run({ kind: "sweep", settings: { preset: "paper" } }),
-      ensemble: {
-        defaultSeconds: (await run({ kind: "training", settings: {} })).seconds,
-        quickSeconds: (await run({ kind: "cross-parsing", settings: PRESETS.quick })).seconds,
-      },
+      ensembleSeconds: (await run({ kind: "cross-parsing", settings: PRESETS.quick })).seconds,
     };
   }
 

@@ -49,7 +49,7 @@ export async function measurePlainText(
   const model = (name: string) => path.join(meter.scratch, `${name}.model`);
   const score = async (treebank: string, role: string) => {
     announce(`Plain text: ${treebank}`);
-    await meter.run("train", file(treebank, role), "-o", model(treebank), "--weights", "vote");
+    await meter.run("train", file(treebank, role), "-o", model(treebank));
     return { treebank, ...(await scoreModel(meter, model(treebank), file(treebank, "test"))) };
   };
   const scores = [];

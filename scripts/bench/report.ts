@@ -1,6 +1,5 @@
 // The tables of docs/benchmark.md.
 import { paragraphs, show, table } from "../lib/markdown.ts";
-import type { JointFigures } from "./joint.ts";
 import { LANGUAGES, meanUas, type Measured, type Studies } from "./measure.ts";
 import type { PageFigures } from "./page.ts";
 import { REPEATS, type TextFigures, type TextScores } from "./plain-text.ts";
@@ -54,7 +53,7 @@ export function speedTable(parsers: Measured[], parsito: Peer): string {
 }
 
 export function browserTable(studies: Studies, page: PageFigures): string {
-  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensemble } = studies;
+  const { taggerSeconds, findPSeconds, projectionSeconds, sweep, ensembleSeconds } = studies;
   const seconds = (value: number, decimals = 0) => `${show(value, decimals)} s`;
   const task = (longest: number) => `${longest ? show(longest) : "under 50"} ms`;
   return table(
@@ -62,8 +61,7 @@ export function browserTable(studies: Studies, page: PageFigures): string {
     [
       ["TnT trains on hu and tags its test file", seconds(taggerSeconds, 3)],
       ["The paper's sweep of hu, on 2 workers", seconds(sweep.seconds)],
-      ["The default training of hu, on 2 workers", seconds(ensemble.defaultSeconds)],
-      ["The page's quick ensemble of hu, on 2 workers", seconds(ensemble.quickSeconds, 1)],
+      ["The page's quick ensemble of hu, on 2 workers", seconds(ensembleSeconds, 1)],
       ["Finding p for hu", seconds(findPSeconds, 2)],
       ["Projection from 12 languages, the slowest of sv, en and id", seconds(projectionSeconds, 1)],
       ["A first visit, gzipped, with the offline copy", `${show(page.firstVisitKilobytes)} KB`],
@@ -112,26 +110,10 @@ export function plainTextTables(figures: TextFigures): string {
         ],
         ["The same on ten times as many", cost(streaming.tenTimes)],
         [
-          `The same with the plain vote, on one word ${show(REPEATS)} times`,
+          `The same with the default model, on one word ${show(REPEATS)} times`,
           cost(streaming.repeated),
         ],
       ],
     ),
-  );
-}
-
-export function jointTable(joint: JointFigures): string {
-  const { scores, meanLas, trainingSeconds, wordsPerSecond, megabytes } = joint;
-  return paragraphs(
-    "`--parser joint` at the default settings, from the test file's words:",
-    table(
-      ["Treebank", "UPOS", "UAS", "LAS"],
-      [
-        ...scores.map(({ treebank, upos, uas, las }) => [treebank, upos, uas, las]),
-        ["Mean", "", "", meanLas],
-      ],
-    ),
-    `In wasm, the Hungarian model trains in ${show(trainingSeconds)} s on 2 workers, takes ${show(megabytes, 1)} MB, ` +
-      `and tags, lemmatizes and parses ${show(Math.round(wordsPerSecond / 100) * 100)} words/s on one.`,
   );
 }

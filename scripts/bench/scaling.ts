@@ -82,8 +82,8 @@ async function byLength(meter: Meter, text: string): Promise<string> {
     const without = await meter.train(plain, parser);
     rows.push([`\`${parser}\``, ...(await parsing()), cell(without), cell(withIt)]);
   }
-  await meter.train(plain, "ensemble", "--weights", "vote");
-  rows.push(["Plain vote", ...(await parsing())]);
+  await meter.train(plain, "ensemble");
+  rows.push(["The default", ...(await parsing())]);
   const parsed = ["Parsing real words", "Parsing one word repeated"];
   return table(["Parser", ...parsed, "Training without it", "Training with it"], rows);
 }

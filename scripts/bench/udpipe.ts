@@ -18,6 +18,9 @@ export const timeParsito = (train: string, test: string) => time<Peer>("parser",
 
 export const timeUdpipeStages = (train: string) => time<PeerStages>("stages", train);
 
+/** The test file as a whole model of the training file tags and parses it. */
+export const parseWithUdpipe = (train: string, test: string) => time<string>("model", train, test);
+
 async function time<Result>(task: string, ...files: string[]): Promise<Result> {
   announce(`UDPipe's ${task}`);
   await usePython("ufal.udpipe==1.4.0.1");
