@@ -74,16 +74,24 @@ export class AnnotatingPage {
       .waitFor();
   }
 
-  /** From now on, notes how long each edit takes until it is stored, parsed again and drawn. */
-  async timeEdits(): Promise<() => Promise<number[]>> {
+  /** From now on, notes the time from each edit's click or key to the frames that show it. */
+  async timeEdits(): Promise<() => Promise<Record<"drawn" | "parsed again", number[]>>> {
     const times = await this.page.evaluateHandle(() => {
-      const times: number[] = [];
-      addEventListener("word-edit", ({ timeStamp }) => {
-        const text = document.querySelector(".annotated-text");
+      const times = { drawn: [] as number[], "parsed again": [] as number[] };
+      let input = 0;
+      for (const name of ["pointerup", "keydown"]) {
+        addEventListener(name, ({ timeStamp }) => (input = timeStamp), { capture: true });
+      }
+      addEventListener("word-edit", () => {
+        const [start, text] = [input, document.querySelector(".annotated-text")];
+        // A task that a frame's callback sets off runs once that frame is painted.
+        requestAnimationFrame(() => setTimeout(() => times.drawn.push(performance.now() - start)));
         const observer = new MutationObserver(() => {
           if (text?.ariaBusy === "true") return;
           observer.disconnect();
-          requestAnimationFrame(() => times.push(performance.now() - timeStamp));
+          requestAnimationFrame(() =>
+            setTimeout(() => times["parsed again"].push(performance.now() - start)),
+          );
         });
         if (text) observer.observe(text, { attributeFilter: ["aria-busy"] });
       });

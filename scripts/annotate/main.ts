@@ -1,6 +1,6 @@
 // Grows a treebank on the built page from a gold file's raw text, with its trees as the corrections.
 //
-//   npx tsx scripts/annotate/main.ts GOLD.conllu [--sentences 60] [--phone] [--all-columns]
+//   npm run annotate -- GOLD.conllu [--sentences 60] [--phone] [--all-columns]
 //     [--given N] [--out FOLDER]
 //
 // `--given` starts from N approved sentences, copied from the rest of the file, and not from nothing.
@@ -46,7 +46,7 @@ async function start(step: AnnotatingPage): Promise<void> {
     const buffer = Buffer.from(await writeConllu(copies as Sentence[]));
     const file = { name: "given.conllu", mimeType: "text/plain", buffer };
     await page.locator("input[type=file]").setInputFiles(file);
-    await step.trained(given);
+    await page.getByText("The parser has learnt from").waitFor();
     await page.getByText("Add more text").click();
   }
   // One more, which stays on show at the end.
@@ -74,11 +74,13 @@ async function annotate(step: AnnotatingPage): Promise<void> {
     );
     corrections = words = 0;
   }
-  const times = (await timesSoFar()).sort((one, other) => one - other);
-  const at = (share: number) => times[Math.floor(share * (times.length - 1))]?.toFixed(0);
-  console.log(
-    `${times.length} edits: median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`,
-  );
+  for (const [stage, times] of Object.entries(await timesSoFar())) {
+    times.sort((one, other) => one - other);
+    const at = (share: number) => times[Math.floor(share * (times.length - 1))]?.toFixed(0);
+    const spread = `median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`;
+    console.log(`${times.length} edits ${stage}: ${spread}`);
+  }
+  console.log(await step.page.locator(".parser-note").textContent());
 }
 
 const server = await preview({

@@ -151,10 +151,10 @@ for (const [direction, form, onward] of [
     site,
   }) => {
     const { tree, word, column } = await open(page, site, Array<string>(100).fill(form));
-    await tree.evaluate((tree: DepTree) => (tree.selected = 60));
-    await word(60).click();
+    await tree.evaluate((tree: DepTree) => (tree.selected = 85));
+    await word(85).click();
     await keys(page, onward, onward, "Enter", "lob");
-    const before = await centre(word(62));
+    const before = await centre(word(87));
     await tree.evaluate((tree: DepTree) => {
       if (!tree.sentence || "tree" in tree.sentence) return;
       const words = tree.sentence.words.map((it, at) => ({
@@ -164,22 +164,22 @@ for (const [direction, form, onward] of [
       }));
       tree.sentence = { words };
     });
-    expect(Math.abs((await centre(word(62))).x - before.x)).toBeLessThan(2);
+    expect(Math.abs((await centre(word(87))).x - before.x)).toBeLessThan(2);
     await keys(page, "Enter");
-    await expect(word(62).locator("..")).toBeFocused();
-    expect([await column(6), await column(7)].map((it) => it.split(" ")[61])).toEqual([
-      "60",
+    await expect(word(87).locator("..")).toBeFocused();
+    expect([await column(6), await column(7)].map((it) => it.split(" ")[86])).toEqual([
+      "85",
       "obj",
     ]);
 
     // A drag that rests at the edge scrolls on.
-    await word(62).hover();
+    await word(87).hover();
     await page.mouse.down();
     await page.mouse.move(form === "word" ? 1279 : 0, before.y, { steps: 3 });
     await expect(word(100)).toBeInViewport({ ratio: 1 });
     await word(100).hover();
     await page.mouse.up();
-    expect(await column(6)).toMatch(/ 62$/);
+    expect(await column(6)).toMatch(/ 87$/);
     await tree.evaluate((tree: DepTree) => tree.reset());
     await expect(word(1)).toBeInViewport();
   });

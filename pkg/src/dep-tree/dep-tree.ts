@@ -61,6 +61,7 @@ export class DepTree extends HTMLElement {
   #drawing: Drawing | undefined;
   #highlighted: readonly number[] = [];
   #marks: readonly WordMark[] = [];
+  #hasUndrawnMarks = false;
   #completions: Completions = {};
   #editor: Editor | undefined;
   /** A selection that waits for the first drawing. */
@@ -121,7 +122,9 @@ export class DepTree extends HTMLElement {
 
   set marks(marks: readonly WordMark[] | undefined) {
     this.#marks = marks ?? [];
-    if (this.#editor) this.#render();
+    // A host that sets the sentence next gets one drawing for both.
+    this.#hasUndrawnMarks = true;
+    queueMicrotask(() => this.#hasUndrawnMarks && this.#editor && this.#render());
   }
 
   /** The values that the editor's fields offer. */
@@ -241,7 +244,8 @@ export class DepTree extends HTMLElement {
     this.#sentence = sentence;
     if (given) this.#given = { sentence: "tree" in given ? sentence : editedWords(given, edit) };
     else this.#given = { conllu: sentence.conllu };
-    this.marks = marksAfter(this.#marks, edit);
+    this.#marks = marksAfter(this.#marks, edit);
+    this.#render();
     this.#emit("word-edit", edit);
   }
 
@@ -267,6 +271,7 @@ export class DepTree extends HTMLElement {
 
   readonly #render = (): void => {
     const [sentence, scroller] = [this.#sentence, this.#viewport.element];
+    this.#hasUndrawnMarks = false;
     if (!sentence?.forms.length || !this.isConnected || !this.hasAttribute("editable")) {
       this.#editor?.close();
       this.#editor = undefined;

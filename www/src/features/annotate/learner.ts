@@ -21,6 +21,8 @@ const models = new ResultCache<Trained>("annotation-model", 3);
 
 /** A large treebank takes minutes to learn, which pays only once this share of it has changed. */
 const SHARE_WORTH_LEARNING = 0.01;
+/** So many are learnt quickly. A larger treebank gets its first parser from these alone. */
+const SAMPLE = 200;
 /** Doubt is measured on so many of the sentences that are left. */
 const MOST_RANKED = 500;
 /** Lets the edit that set a task off be drawn first. */
@@ -29,8 +31,11 @@ const PAUSE_MILLISECONDS = 200;
 const NO_VALUES: Inventory = { upos: [], xpos: [], features: [], deprel: [] };
 
 /** The approved sentences, as a file to learn from. */
-export function trainingFile({ details, approved }: Project) {
-  const pieces = approved.peek().map(({ conllu }) => conllu);
+export function trainingFile({ details, approved }: Project, most = Infinity) {
+  const pieces = approved
+    .peek()
+    .slice(-most)
+    .map(({ conllu }) => conllu);
   return { ...textFile(details.peek().name, pieces.join("")), role: "train" as const };
 }
 
@@ -60,7 +65,7 @@ export class Learner {
     const learn = this.#inTurn(() => this.#learn());
     const stops = [
       project.approved.subscribe(this.#inTurn(() => this.#count())),
-      project.approved.subscribe(learn),
+      project.sentences.subscribe(learn),
       model.subscribe(this.#inTurn(() => this.#load(model.peek()), 0)),
       ranking.subscribe(this.#inTurn(() => this.#rank(ranking.peek()))),
     ];
@@ -99,17 +104,31 @@ export class Learner {
   }
 
   async #learn(): Promise<void> {
-    const project = this.#project;
-    this.trained.value ??= await models.get(project.id);
-    const [sentences, time] = [project.approved.peek().length, Date.now()];
-    if (sentences === 0) this.trained.value = undefined;
+    const { id, approved, sentences } = this.#project;
+    if (approved.peek().length === 0) return void (this.trained.value = undefined);
+    this.trained.value ??= await models.get(id);
     // A tab in the background would repeat the work of the one in use.
-    if (!this.#isOutdated || document.hidden) return;
+    if (document.hidden) return;
+    if (!this.trained.peek()) await this.#train(SAMPLE);
+    // Whoever only corrects a large treebank needs no guesses.
+    const { length } = approved.peek();
+    const isWanted = length <= SAMPLE || length < sentences.peek().length;
+    if (isWanted && this.#isOutdated) await this.#train(Infinity);
+  }
+
+  async #train(most: number): Promise<void> {
+    const project = this.#project;
+    const [sentences, time] = [Math.min(project.approved.peek().length, most), Date.now()];
+    if (sentences === 0) return;
     this.problem.value = undefined;
     this.isTraining.value = true;
     const { model } = await trainingWorkers
       .run(
-        { kind: "training", files: [trainingFile(project)], settings: { parser: "first-order" } },
+        {
+          kind: "training",
+          files: [trainingFile(project, most)],
+          settings: { effort: "quick" },
+        },
         { signal: this.#stopped },
       )
       .finally(() => (this.isTraining.value = false));

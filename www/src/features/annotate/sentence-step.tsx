@@ -78,9 +78,16 @@ function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
   const suspect = suspectIn(annotator, view);
   useLayoutEffect(() => setSelected(suspect?.word), [visit, suspect?.key]);
 
+  // A new sentence is read from its top, which a tall tree has scrolled away.
+  const text = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const isAbove = (text.current?.getBoundingClientRect().top ?? 0) < 0;
+    if (isAbove) text.current?.scrollIntoView();
+  }, [visit]);
+
   // The tree has already drawn an edit that was then refused.
   useLayoutEffect(() => {
-    if (refusal && tree.current) Object.assign(tree.current, { sentence, marks: marksOf(view) });
+    if (refusal && tree.current) Object.assign(tree.current, { marks: marksOf(view), sentence });
   }, [refusal]);
 
   // Approving accepts every value, so each column in use is on show.
@@ -93,7 +100,7 @@ function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
   return (
     <>
       <SuspectBar annotator={annotator} suspect={suspect} />
-      <div class="annotated-text" aria-busy={annotator.isBusy}>
+      <div ref={text} class="annotated-text" aria-busy={annotator.isBusy}>
         <p class="note">
           <span class={`status ${stored.status}`}>{STATUS[stored.status]}</span>{" "}
           {stored.id && (
@@ -116,22 +123,34 @@ function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
         onSelect={setSelected}
         onEdit={(edit) => void annotator.edit(...editOf(edit, view))}
       >
-        {word && <WordActions key={`${word.id} ${word.form}`} {...{ annotator, view, word }} />}
+        {word && (
+          <WordActions
+            key={`${word.id} ${word.form}`}
+            {...{ annotator, view, word }}
+            onDone={() => tree.current?.focus()}
+          />
+        )}
       </TreeEditor>
       <Actions
         annotator={annotator}
-        onObstacle={(word) => {
-          if (tree.current) tree.current.selected = word;
+        onApprove={(word) => {
+          if (tree.current && word) tree.current.selected = word;
+          if (word) setSelected(word);
           tree.current?.focus();
-          setSelected(word);
+          if (!word) void annotator.approve();
         }}
       />
     </>
   );
 }
 
-function Actions(props: { annotator: Annotator; onObstacle?: (word: number) => void }) {
-  const { annotator, onObstacle } = props;
+interface ActionsProps {
+  annotator: Annotator;
+  /** Gets the word that stands in the way, if one does. */
+  onApprove?: (word: number | undefined) => void;
+}
+
+function Actions({ annotator, onApprove }: ActionsProps) {
   const [view, history] = [annotator.view.value, annotator.project.history.value];
   const isApproved = view?.stored.status === "approved";
   const [word, obstacle] = (isApproved ? undefined : view?.obstacle) ?? [];
@@ -153,11 +172,11 @@ function Actions(props: { annotator: Annotator; onObstacle?: (word: number) => v
         {view && (
           <button
             type="button"
-            class="primary"
+            class={word ? "approve" : "approve primary"}
             aria-keyshortcuts="Control+Enter"
-            onClick={() => (word ? onObstacle?.(word) : void annotator.approve())}
+            onClick={() => onApprove?.(word)}
           >
-            {isApproved ? "Next to do" : word ? "Show what is missing" : "Approve"}
+            {isApproved ? "Next to do" : "Approve"}
           </button>
         )}
         {view && !isApproved && (
@@ -170,7 +189,7 @@ function Actions(props: { annotator: Annotator; onObstacle?: (word: number) => v
         <span class="note hint">Ctrl+Enter approves, Ctrl+Z undoes.</span>
       </div>
       <p class="note" aria-live="polite">
-        {obstacle && `${capitalised(obstacle)}. `}
+        {obstacle && !annotator.refusal.value && `${capitalised(obstacle)}. `}
         {reparsed.length > 0 &&
           `Parsing again changed ${reparsed.length > 4 ? count(reparsed.length, "word") : list(reparsed)}.`}
       </p>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SentenceEdit, Word } from "treefold";
 import { Checkbox } from "../../lib/controls/fields.tsx";
 import type { Annotator } from "./annotator.ts";
@@ -8,12 +8,16 @@ interface Props {
   annotator: Annotator;
   view: View;
   word: Word;
+  /** Takes the focus from a button that is about to go. */
+  onDone: () => void;
 }
 
 /** What can be done to the selected word beyond setting its values. */
-export function WordActions({ annotator, view, word: { id: word, form } }: Props) {
+export function WordActions({ annotator, view, word: { id: word, form }, onDone }: Props) {
   const [typed, setTyped] = useState<string>();
   const [multiword, setMultiword] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), [typed === undefined]);
   const { words, multiword_tokens } = view.sentence;
   const startsToken = !multiword_tokens.some(({ first, last }) => first < word && word <= last);
   const button = (text: string, act: () => unknown) => (
@@ -21,7 +25,11 @@ export function WordActions({ annotator, view, word: { id: word, form } }: Props
       {text}
     </button>
   );
-  const edit = (edit: SentenceEdit) => () => annotator.edit(edit);
+  const leaving = (act: () => unknown) => () => {
+    onDone();
+    act();
+  };
+  const edit = (edit: SentenceEdit) => leaving(() => annotator.edit(edit));
 
   if (typed !== undefined) {
     const split = edit({ kind: "split-word", word, forms: typed.trim().split(/\s+/), multiword });
@@ -30,15 +38,13 @@ export function WordActions({ annotator, view, word: { id: word, form } }: Props
         class="controls downloads"
         onSubmit={(event) => {
           event.preventDefault();
-          void split();
+          split();
         }}
       >
         <label class="field">
           Words, with spaces between
           <input
-            ref={(input) => {
-              if (typed === form) input?.focus();
-            }}
+            ref={field}
             dir="auto"
             autocapitalize="off"
             spellcheck={false}
@@ -50,7 +56,10 @@ export function WordActions({ annotator, view, word: { id: word, form } }: Props
         <button type="submit" class="small">
           Split
         </button>
-        {button("Cancel", () => setTyped(undefined))}
+        {button(
+          "Cancel",
+          leaving(() => setTyped(undefined)),
+        )}
       </form>
     );
   }
@@ -64,7 +73,10 @@ export function WordActions({ annotator, view, word: { id: word, form } }: Props
       {word < words.length && button("Join with next word", edit({ kind: "join-words", word }))}
       {word > 1 &&
         startsToken &&
-        button("New sentence from here", () => annotator.splitSentence(word))}
+        button(
+          "New sentence from here",
+          leaving(() => annotator.splitSentence(word)),
+        )}
     </>
   );
 }

@@ -61,7 +61,7 @@ export function TreeEditor(props: Props) {
     const element = tree.current;
     if (!element) return;
     try {
-      Object.assign(element, isConllu(sentence) ? { conllu: sentence } : { sentence }, { marks });
+      Object.assign(element, { marks }, isConllu(sentence) ? { conllu: sentence } : { sentence });
       setProblem(undefined);
     } catch (error) {
       element.sentence = undefined;
