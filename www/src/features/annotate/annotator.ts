@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { InputFile, OpenOptions, Parser, SentenceEdit } from "treefold";
+import { best } from "../../lib/collections.ts";
 import { capitalised, messageOf } from "../../lib/format.ts";
 import { treefold } from "../../lib/workers.ts";
 import { changeOf, placeOfRest, reversal } from "../../state/annotation/history.ts";
@@ -26,6 +27,8 @@ export class Annotator {
   /** Whether an action or a parse is under way. */
   readonly isBusy = computed(() => this.#unfinished.value > 0);
   #queue = Promise.resolve();
+  /** The places of skipped sentences, which their doubt would otherwise bring back at once. */
+  readonly #skipped = new Set<number>();
 
   constructor(
     readonly project: Project,
@@ -89,7 +92,10 @@ export class Annotator {
   }
 
   skip(): Promise<void> {
-    return this.#act(({ stored }) => this.#visitNext(stored.place));
+    return this.#act(({ stored }) => {
+      this.#skipped.add(stored.place);
+      return this.#visitNext(stored.place);
+    });
   }
 
   removeSentence(): Promise<void> {
@@ -226,15 +232,13 @@ export class Annotator {
     return left.find(({ place }) => place > after) ?? left[0];
   }
 
-  /** By doubt, a skipped sentence leads to the next less doubtful, and not back to the first. */
   #visitNext(after: number): Promise<void> {
     const [doubts, sentences] = [this.learner.doubts.peek(), this.project.sentences.peek()];
-    const left = sentences.filter(
-      ({ status, place }) => status !== "approved" && doubts.has(place),
+    const ranked = sentences.filter(
+      ({ status, place }) =>
+        status !== "approved" && doubts.has(place) && !this.#skipped.has(place),
     );
-    left.sort((one, other) => (doubts.get(other.place) ?? 0) - (doubts.get(one.place) ?? 0));
-    const next =
-      left[left.findIndex(({ place }) => place === after) + 1] ?? this.#nextInText(after);
+    const next = best(ranked, ({ place }) => doubts.get(place) ?? 0) ?? this.#nextInText(after);
     return this.#visit(next?.place ?? after);
   }
 
