@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::learning_curve::check_runs;
 use super::{Outcome, Sealed, Study, Training};
-use crate::ensemble::Weighting;
-use crate::jackknife::TrainTags;
 use crate::parser::ParserName;
-use crate::pipeline::{Model, PipelineSettings};
+use crate::pipeline::{Effort, Model, PipelineSettings};
 use crate::score::{ScoreOptions, evaluate};
 use crate::support::error::{Error, Result};
 use crate::support::random::{DEFAULT_SEED, Seed, permutation};
@@ -20,8 +18,6 @@ const HELD_OUT_SHARE: usize = 5;
 const MOST_SCORED: usize = 200;
 const FEWEST_SENTENCES: usize = 5;
 const MOST_POINTS: usize = 6;
-/// Jackknifing takes most of the time, and more folds would change little of the curve's slope.
-const FOLDS: u32 = 4;
 
 /// How a [`ParserCurve`] is measured.
 #[derive(Clone, Debug, Deserialize)]
@@ -29,7 +25,9 @@ const FOLDS: u32 = 4;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ParserCurveSettings {
-    /// The parser. The default is `second-order`. An ensemble's votes are equal.
+    /// That of each model, if the parser is the ensemble. The default is `quick`.
+    pub effort: Effort,
+    /// The parser. The default is the ensemble.
     pub parser: ParserName,
     /// How many models are trained for each size. The default is 5.
     pub runs: usize,
@@ -39,7 +37,7 @@ pub struct ParserCurveSettings {
 
 impl Default for ParserCurveSettings {
     fn default() -> Self {
-        Self { parser: ParserName::SecondOrder, runs: 5, seed: DEFAULT_SEED }
+        Self { effort: Effort::Quick, parser: ParserName::Ensemble, runs: 5, seed: DEFAULT_SEED }
     }
 }
 
@@ -111,12 +109,11 @@ struct Trial {
 impl ParserCurve {
     /// Plans the curve. It needs five different sentences that have all their tags and heads.
     pub fn new(treebank: &Treebank, settings: &ParserCurveSettings) -> Result<Self> {
-        let ParserCurveSettings { parser, runs, seed } = *settings;
+        let ParserCurveSettings { effort, parser, runs, seed } = *settings;
         check_runs(runs)?;
         let pipeline = PipelineSettings {
+            effort: Some(effort),
             parser,
-            weights: Weighting::Vote,
-            tags: TrainTags::Folds(FOLDS),
             tokenizer: false,
             lemmatizer: false,
             seed,

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use treefold::{Content, DEFAULT_SEED, ParserCurveSettings, ParserName};
+use treefold::{Content, DEFAULT_SEED, Effort, ParserCurveSettings, ParserName};
 
 use crate::failure::Result;
 use crate::files;
@@ -13,6 +13,9 @@ pub struct ParserCurve {
     /// Several files are joined
     #[arg(required = true)]
     treebank: Vec<PathBuf>,
+    /// The ensemble's members: quick, standard or thorough
+    #[arg(long, value_name = "NAME", default_value_t = ParserCurveSettings::default().effort)]
+    effort: Effort,
     /// The parser
     #[arg(long, value_name = "NAME", default_value_t = ParserCurveSettings::default().parser)]
     parser: ParserName,
@@ -31,7 +34,8 @@ pub struct ParserCurve {
 impl ParserCurve {
     pub fn run(self) -> Result {
         let mut settings = ParserCurveSettings::default();
-        (settings.parser, settings.runs, settings.seed) = (self.parser, self.runs, self.seed);
+        (settings.effort, settings.parser) = (self.effort, self.parser);
+        (settings.runs, settings.seed) = (self.runs, self.seed);
         let treebank = files::read_parts(&self.treebank, Content::Annotation)?;
         let summary = self.runner.run(&treefold::ParserCurve::new(&treebank, &settings)?)?;
         summary.notes.iter().for_each(|note| tell!("note: {note}"));
