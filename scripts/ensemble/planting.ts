@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { AuditSummary } from "treefold";
+import { shuffled } from "../lib/shuffled.ts";
 import type { Program } from "../reproduce/program.ts";
 
 const HEAD = 6;
@@ -42,11 +42,4 @@ export async function auditPlantedHeads(program: Program, file: string): Promise
   const found = (count: number) =>
     suspects.slice(0, count).filter(({ sentence, word }) => planted.has(`${sentence}:${word}`));
   return { planted: planted.size, inTop: found(TOP).length, inAsMany: found(planted.size).length };
-}
-
-/** In the order of their names' hashes, which is random and the same in every run. */
-function shuffled<Item>(items: Item[], name: (item: Item) => string): Item[] {
-  const rank = (item: Item) => createHash("sha256").update(name(item)).digest().readUInt32BE();
-  const ranked = items.map((item) => ({ item, rank: rank(item) }));
-  return ranked.sort((one, other) => one.rank - other.rank).map(({ item }) => item);
 }

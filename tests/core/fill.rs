@@ -4,21 +4,26 @@ use std::sync::LazyLock;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use treefold::{Model, ParseOptions, ParserName, Treebank, Word};
+use treefold::{Effort, Model, ParseOptions, ParserName, PipelineSettings, Treebank, Word};
 
 use crate::support::{
     Folder, blanked, conllu, each_word, half_blanked, most_roots, read, sample, settings, train,
     treebank,
 };
 
-/// Every kind of parser, and last the ensemble of release 0.1.0.
+/// Every kind of parser, the two shorter efforts, and last the ensemble of release 0.1.0.
 static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
     let trained = ParserName::ALL.iter().map(|&name| {
         let size = if [ParserName::Joint, ParserName::Ensemble].contains(&name) { 25 } else { 80 };
         train(&sample(0..size), &settings(name))
     });
+    let efforts = [(Effort::Quick, 80), (Effort::Standard, 25)].map(|(effort, size)| {
+        let mut settings = PipelineSettings::default();
+        settings.effort = Some(effort);
+        train(&sample(0..size), &settings)
+    });
     let released = include_bytes!("../fixtures/released/ensemble.model");
-    trained.chain([Model::read("released", released).unwrap()]).collect()
+    trained.chain(efforts).chain([Model::read("released", released).unwrap()]).collect()
 });
 
 fn ensemble() -> &'static Model {
