@@ -64,7 +64,7 @@ pub struct ParserCurve {
 pub struct ParserCurveSummary {
     /// The smallest first.
     pub points: Vec<ParserCurvePoint>,
-    /// The LAS that the last doubling of the data gained.
+    /// The LAS that the last doubling of the data gained, if the treebank has labels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gain: Option<f64>,
     /// The gain's 95% confidence interval, from two runs on.
@@ -177,8 +177,9 @@ impl Study for ParserCurve {
         let point = |(index, &sentences): (usize, &usize)| {
             ParserCurvePoint::of(sentences, &Vec::from_iter(runs().filter_map(|run| run[index])))
         };
+        let is_labelled = self.trees.has_any(Column::Deprel);
         let gains = Vec::from_iter(runs().filter_map(|run| match run {
-            [.., Some(half), Some(all)] => Some(all.las - half.las),
+            [.., Some(half), Some(all)] if is_labelled => Some(all.las - half.las),
             _ => None,
         }));
         Ok(ParserCurveSummary {

@@ -33,6 +33,12 @@ fn copies_count_once_and_five_sentences_are_enough() {
 }
 
 #[test]
+fn trees_without_labels_have_a_curve_but_no_gain_in_las() {
+    let summary = curve(&blanked(&sample(0..5), &[8])).unwrap().run_all().unwrap();
+    assert!(summary.gain.is_none() && summary.points[1].uas > 0.0, "{summary:?}");
+}
+
+#[test]
 fn the_command_prints_the_curve_and_its_gain() {
     let folder = Folder::new();
     let text = folder.output("parser-curve test --parser greedy --runs 2");
