@@ -19,8 +19,8 @@ import {
 /** The numbers of words at which the model is trained again. The first are in text order. */
 const ROUNDS = [250, 500, 750, 1000, 1500, 2000, 3000];
 const SCORED = [1000, 3000];
-/** The sentences that there are to choose from. */
-const POOL = 1000;
+/** The sentences that there are to choose from, as on the page. */
+const POOL = 500;
 
 /** Adds sentences while that brings the number of words nearer to `words`. */
 function extended(done: Sentence[], order: Sentence[], words: number): Sentence[] {
