@@ -13,8 +13,8 @@ pub(super) const BITS: std::ops::RangeInclusive<u32> = 12..=23;
 const SMALL_MODEL: usize = 50_000;
 /// As shares of the root mean square of a table's weights: the step between quantised weights, and
 /// the least that is kept.
-const STEP: f32 = 0.2;
-const LEAST_KEPT: f32 = 0.3;
+const STEP: f32 = 0.3;
+const LEAST_KEPT: f32 = 0.4;
 
 /// A feature owns one weight, or a row of them, one for each class, that starts at its place.
 /// Rows overlap, which costs no more than any other collision and keeps the table small.
