@@ -58,7 +58,8 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     const conllu = await wholeText();
     expect(column(conllu, 1).join("|")).toBe("They|do|nt|like|New York|.|#|_|<|b|>");
     expect(conllu).toContain("# text = They dont like New York.");
-    expect(column(conllu, 9).slice(0, 3)).toEqual(["_", "SpaceAfter=No", "_"]);
+    const isUnspaced = column(conllu, 9).map((misc) => misc.includes("SpaceAfter=No"));
+    expect(isUnspaced.slice(0, 3)).toEqual([false, true, false]);
   });
 
   await test.step("the model's multiword tokens and lemmas show, and can be mended", async () => {

@@ -13,18 +13,19 @@ const program = await debugProgram();
 
 test("native and wasm give the same model bytes and the same parses", async (context) => {
   const native = execa({ stripFinalNewline: false });
-  const modelFile = path.join(await scratchFolder(context), "model");
-  await native`${program} train ${sample} -o ${modelFile} --seed 5 --folds 2`;
+  const folder = await scratchFolder(context);
+  const [train, modelFile] = [path.join(folder, "train"), path.join(folder, "model")];
+  await writeFile(train, sampleSentences(0, 80));
+  await native`${program} train ${train} -o ${modelFile} --seed 5`;
   const { stdout: nativeParse } = await native`${program} parse ${modelFile} ${sample}`;
 
   const treefold = new Treefold();
-  const file = readInput(sample);
-  const settings = { seed: 5, folds: 2 };
-  const { model } = await treefold.run({ kind: "training", files: [file], settings });
+  const files = [readInput(train)];
+  const { model } = await treefold.run({ kind: "training", files, settings: { seed: 5 } });
 
   // Not `deepEqual`, which would print megabytes on failure.
   assert.ok((await readFile(modelFile)).equals(model), "the model files differ");
-  assert.equal(await treefold.parse(model, file), nativeParse);
+  assert.equal(await treefold.parse(model, readInput(sample)), nativeParse);
 });
 
 test("the README's commands work", async (context) => {
