@@ -9,7 +9,7 @@ export interface Progress<Summary> {
   total: number;
   /** The summary so far. Until the last job it may trail `done`, and is then the same object. */
   summary: Summary;
-  /** How far a job that trains the `joint` parser has come, in the reports that it makes. */
+  /** While a `joint` parser trains: the epochs of all that have begun, added up. */
   epochs?: Epochs;
 }
 
@@ -25,6 +25,7 @@ export class Reporter<Summary> {
   #reported = -1;
   /** Milliseconds of jobs to go before the next partial summary. */
   #workDue = 0;
+  #epochs: Epochs = { done: 0, total: 0 };
 
   constructor(
     private readonly study: number,
@@ -51,9 +52,12 @@ export class Reporter<Summary> {
     return this.#report(worker);
   }
 
-  tellEpochs(epochs: Epochs): void {
-    this.signal.throwIfAborted();
-    this.onProgress?.({ done: this.#reported, total: this.total, summary: this.summary, epochs });
+  /** Networks train side by side, so one's own count would seem to jump back and forth. */
+  addEpoch(ofJob: Epochs): void {
+    const { done, total } = this.#epochs;
+    const begins = ofJob.done === 0;
+    this.#epochs = begins ? { done, total: total + ofJob.total } : { done: done + 1, total };
+    this.#tell(this.#reported, true);
   }
 
   /** Whether someone is listening who has not yet had a summary of every outcome. */
@@ -83,9 +87,10 @@ export class Reporter<Summary> {
     }
   }
 
-  #tell(done: number): void {
+  #tell(done: number, withEpochs = this.#epochs.done < this.#epochs.total): void {
     this.signal.throwIfAborted();
     this.#reported = done;
-    this.onProgress?.({ done, total: this.total, summary: this.summary });
+    const progress = { done, total: this.total, summary: this.summary };
+    this.onProgress?.(withEpochs ? { ...progress, epochs: this.#epochs } : progress);
   }
 }

@@ -56,7 +56,7 @@ export async function runStudy<Summary>(
         const unseen = needs.filter((earlier) => !seen.has(earlier)).map((it) => needed.get(it));
         const finished = await worker.call(
           (api) => api.runJob(id, job, unseen),
-          ({ epochs }) => reporter.tellEpochs(epochs),
+          ({ epochs }) => reporter.addEpoch(epochs),
         );
         for (const known of [...needs, job]) seen.add(known);
         if (finished.record) await log?.append(finished.record);

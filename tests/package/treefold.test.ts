@@ -87,15 +87,16 @@ test("a long study reports progress more often than it summarises", async () => 
   assert.equal(summary.points[0]?.runs, 100);
 });
 
-test("the joint parser reports its epochs, and stops within one", async () => {
+test("a model's two networks report their epochs together, and stop within one", async () => {
   const spec: StudySpec = {
     kind: "training",
-    files: [textInput("tiny.conllu", sampleSentences(0, 4))],
-    settings: { parser: "joint" },
+    files: [textInput("tiny.conllu", sampleSentences(0, 6))],
   };
-  const epochs: number[] = [];
-  await treefold.run(spec, { onProgress: (it) => it.epochs && epochs.push(it.epochs.done) });
-  assert.deepEqual(epochs, [...Array(89).keys()]);
+  const told: { done: number; total: number }[] = [];
+  await treefold.run(spec, { onProgress: ({ epochs }) => epochs && told.push(epochs) });
+  const total = 2 * told[0]!.total;
+  assert.deepEqual(told.at(-1), { done: total, total });
+  assert.deepEqual([...new Set(told.map(({ done }) => done))], [...Array(total + 1).keys()]);
 
   const stop = new AbortController();
   const onProgress = (it: Progress<unknown>) => it.epochs?.done === 2 && stop.abort("enough");
