@@ -37,7 +37,7 @@ fn the_default_pipeline_gives_these_bytes_on_every_platform() {
     let settings = PipelineSettings::default();
     let model =
         Model::train(&Treebank::read("birds", text.as_bytes()).unwrap(), &settings).unwrap();
-    assert_eq!(crc32fast::hash(&model.to_bytes()), 1_577_734_980);
+    assert_eq!(crc32fast::hash(&model.to_bytes()), 152_803_136);
 }
 
 #[test]

@@ -58,7 +58,7 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     const conllu = await wholeText();
     expect(column(conllu, 1).join("|")).toBe("They|do|nt|like|New York|.|#|_|<|b|>");
     expect(conllu).toContain("# text = They dont like New York.");
-    const isUnspaced = column(conllu, 9).map((misc) => misc.includes("SpaceAfter=No"));
+    const isUnspaced = column(conllu, 9).map((misc) => misc?.includes("SpaceAfter=No"));
     expect(isUnspaced.slice(0, 3)).toEqual([false, true, false]);
   });
 

@@ -91,10 +91,11 @@ test("a model's two networks report their epochs together, and stop within one",
   const spec: StudySpec = {
     kind: "training",
     files: [textInput("tiny.conllu", sampleSentences(0, 6))],
+    settings: {},
   };
   const told: { done: number; total: number }[] = [];
   await treefold.run(spec, { onProgress: ({ epochs }) => epochs && told.push(epochs) });
-  const total = 2 * told[0]!.total;
+  const total = 2 * (told[0]?.total ?? NaN);
   assert.deepEqual(told.at(-1), { done: total, total });
   assert.deepEqual([...new Set(told.map(({ done }) => done))], [...Array(total + 1).keys()]);
 
