@@ -6,6 +6,7 @@ use super::conventions::{Conventions, sorted_features};
 use super::draft::{AnnotationStatus, Draft};
 use super::node::{BLANK, Key, Node, ROOT};
 use crate::support::error::{Error, Result};
+use crate::support::subsequence::common_subsequence;
 use crate::support::unicode::composed;
 use crate::treebank::{CONFIDENCE, Column};
 
@@ -84,7 +85,7 @@ impl Draft {
         if self.word_mut(id)?.head == Some(ROOT) && !rules.several_roots {
             let is_guessed_root =
                 |it: &&mut Node| it.head == Some(ROOT) && !it.is_checked(Column::Head);
-            self.words_mut().filter(is_guessed_root).for_each(Node::reopen_arc);
+            self.words_mut().filter(is_guessed_root).for_each(drop_guessed_arc);
         }
         let heads = self.heads();
         let ancestors = std::iter::successors(Some(id), |&word| Some(heads[word] as usize));
@@ -93,7 +94,7 @@ impl Draft {
         for &other in cycle.unwrap_or_default() {
             let word = self.word_mut(other)?;
             if !word.is_checked(Column::Head) {
-                word.reopen_arc();
+                drop_guessed_arc(word);
                 break;
             }
         }
@@ -112,9 +113,8 @@ impl Draft {
     /// Takes a parser's values for the unchecked columns. Raw text also takes its words.
     pub(super) fn guess(&mut self, mut parsed: Self) -> Result<()> {
         let letters = |draft: &Self| String::from_iter(draft.spelled_out().split_whitespace());
-        let forms = |draft: &Self| Vec::from_iter(draft.words().map(|it| it[Column::Form].clone()));
         let is_raw = self.status == AnnotationStatus::Raw;
-        if if is_raw { letters(self) != letters(&parsed) } else { forms(self) != forms(&parsed) } {
+        if if is_raw { letters(self) != letters(&parsed) } else { self.forms() != parsed.forms() } {
             return Err(Error::Data("the guesses are for another sentence".into()));
         }
         self.status = AnnotationStatus::Draft;
@@ -142,15 +142,54 @@ impl Draft {
 
     /// Takes the lines that a person has typed in its place. What they changed there is checked.
     pub(super) fn retype(&mut self, mut typed: Self) {
-        let is_aligned = self.words().count() == typed.words().count();
-        for (new, old) in typed.words_mut().zip(self.words()).filter(|_| is_aligned) {
+        let old_ids = typed.ids_in(self);
+        let (old_heads, new_heads) = (self.heads(), typed.heads());
+        let old_words = Vec::from_iter(self.words());
+        for (id, new) in (1..).zip(typed.words_mut()) {
+            let old_id = old_ids[id];
+            let old = old_id.map(|id| old_words[id - 1]);
             for column in Column::GUESSABLE {
-                if new[column] != old[column] && new.has(column) {
+                let is_as_before = if column == Column::Head {
+                    let old_head = old_id.map(|id| old_heads[id] as usize);
+                    old.is_some_and(|old| old.has(column))
+                        && old_head == old_ids[new_heads[id] as usize]
+                } else {
+                    new[column] == old.map_or(BLANK, |old| &old[column])
+                };
+                let may_be_blank = matches!(column, Column::Lemma | Column::Xpos | Column::Feats);
+                if !is_as_before && (new.has(column) || may_be_blank) {
                     new.check(column);
                 }
             }
         }
         *self = typed;
+    }
+
+    /// By id, the one that the root and each word had in an earlier version, unless it is new.
+    fn ids_in(&self, earlier: &Self) -> Vec<Option<usize>> {
+        let (forms, earlier) = (self.forms(), earlier.forms());
+        if forms.len() == earlier.len() {
+            return Vec::from_iter((0..=forms.len()).map(Some));
+        }
+        let mut ids = vec![None; forms.len() + 1];
+        ids[0] = Some(0);
+        for (now, then) in common_subsequence(&forms, &earlier) {
+            ids[now + 1] = Some(then + 1);
+        }
+        ids
+    }
+
+    fn forms(&self) -> Vec<String> {
+        self.words().map(|word| word[Column::Form].clone()).collect()
+    }
+}
+
+/// A label that the person set stays.
+fn drop_guessed_arc(word: &mut Node) {
+    word.remove_basic_from_deps();
+    word.reopen(Column::Head);
+    if !word.is_checked(Column::Deprel) {
+        word.reopen(Column::Deprel);
     }
 }
 

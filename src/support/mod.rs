@@ -11,6 +11,7 @@ pub(crate) mod names;
 pub(crate) mod observer;
 pub(crate) mod random;
 pub(crate) mod statistics;
+pub(crate) mod subsequence;
 pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod testing;

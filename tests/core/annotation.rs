@@ -150,6 +150,28 @@ fn guesses_never_replace_what_a_person_set() {
 }
 
 #[test]
+fn a_persons_label_outlasts_the_guessed_head_that_an_edit_contradicts() {
+    let values = Values { deprel: Some("obj".into()), ..Values::default() };
+    let edits =
+        [Edit::Set { word: 1, values }, Edit::Guess { parsed: tabbed(PARSED) }, attach(2, 1)];
+    let conllu = after(&opened("text", "Birds sing")[0].conllu, &edits);
+    assert_has(&conllu, "1 Birds bird NOUN _ Number=Plur _ obj ");
+}
+
+#[test]
+fn what_is_retyped_is_the_persons_own_even_if_a_word_is_added() {
+    let raw = opened("text", "Birds sing").remove(0).conllu;
+    let guessed = after(&raw, &[Edit::Guess { parsed: tabbed(PARSED) }]);
+    let conllu = guessed
+        .replace("2\tsing\t", "3\tsing\t")
+        .replace("1\tBirds", &tabbed("1 Old _ ADJ _ _ 2 amod _ Unchecked=UPOS,FEATS\n2 Birds"))
+        .replace("NOUN\t_\tNumber=Plur\t2", "PROPN\t_\t_\t3");
+    let given = review(&after(&guessed, &[Edit::Retype { conllu }]), UD).unwrap().1.given;
+    assert_has(&given, "1 Old _ ADJ _ _ 2 amod _ Unchecked=FEATS\n");
+    assert_has(&given, "2 Birds _ PROPN _ _ _ _ _ Unchecked=LEMMA,XPOS,HEAD,DEPREL\n");
+}
+
+#[test]
 fn guesses_teach_a_model_nothing_until_they_are_approved() {
     let raw = opened("text", "Birds sing").remove(0);
     assert_eq!(raw.status, AnnotationStatus::Raw);

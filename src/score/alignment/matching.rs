@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::text::PlacedWord;
 use crate::support::error::Result;
+use crate::support::subsequence::common_subsequence;
 use crate::support::unicode::composed;
 
 /// The most cells in the table of a common subsequence. Real regions have a handful of words.
@@ -84,31 +85,4 @@ fn forms(words: &[PlacedWord]) -> Vec<String> {
         form.to_lowercase()
     };
     words.iter().map(form).collect()
-}
-
-/// The positions of a longest common subsequence. Given the choice, it passes over a gold form.
-fn common_subsequence(gold: &[String], system: &[String]) -> Vec<(usize, usize)> {
-    // `longest[g][s]` is the length of that of `gold[g..]` and `system[s..]`.
-    let mut longest = vec![vec![0_u16; system.len() + 1]; gold.len() + 1];
-    for g in (0..gold.len()).rev() {
-        for s in (0..system.len()).rev() {
-            longest[g][s] = if gold[g] == system[s] {
-                longest[g + 1][s + 1] + 1
-            } else {
-                longest[g + 1][s].max(longest[g][s + 1])
-            };
-        }
-    }
-    let (mut pairs, mut g, mut s) = (Vec::new(), 0, 0);
-    while longest[g][s] > 0 {
-        if gold[g] == system[s] {
-            pairs.push((g, s));
-            (g, s) = (g + 1, s + 1);
-        } else if longest[g + 1][s] == longest[g][s] {
-            g += 1;
-        } else {
-            s += 1;
-        }
-    }
-    pairs
 }
