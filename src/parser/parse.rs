@@ -22,6 +22,14 @@ impl Parse {
     pub(crate) fn new(heads: Vec<u32>, labels: Vec<Label>, margins: Vec<f32>) -> Self {
         Self { heads, labels, margins, likeliest: Vec::new() }
     }
+
+    /// Moves to another label set, in which label `n` is `ids[n]`.
+    pub(crate) fn renumber_labels(&mut self, ids: &[Label]) {
+        let likeliest = self.likeliest.iter_mut().flat_map(|word| &mut word.labels);
+        for label in self.labels.iter_mut().chain(likeliest.map(|(label, _)| label)) {
+            *label = ids[usize::from(*label)];
+        }
+    }
 }
 
 /// A word's likeliest heads, and the likeliest labels of the arc that it got, with their

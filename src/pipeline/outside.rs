@@ -207,8 +207,7 @@ impl<'a> Reader<'a> {
             let Predictions { tagged: own_tags, by_member: mut own } = model.predict(text);
             let ids: Vec<_> =
                 model.parsers.labels.names().map(|name| self.labels.id(name)).collect();
-            let labels = own.iter_mut().flatten().flat_map(|parse| &mut parse.labels);
-            labels.for_each(|label| *label = ids[usize::from(*label)]);
+            own.iter_mut().flatten().for_each(|parse| parse.renumber_labels(&ids));
             by_member.extend(own);
             tagged.fill_untagged_from(&own_tags);
         }

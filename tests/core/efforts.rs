@@ -1,11 +1,11 @@
 //! The three efforts, and the options that override them.
 
 use treefold::{
-    Ballots, CrossParsing, Effort, Model, ParseOptions, ParserName, PipelineSettings, Role, Splits,
-    Study, TrainTags, Training, Treebank, WeightSettings,
+    Ballots, CrossParsing, Effort, Model, ParseOptions, ParserName, ParserOutput, PipelineSettings,
+    Role, Splits, Study, TrainTags, Training, Treebank, WeightSettings, Weighting,
 };
 
-use crate::support::{half_blanked, sample, score, train};
+use crate::support::{blanked, each_word, half_blanked, sample, score, train};
 
 fn with(effort: Effort) -> PipelineSettings {
     let mut settings = PipelineSettings::default();
@@ -85,4 +85,20 @@ fn the_network_learns_from_the_known_arcs_of_partial_trees() {
     let uas = |data: &Treebank| score(&test, &train(data, &settings).parse(&test)).uas;
     let (partial, few) = (uas(&half_blanked(&sample(0..60), &[7])), uas(&sample(0..5)));
     assert!(partial > few + 10.0, "{partial} against {few}");
+}
+
+#[test]
+fn an_outside_parser_that_does_not_vote_changes_no_label() {
+    let mut settings = with(Effort::Standard);
+    settings.weights = Weighting::Vote;
+    let (model, gold, text) = (train(&sample(0..15), &settings), sample(20..60), sample(60..100));
+    // Labels are numbered as they occur, so the outside parser's decide those of the network.
+    let labels = |blanks: &[usize]| {
+        let outside = ParserOutput::new("outside", blanked(&gold, blanks), blanked(&text, blanks));
+        let ballots = Ballots::of_outputs(&gold, &[outside], Some(&model)).unwrap();
+        let mut own = WeightSettings::default();
+        own.members = vec![1, 2, 3];
+        each_word(&ballots.combine(&own, false).unwrap(), |word| word.deprel().to_owned())
+    };
+    assert_eq!(labels(&[]), labels(&[8]));
 }
