@@ -33,7 +33,10 @@ pub(super) fn of_trees(
 /// Only the first of those folds: a tenth of the trees, or up to a third where that is few words.
 pub(super) fn held_out(train: &Treebank, trees: &GoldTrees) -> Result<Vec<Vec<usize>>> {
     const WANTED_WORDS: usize = 1_500;
-    let count = (train.all_words().count() / WANTED_WORDS).clamp(3, 10);
+    let sentences = train.sentences().iter().enumerate();
+    let in_trees = sentences.filter(|&(at, _)| trees.has_labelled_arcs(at));
+    let words: usize = in_trees.map(|(_, sentence)| sentence.words().len()).sum();
+    let count = (words / WANTED_WORDS).clamp(3, 10);
     of_trees(train, trees, count as u32, 1)
 }
 
