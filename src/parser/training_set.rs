@@ -39,7 +39,8 @@ impl GoldTrees {
     /// leaves none.
     ///
     /// In a treebank where no tree has all its arcs labelled, a blank label is learnt as `root` or `dep`.
-    pub(crate) fn new(treebank: &Treebank, unlabelled: bool) -> Result<Self> {
+    /// `layer` is the tagger's, whose parts of speech a joint parser learns to correct.
+    pub(crate) fn new(treebank: &Treebank, unlabelled: bool, layer: Layer) -> Result<Self> {
         let sentences = treebank.sentences();
         // A very long sentence is cut into subtrees, which takes all its heads.
         let has_heads = |sentence: &Sentence| match sentence.words().len() {
@@ -79,7 +80,8 @@ impl GoldTrees {
         }
 
         let notes = notes(treebank, &trees, is_stray);
-        let classes = Tag::of_treebank(treebank, Layer::Upos.available_in(treebank))
+        let layer = if layer == Layer::Xpos { layer } else { Layer::Upos.available_in(treebank) };
+        let classes = Tag::of_treebank(treebank, layer)
             .into_iter()
             .map(|tags| [None].into_iter().chain(tags.into_iter().map(Tag::class)).collect());
         let (classes, features) = (classes.collect(), Arc::new(Tag::single_features(treebank)));

@@ -46,7 +46,7 @@ pub struct PipelineSettings {
     /// How the ensemble weighs votes. The default is `learned`. A comparison's votes are equal.
     pub weights: Weighting,
     /// The number of folds in which the ensemble cross-parses its training data. With 0, the default,
-    /// an effort holds out a single fold, and without one there are 10.
+    /// an effort holds out a single fold. Without one, and in an audit, there are 10.
     pub folds: u32,
     /// The tagger. The default is `all`.
     pub tagger: TaggerName,
@@ -73,6 +73,11 @@ impl PipelineSettings {
     /// The effort, if it is what chooses the parsers.
     pub(super) fn choosing_effort(&self) -> Option<Effort> {
         self.effort.filter(|_| self.parser == ParserName::Ensemble && self.members.is_empty())
+    }
+
+    /// What the first tagger predicts.
+    pub(super) fn main_layer(&self) -> Layer {
+        if self.paper { Layer::Upos } else { self.layer }
     }
 
     /// The number of folds, where all the training data is to be cross-parsed.

@@ -49,7 +49,7 @@ impl PipelineTrainer {
         }
         let kinds = Vec::from_iter(BTreeSet::from_iter(chosen.iter().map(|&(_, tagger)| tagger)));
         let (taggers, mut notes) = plan_taggers(train, &kinds, settings)?;
-        let trees = GoldTrees::new(train, settings.unlabelled)?;
+        let trees = GoldTrees::new(train, settings.unlabelled, settings.main_layer())?;
         notes.extend_from_slice(&trees.notes);
         let position = |tagger| kinds.iter().take_while(|&&other| other != tagger).count();
         let known_forms = taggers[0].corpus.forms.iter().flatten().map(|form| &*form.text);
@@ -183,7 +183,7 @@ fn plan_taggers(
     kinds: &[TaggerKind],
     settings: &PipelineSettings,
 ) -> Result<(Vec<Jackknifing>, Vec<String>)> {
-    let main_layer = if settings.paper { Layer::Upos } else { settings.layer };
+    let main_layer = settings.main_layer();
     let (mut taggers, mut notes, mut tags) =
         (Vec::new(), main_layer.training_notes(train)?, settings.tags);
     for &kind in kinds {

@@ -1,10 +1,10 @@
 //! What holds for every parser.
 
 use proptest::prelude::*;
-use treefold::{Comparison, ParserName, Role, Splits, Study, Training, Treebank};
+use treefold::{Comparison, ParserName, Role, Splits, Study, Training, Treebank, Word};
 
 use crate::support::{
-    blanked, each_word, most_roots, sample, score, seeded, settings, train, treebank,
+    blanked, each_word, most_roots, read, sample, score, seeded, settings, train, treebank,
 };
 
 fn parsers() -> impl Iterator<Item = ParserName> {
@@ -78,6 +78,18 @@ fn the_joint_parser_corrects_a_tag_that_only_the_far_context_shows() {
     };
     assert!(upos(ParserName::Greedy) < 100.0);
     assert_eq!(upos(ParserName::Joint), 100.0);
+
+    // The same contrast in XPOS alone.
+    let in_xpos = |treebank: &Treebank| {
+        let text = treebank.to_string().replace("\tNOUN\t_", "\tX\tNN");
+        let text = text.replace("\tVERB\t_", "\tX\tVB").replace("\tADV\t_", "\tADV\tRB");
+        read(&text.replace("\tX\t_", "\tX\tFW"))
+    };
+    let mut settings = settings(ParserName::Joint);
+    (settings.layer, settings.tags) = ("xpos".parse().unwrap(), "folds:4".parse().unwrap());
+    let (training, test) = (in_xpos(&training), in_xpos(&test));
+    let parsed = train(&training, &settings).parse(&test);
+    assert_eq!(each_word(&parsed, Word::xpos), each_word(&test, Word::xpos));
 }
 
 #[test]

@@ -13,8 +13,8 @@ pub struct Pipeline {
     /// The ensemble's members, between commas [default: the effort's, or else all but joint]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     members: Vec<ParserName>,
-    /// The number of folds in which the ensemble cross-parses its training data [default: an effort
-    /// holds out one, or else 10]
+    /// The number of folds in which the ensemble cross-parses its training data, 2 or more
+    /// [default: 10, but an effort's model holds out a single fold]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     folds: Option<u32>,
     /// The tagger: tnt, perceptron, or all to give different members different ones

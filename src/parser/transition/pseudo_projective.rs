@@ -203,7 +203,9 @@ mod tests {
         let tags = Tag::of_treebank(&treebank, Layer::Upos);
         let words = TaggedWord::sentences(&Form::of_treebank(&treebank), &tags, false);
         for unlabelled in [false, true] {
-            let data = GoldTrees::new(&treebank, unlabelled).unwrap().with_words(words.clone());
+            let data = GoldTrees::new(&treebank, unlabelled, Layer::Upos)
+                .unwrap()
+                .with_words(words.clone());
             let (deprojectivizer, projective) =
                 Deprojectivizer::train(&data, &mut Seed::new(0).generator());
             let (gold, lifted) = (&data.examples[0], &projective.examples[0]);

@@ -55,7 +55,7 @@ impl PreparedTreebank {
             ));
         }
         let (corpus, trees) =
-            (TaggedCorpus::new(train, layer)?, GoldTrees::new(train, !settings.labelled)?);
+            (TaggedCorpus::new(train, layer)?, GoldTrees::new(train, !settings.labelled, layer)?);
         notes.extend_from_slice(&trees.notes);
         for part in [dev, test] {
             part.require_gold_heads()?;

@@ -125,7 +125,7 @@ impl PreparedLanguage {
         }
         let mut notes = Layer::Upos.training_notes(&train)?;
         let train = train.select(&Layer::Upos.tagged_sentences(&train)?);
-        let trees = GoldTrees::new(&train, true)?;
+        let trees = GoldTrees::new(&train, true, Layer::Upos)?;
         let train = train.select(&Vec::from_iter(
             (0..train.sentences().len()).filter(|&at| trees.has_labelled_arcs(at)),
         ));

@@ -21,6 +21,7 @@ use crate::pipeline::Parsers;
 use crate::support::error::{Error, Result};
 use crate::support::random::{DEFAULT_SEED, Seed};
 use crate::treebank::Treebank;
+use crate::word::Layer;
 
 /// How a [`Transfer`] trains. As in the paper, its parsers are unlabelled and see UPOS only.
 #[derive(Clone, Debug, Deserialize)]
@@ -132,7 +133,8 @@ impl Transfer {
         };
         let gold: Treebank =
             drawn.iter().map(|&(source, at)| sources[source].train.sentences[at].clone()).collect();
-        let trees = GoldTrees::new(&gold, true).expect("the plan has checked every tree");
+        let trees =
+            GoldTrees::new(&gold, true, Layer::Upos).expect("the plan has checked every tree");
         let words = drawn.iter().map(|&(source, at)| words[source][at].clone());
         Parsers::train(self.parser, &trees, words.collect(), self.seed)
     }
