@@ -9,7 +9,7 @@ import { seed, SEEDS } from "../../state/settings/seed.ts";
 
 const PRESETS = [
   ["quick", "Quick", "Five members, two folds. For a first look."],
-  ["full", "Full", "Nine members, ten folds. What the command line trains, and many times slower."],
+  ["full", "Full", "Nine members, ten folds. As in “treefold ensemble”, and many times slower."],
 ] as const;
 
 const USUAL_TAGS = ["gold", "folds:3", "folds:10", "mixed"] as const;
