@@ -90,7 +90,7 @@ export class Reporter<Summary> {
   #tell(done: number, withEpochs = this.#epochs.done < this.#epochs.total): void {
     this.signal.throwIfAborted();
     this.#reported = done;
-    const progress = { done, total: this.total, summary: this.summary };
-    this.onProgress?.(withEpochs ? { ...progress, epochs: this.#epochs } : progress);
+    const epochs = withEpochs && { epochs: this.#epochs };
+    this.onProgress?.({ done, total: this.total, summary: this.summary, ...epochs });
   }
 }
