@@ -56,6 +56,82 @@ test("a parser learns from the first approved sentence, and its guesses stay gue
   await app.expectAccessible();
 });
 
+test("the first parser's guesses disturb nothing that is being typed", async ({ page, site }) => {
+  // A hidden tab puts off its training.
+  await page.addInitScript(() =>
+    Object.defineProperty(document, "hidden", { value: true, configurable: true }),
+  );
+  await open(page, site, TREE(1, "Birds"));
+  await page.getByText("Add more text").click();
+  await page.getByLabel("Text to annotate").fill("Choirs sing");
+  await button(page, "Add this text").click();
+  await expect(word(page, 1)).toHaveText("Choirs");
+  await page.getByText("Join, remove or retype").click();
+  const retyped = `# note = mine\n${await lines(page).inputValue()}`;
+  await lines(page).fill(retyped);
+  await word(page, 1).click();
+  await page.getByRole("combobox", { name: "UPOS", exact: true }).fill("P");
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: false });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(page.locator("dep-tree").getByText("nsubj", { exact: true }).first()).toBeVisible();
+  await expect(lines(page)).toHaveValue(retyped);
+  await page.keyboard.type("ROPN");
+  await page.keyboard.press("Enter");
+  await expect(lines(page)).toHaveValue(/Choirs\t_\tPROPN\t_\t_\t2\tnsubj/);
+});
+
+test("a parser's output on the Data step opens as guesses", async ({ page, app }) => {
+  await app.choose({ "own.conllu": TREE(1, "Birds") + TREE(2, "Choirs") });
+  await page.evaluate(() => (location.hash = "annotate"));
+  await page.getByLabel("The file’s trees are a parser’s guesses").check();
+  await button(page, "own.conllu").click();
+  await expect(page.getByText("0 of 2 sentences approved")).toBeVisible();
+});
+
+test("approved sentences give a curve, and go to the Data step", async ({ page, site }) => {
+  const trees = Array.from({ length: 12 }, (_, at) => TREE(at, `Bird${at}`));
+  const app = await open(page, site, trees.join("").replace("NOUN", "_"));
+  await set(page, 1, "UPOS", "PROPN");
+  await button(page, "Approve").click();
+  await expect(app.step("Corrections")).toContainText("50 corrections per 100 words");
+  await button(page, "Measure the curve").click();
+  await expect(app.step("Does more annotation pay?")).toContainText("of the labelled arcs right");
+  await button(page, "Add approved sentences to Data").click();
+  await page.getByRole("link", { name: "Data step" }).click();
+  await expect(page.getByText("own.conllu").first()).toBeVisible();
+});
+
+test("a file of one's own follows the edits, until something else changes it", async ({
+  page,
+  site,
+}) => {
+  // A test cannot press the system's dialog, so the file is one in the browser's private folder.
+  await page.addInitScript(() => {
+    const showSaveFilePicker = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle("own.conllu", { create: true });
+    Object.assign(window, { showSaveFilePicker });
+  });
+  const saved = (replacement?: string) =>
+    page.evaluate(async (replacement) => {
+      const handle = await (await navigator.storage.getDirectory()).getFileHandle("own.conllu");
+      if (replacement) await new Blob([replacement]).stream().pipeTo(await handle.createWritable());
+      return (await handle.getFile()).text();
+    }, replacement);
+  const app = await open(page, site, TREE(1, "Birds"));
+  await button(page, "Keep saving to a file…").click();
+  await set(page, 1, "UPOS", "PROPN");
+  await expect(app.step("Keep your work")).toContainText("Nothing has changed since your last");
+  await expect(async () => expect(await saved()).toContain("PROPN")).toPass({ timeout: 60_000 });
+
+  await saved("another program's text");
+  await set(page, 1, "UPOS", "PRON");
+  await expect(page.getByRole("alert")).toContainText("Something else has changed the file");
+  expect(await saved()).toBe("another program's text");
+});
+
 test("edits reach a second tab, and outlast a closed one with their undo", async ({
   page,
   site,

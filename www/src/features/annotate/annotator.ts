@@ -29,6 +29,8 @@ export class Annotator {
   #queue = Promise.resolve();
   /** The places of skipped sentences, which their doubt would otherwise bring back at once. */
   readonly #skipped = new Set<number>();
+  /** Whether a key or the pointer has been pressed since the sentence came on show. */
+  #isBegun = false;
 
   constructor(
     readonly project: Project,
@@ -45,6 +47,9 @@ export class Annotator {
       project.sentences.subscribe(() => void this.#enqueue(() => this.#followOtherTabs())),
       this.learner.parser.subscribe(() => void this.#enqueue(() => this.#takeFirstParser())),
     ];
+    for (const press of ["keydown", "pointerdown"]) {
+      addEventListener(press, () => (this.#isBegun = true), { capture: true, signal: stopped });
+    }
     stopped.addEventListener("abort", () => stops.forEach((stop) => stop()));
   }
 
@@ -59,10 +64,12 @@ export class Annotator {
 
   /** `isCorrection` unless it only confirms what was on show. */
   edit(edit: SentenceEdit, isCorrection = true): Promise<void> {
-    return this.#act(async (view) => {
-      const corrections = (view.stored.corrections ?? 0) + Number(isCorrection);
-      await this.#showEdited(await this.#apply(view, edit, { corrections }));
-    });
+    return this.#act((view) => this.#edit(view, edit, isCorrection));
+  }
+
+  /** `from` is what the typing began with. Guesses may have come since. */
+  retype(from: string, conllu: string): Promise<void> {
+    return this.#act((view) => this.#edit({ ...view, conllu: from }, { kind: "retype", conllu }));
   }
 
   splitSentence(word: number): Promise<void> {
@@ -160,6 +167,11 @@ export class Annotator {
     return { conventions, inventory: this.learner.inventory.peek() };
   }
 
+  async #edit(view: View, edit: SentenceEdit, isCorrection = true): Promise<void> {
+    const corrections = (view.stored.corrections ?? 0) + Number(isCorrection);
+    await this.#showEdited(await this.#apply(view, edit, { corrections }));
+  }
+
   /** Stores an edit, and returns the sentence, or after a split its first part. */
   async #apply(
     view: View,
@@ -187,11 +199,16 @@ export class Annotator {
 
   /** Shows an edit at once. The guesses around it follow, unless another edit comes first. */
   async #showEdited(stored: StoredSentence): Promise<void> {
-    const [view, parser] = [await viewOf(stored, this.#context), this.#parser.peek()];
     if (stored.status === "raw") return this.#visit(stored.place);
+    const view = await viewOf(stored, this.#context);
     this.#show(view);
+    this.#guessAround(view);
+  }
+
+  #guessAround(view: View): void {
+    const parser = this.#parser.peek();
     if (!parser) return;
-    const parsing = guessed(view, parser, this.#context).then((filled) => {
+    const parsing = guessed(view, parser, this.#context, { keepsWords: true }).then((filled) => {
       if (this.view.peek() === view) this.#show(filled, changedWords(view, filled));
     });
     void this.#await(parsing);
@@ -219,11 +236,16 @@ export class Annotator {
     const stored = sentences.find((it) => it.place >= place) ?? sentences.at(-1);
     this.#parser.value = this.learner.parser.peek();
     this.refusal.value = undefined;
-    const view = stored && (await this.#guessed(stored));
+    this.#showAnew(stored && (await this.#guessed(stored)));
+  }
+
+  /** This clears the selection, and whatever is being typed. */
+  #showAnew(view: View | undefined): void {
+    this.#isBegun = false;
     batch(() => {
       this.#show(view);
       this.visit.value += 1;
-      this.project.update({ place: stored?.place });
+      this.project.update({ place: view?.stored.place });
     });
   }
 
@@ -246,7 +268,10 @@ export class Annotator {
     const view = this.view.peek();
     if (!view || this.#parser.peek() || !this.learner.parser.peek()) return;
     this.#parser.value = this.learner.parser.peek();
-    await this.#showEdited(view.stored);
+    const divided = view.stored.status === "raw" && (await this.#guessed(view.stored));
+    // Someone who is at work on the sentence keeps its words, and with them what they are typing.
+    if (divided && !this.#isBegun) this.#showAnew(divided);
+    else this.#guessAround(view);
   }
 
   async #followOtherTabs(): Promise<void> {

@@ -7,8 +7,10 @@ import { TextFields } from "./text-fields.tsx";
 import type { View } from "./views.ts";
 
 export function SentenceTools({ annotator, view }: { annotator: Annotator; view: View }) {
-  const [typed, setTyped] = useState(view.conllu);
-  useLayoutEffect(() => setTyped(view.conllu), [view.conllu]);
+  // What is typed outlasts new guesses, but not an edit or another sentence.
+  const [typing, setTyping] = useState<{ from: string; typed: string }>();
+  useLayoutEffect(() => setTyping(undefined), [view.stored.conllu, annotator.visit.value]);
+  const { from, typed } = typing ?? { from: view.conllu, typed: view.conllu };
   const isLast = annotator.project.sentences.value.at(-1)?.place === view.stored.place;
   const button = (text: string, act: () => Promise<void>) => (
     <button type="button" class="small" onClick={() => void act()}>
@@ -32,10 +34,10 @@ export function SentenceTools({ annotator, view }: { annotator: Annotator; view:
           wrap="off"
           spellcheck={false}
           value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => setTyping({ from, typed: currentTarget.value })}
         />
         <div class="controls downloads">
-          {button("Use these lines", () => annotator.edit({ kind: "retype", conllu: typed }))}
+          {button("Use these lines", () => annotator.retype(from, typed))}
           <span class="note">For comments, DEPS, MISC and empty nodes.</span>
         </div>
       </div>

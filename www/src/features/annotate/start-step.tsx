@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { InputFile } from "treefold";
 import { Checkbox } from "../../lib/controls/fields.tsx";
 import { Step } from "../../lib/step.tsx";
 import { useAttempt } from "../../lib/use-answer.tsx";
@@ -10,6 +11,8 @@ import { TextFields } from "./text-fields.tsx";
 export function StartStep({ onDone }: { onDone?: () => void }) {
   const [asGuesses, setAsGuesses] = useState(false);
   const [attempt, problem] = useAttempt();
+  const open = (file: InputFile) =>
+    asGuesses ? startProject(file, { as_guesses: true }) : projectOf(file);
   return (
     <Step
       id="annotate-start"
@@ -35,7 +38,7 @@ export function StartStep({ onDone }: { onDone?: () => void }) {
               key={file.name}
               type="button"
               class="small wrapping"
-              onClick={() => attempt(() => projectOf(file).then(onDone))}
+              onClick={() => attempt(() => open(file).then(onDone))}
             >
               <bdi>{file.name}</bdi>
             </button>

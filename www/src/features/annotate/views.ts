@@ -28,13 +28,21 @@ export async function viewOf(stored: StoredSentence, context: Context, conllu = 
   return { ...reviewed, stored, conllu, slips } satisfies View;
 }
 
-/** The view with new guesses around what the user has set, unless that allows no tree. */
-export async function guessed(view: View, parser: Parser, context: Context): Promise<View> {
+/**
+ * The view with new guesses around what the user has set, unless that allows no tree.
+ * The parser also divides a sentence that nobody has touched into words, unless `keepsWords`.
+ */
+export async function guessed(
+  view: View,
+  parser: Parser,
+  context: Context,
+  { keepsWords = false } = {},
+): Promise<View> {
   const { stored, given, unchecked } = view;
   if (unchecked.every((columns) => columns.length === 0)) return view;
   const confidence = parser.has_confidences;
   const pieces =
-    stored.status === "raw"
+    stored.status === "raw" && !keepsWords
       ? parser.streamConllu(stored.text, { input: "lines", confidence })
       : parser.streamConllu(given, { input: "conllu", fill: true, confidence });
   let parsed = "";
