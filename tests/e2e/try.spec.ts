@@ -45,6 +45,9 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
   await app.choose({ "mine.conllu": sampleSentences(0, 40) + CONTRACTIONS });
   await app.goTo("Parsers", "Try a sentence");
   await expect(step).toContainText("Press “Train a model”");
+  // A network would see through the wrong tag that is set below.
+  await model.getByText("Training settings").click();
+  await app.set("Effort", "quick");
   await app.run("Train a model");
 
   await test.step("words are split, joined and retyped, and odd ones stay words", async () => {
