@@ -12,9 +12,9 @@ import { adoptModel } from "./current.ts";
 export const TRAIN_MODEL = "Train a model";
 
 export const EFFORTS: Record<Effort, string> = {
-  quick: "quick: a tenth of the time",
+  quick: "quick: much sooner",
   standard: "standard",
-  thorough: "thorough: five times as long",
+  thorough: "thorough: several times as long",
 };
 
 export const modelParser = linked("model-parser", PARSER, "ensemble");
