@@ -58,7 +58,7 @@ const STAGES: Record<string, () => Promise<void>> = {
 
   async package() {
     await buildOnce();
-    const files = ["tests/package", "scripts/reproduce"].flatMap((folder) =>
+    const files = ["tests/package", "scripts/lib", "scripts/reproduce"].flatMap((folder) =>
       readdirSync(path.join(root, folder))
         .filter((file) => file.endsWith(".test.ts"))
         .map((file) => `${folder}/${file}`),

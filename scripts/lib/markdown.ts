@@ -33,8 +33,8 @@ export function against(
 
 /** A page with new text between its two marks. */
 export function withTables(page: string, tables: string): string {
-  return page.replace(
-    /(?<=<!-- tables -->\n).*(?=\n<!-- end of tables -->)/s,
-    () => `\n${tables}\n`,
-  );
+  const [start, end] = ["<!-- tables -->", "<!-- end of tables -->"];
+  const marked = new RegExp(`${start}.*${end}`, "s");
+  if (!marked.test(page)) throw new Error(`The page has no ${start} before an ${end}.`);
+  return page.replace(marked, () => paragraphs(start, tables, end));
 }
