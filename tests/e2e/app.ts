@@ -48,6 +48,13 @@ export class App {
       await link.click();
       await expect(link).toHaveAttribute("aria-current");
     }
+    await this.viewDrawn();
+  }
+
+  /** A view's code is fetched when it is opened, so the navigation is drawn before it. */
+  async viewDrawn(): Promise<void> {
+    await this.page.getByRole("navigation").first().waitFor();
+    await expect(this.page.getByText("Loading…", { exact: true })).toHaveCount(0);
   }
 
   /** Picks the treebank's files, or those of the slot with this label. */
@@ -68,6 +75,7 @@ export class App {
   /** Types into a field, or picks from a menu, among the folded settings. */
   async set(label: string, value: string): Promise<void> {
     const field = this.page.getByLabel(label, { exact: true }).first();
+    await field.waitFor({ state: "attached" });
     if (await field.isHidden()) await this.page.getByText("Settings", { exact: true }).click();
     if (await field.evaluate((element) => element.matches("select"))) {
       await field.selectOption(value);
@@ -98,13 +106,16 @@ export class App {
   async reload(): Promise<void> {
     await this.page.evaluate(writesEnded);
     await this.page.reload();
+    await this.viewDrawn();
   }
 
   /** The cells of a step's first table. */
   rows(title: string): Promise<string[][]> {
-    const rows = this.step(title).locator("table").first().locator("tbody tr, tfoot tr");
-    return rows.evaluateAll((all) =>
-      all.map((row) => [...row.children].map((cell) => cell.textContent.trim())),
+    const table = this.step(title).locator("table").first();
+    return table.evaluate((element) =>
+      [...element.querySelectorAll("tbody tr, tfoot tr")].map((row) =>
+        [...row.children].map((cell) => cell.textContent.trim()),
+      ),
     );
   }
 

@@ -105,7 +105,7 @@ test("an unfinished run says so in its conclusions, tables and files", async ({ 
   await expect(app.status).toHaveText(/^Cancelled/);
 
   const texts = page.locator(".conclusion, .note:has(+ .scroller)");
-  expect(await texts.count()).toBeGreaterThan(5);
+  await expect.poll(() => texts.count()).toBeGreaterThan(5);
   await expect(texts.filter({ hasNotText: /^So far: / })).toHaveCount(0);
   const curves = app.step("Parsing accuracy by training tags");
   expect(await app.download(curves, "SVG")).toContain("so far");

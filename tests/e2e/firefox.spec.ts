@@ -26,16 +26,18 @@ test("Firefox completes the main run, and has it again after a reload", async ({
     await driver.findElement(By.css("button.primary")).click();
     expect(await status(/^(Finished|Stopped)/)).toMatch(/^Finished/);
 
+    await expect.poll(() => driver.findElements(By.css(".chart > svg"))).toHaveLength(3);
     const found = await figures();
     expect(found).toMatch(/Tagger\s+\d\d\.\d%.+Parsers\s+\d\d\.\d%.+ensemble.+Jackknifing\s+\+\d/s);
-    await expect.poll(() => driver.findElements(By.css(".chart > svg"))).toHaveLength(3);
-    const tree = await driver.findElement(By.css(".card dep-tree")).getShadowRoot();
-    expect((await tree.findElements(By.css(".word"))).length).toBeGreaterThan(1);
+    const tree = await driver.wait(until.elementLocated(By.css(".card dep-tree"))).getShadowRoot();
+    await expect
+      .poll(async () => (await tree.findElements(By.css(".word"))).length)
+      .toBeGreaterThan(1);
 
     await driver.executeScript(writesEnded);
     await driver.navigate().refresh();
     await status(/^Finished earlier/);
-    expect(await figures()).toBe(found);
+    await expect.poll(figures).toBe(found);
     expect(await driver.findElements(By.css("[role=alert]"))).toEqual([]);
   } finally {
     await driver.quit();

@@ -81,6 +81,7 @@ test("a typed sentence is tagged and parsed step by step", async ({ page, site }
 test("the folds follow n and p, and tag every sentence once", async ({ page, site }) => {
   const { app, narration, press } = await open(page, `${site}#folds`);
   const tiles = (look: string) => page.locator(`.round-diagram .tile.${look}`);
+  await tiles("learnt").first().waitFor();
   const all = await tiles("learnt").count();
   await page.getByLabel("n", { exact: true }).fill("4");
   await expect(page.getByText("All 4 rounds")).toBeVisible();
