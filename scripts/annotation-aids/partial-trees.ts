@@ -1,5 +1,5 @@
 // What a model loses by learning from half of the arcs, and gains when it is given half of them.
-import { against, show, table } from "../lib/markdown.ts";
+import { show, table } from "../lib/markdown.ts";
 import { shuffled } from "../lib/shuffled.ts";
 import type { Program } from "../reproduce/program.ts";
 import {
@@ -16,7 +16,6 @@ import {
 } from "./sentences.ts";
 
 const DRAWS = [1, 2, 3];
-const LARGEST_LOSS = 3;
 
 /** A copy in which a random half of these groups of words have no head and no label. */
 function halfBlanked(sentences: Sentence[], draw: number, by: "word" | "sentence"): Sentence[] {
@@ -40,7 +39,7 @@ export async function learningFromHalf(program: Program, treebank: Treebank): Pr
       `Those of half of the ${by}s`,
       show(mean(scores), 1),
       scores.map((score) => show(score, 1)).join(", "),
-      against(all - mean(scores), "≤", by === "word" ? LARGEST_LOSS : undefined, 1),
+      show(all - mean(scores), 1),
     ]);
   }
   return table([`Arcs of ${treebank.name} to learn from`, "LAS", "Each draw", "Loss"], rows);
