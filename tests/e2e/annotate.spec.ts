@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { App } from "./app.ts";
+import { sampleSentences } from "../support/data.ts";
+import { App, writesEnded } from "./app.ts";
 import { expect, test } from "./fixtures.ts";
 
 const TREE = (id: number, noun: string) =>
@@ -156,6 +157,49 @@ test("edits reach a second tab, and outlast a closed one with their undo", async
   await button(page, "Undo").click();
   await expect(lines(page)).toHaveValue(TREE(1, "Birds"));
   expect(await exported(app)).toBe(file);
+});
+
+test("of two edits that cross, the later one says so, and its undo gives the other", async ({
+  page,
+  site,
+  context,
+}) => {
+  await open(page, site, TREE(1, "Birds"));
+  await set(page, 1, "Lemma", "bird");
+  await page.evaluate(writesEnded);
+  const other = await context.newPage();
+  // The first tab hears nothing of this one, as if their edits came at the same moment.
+  await other.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  await other.goto(`${site}#annotate`);
+  await set(other, 1, "UPOS", "PROPN");
+  await other.evaluate(writesEnded);
+
+  await set(page, 1, "UPOS", "PRON");
+  await expect(page.getByRole("alert")).toContainText("Another tab changed the same sentence");
+  await expect(lines(other)).toHaveValue(/\tPRON\t/);
+  await button(page, "Undo").click();
+  await expect(lines(page)).toHaveValue(/\tbird\tPROPN\t/);
+});
+
+test("the next sentence is the next in the text, or the most doubtful", async ({ page, site }) => {
+  await open(page, site, sampleSentences(0, 60));
+  await page.getByText("Add more text").click();
+  const unheardOf = "Of of glorp , and to the the vrang , that by snee of , which zug and .";
+  await page.getByLabel("Text to annotate").fill(`She left.\n\nHe slept.\n\n${unheardOf}`);
+  await button(page, "Add this text").click();
+  await expect(word(page, 1)).toHaveText("She");
+  await button(page, "Skip").click();
+  await expect(word(page, 1)).toHaveText("He");
+  await button(page, "Previous sentence").click();
+
+  await new App(page).set("Offer sentences", "doubt");
+  // The order follows once the parser is trained and has been through the sentences.
+  await expect(async () => {
+    await new App(page).set("Sentence", "61");
+    await expect(word(page, 1)).toHaveText("She");
+    await button(page, "Skip").click();
+    await expect(word(page, 1)).toHaveText("Of", { timeout: 1000 });
+  }).toPass({ timeout: 60_000 });
 });
 
 test("an older database takes annotation, and a full one loses none", async ({ page, site }) => {
