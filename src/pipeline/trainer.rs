@@ -134,10 +134,12 @@ impl PipelineTrainer {
         self.resolve(jackknifing, &forms, &jackknifing.tagger().tag(&forms))
     }
 
-    /// New text with the taggers' vote.
+    /// Held-out text with the taggers' vote, and without its lemmas, which would score as predictions.
     pub(crate) fn tag(&self, text: &Treebank) -> Tagged {
         let forms = Form::of_new_text(text, &self.typography);
-        self.vote_on_tags(text, |jackknifing| jackknifing.tagger().tag(&forms))
+        let mut tagged = self.vote_on_tags(text, |jackknifing| jackknifing.tagger().tag(&forms));
+        tagged.text.all_words_mut().for_each(|word| word.set(Column::Lemma, "_"));
+        tagged
     }
 
     /// The training sentences at these positions, as `text`, with the vote of their jackknifed tags.

@@ -53,7 +53,7 @@ pub struct System {
     pub las_interval: [f64; 2],
     /// Its tree for each sentence.
     pub trees: Vec<Tree>,
-    /// The test data with the predicted tags and these trees.
+    /// The test data with the predicted tags and these trees, and without lemmas.
     pub conllu: String,
 }
 

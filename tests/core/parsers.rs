@@ -160,6 +160,17 @@ fn each_system_has_intervals_and_wider_margins_where_it_is_right() {
 }
 
 #[test]
+fn the_compared_trees_carry_no_gold_lemma() {
+    let test = sample(20..30);
+    assert!(each_word(&test, Word::lemma).iter().any(|&lemma| lemma != "_"));
+    let splits = Splits::new([(Role::Train, sample(0..20)), (Role::Test, test)], 1).unwrap();
+    let summary =
+        Comparison::new(&splits, &settings(ParserName::Greedy)).unwrap().run_all().unwrap();
+    let predicted = read(&summary.systems[0].conllu);
+    assert!(each_word(&predicted, Word::lemma).iter().all(|&lemma| lemma == "_"));
+}
+
+#[test]
 fn outcomes_add_up_in_any_order_and_only_the_seed_changes_them() {
     let mut settings = settings(ParserName::Ensemble);
     let study = Training::new(&sample(0..15), &settings).unwrap();
