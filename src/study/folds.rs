@@ -68,3 +68,25 @@ pub(super) fn of_all_arcs(
     folds.retain(|fold| !fold.is_empty());
     Ok(folds)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word::Layer;
+
+    #[test]
+    fn the_held_out_fold_is_between_a_third_and_a_tenth_of_the_trees() {
+        let held_out_of = |sentences: usize| {
+            let sentence = |at| {
+                format!(
+                    "1\tw{at}\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tgoes\t_\tVERB\t_\t_\t0\troot\t_\t_\n\n"
+                )
+            };
+            let text = String::from_iter((0..sentences).map(sentence));
+            let train = Treebank::read("train", text.as_bytes()).unwrap();
+            let trees = GoldTrees::new(&train, false, Layer::Upos).unwrap();
+            Vec::from_iter(held_out(&train, &trees).unwrap().iter().map(Vec::len))
+        };
+        assert_eq!([30, 3_750, 9_000].map(held_out_of), [[10], [750], [900]]);
+    }
+}
