@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::conventions::Conventions;
 use super::draft::{AnnotationStatus, Draft};
-use super::node::Key;
+use super::node::{BLANK, Key};
 use super::values::Values;
 use crate::support::error::{Error, Result};
 use crate::treebank::{
@@ -109,7 +109,7 @@ pub fn edit(conllu: &str, edit: &Edit, rules: Conventions) -> Result<Vec<Annotat
             draft.append(read(next, draft.next_key)?, rules)?;
             stays_approved = false;
         }
-        Edit::Retype { conllu } => draft.retype(read(conllu, 1)?),
+        Edit::Retype { conllu } => draft.retype(read(conllu, 1)?, rules)?,
         Edit::Guess { parsed } => draft.guess(read(parsed, 1)?)?,
         Edit::Approve { sent_id } => {
             if let Some((_, cause)) = draft.obstacle(rules) {
@@ -157,8 +157,12 @@ fn read(conllu: &str, first_key: Key) -> Result<Draft> {
 fn read_one(conllu: &str) -> Result<Sentence> {
     let (treebank, report) = Treebank::read_as("sentence", conllu.as_bytes(), Content::Output);
     report.to_result("sentence")?;
-    let [sentence] = treebank.sentences.try_into().map_err(|all: Vec<_>| {
+    let [mut sentence] = treebank.sentences.try_into().map_err(|all: Vec<_>| {
         Error::Data(format!("this must be one sentence, but is {}", all.len()))
     })?;
+    // Other cycles can be drawn and then mended, but an arc from a word to itself cannot.
+    for word in sentence.words_mut().filter(|word| word.head() == Some(word.id())) {
+        word.set(Column::Head, BLANK);
+    }
     Ok(sentence)
 }

@@ -141,7 +141,18 @@ impl Draft {
     }
 
     /// Takes the lines that a person has typed in its place. What they changed there is checked.
-    pub(super) fn retype(&mut self, mut typed: Self) {
+    /// It keeps its `sent_id` if they give none.
+    pub(super) fn retype(&mut self, mut typed: Self, rules: Conventions) -> Result<()> {
+        match (typed.comment("sent_id").map(str::to_owned), self.comment("sent_id")) {
+            (None, Some(old)) => typed.set_comment("sent_id", old)?,
+            (Some(new), old) if old != Some(&new) => typed.set_id(&new)?,
+            _ => {}
+        }
+        let begins_enhancing = typed.has_enhanced_graph() && !self.has_enhanced_graph();
+        if begins_enhancing && rules.universal && !rules.enhanced {
+            let cause = "UD allows DEPS and empty nodes only if you give every sentence DEPS";
+            return Err(Error::Data(cause.into()));
+        }
         let old_ids = typed.ids_in(self);
         let (old_heads, new_heads) = (self.heads(), typed.heads());
         let old_words = Vec::from_iter(self.words());
@@ -163,6 +174,7 @@ impl Draft {
             }
         }
         *self = typed;
+        Ok(())
     }
 
     /// By id, the one that the root and each word had in an earlier version, unless it is new.

@@ -223,3 +223,53 @@ fn a_file_is_cut_into_its_own_bytes() {
     );
     assert!(opened("spaced.conllu", PARSED)[0].verbatim.is_none());
 }
+
+const BIRDS: &str = "\
+# sent_id = a
+# text = Birds sing
+1 Birds _ NOUN _ _ 2 nsubj _ _
+2 sing _ VERB _ _ 0 root _ _
+
+";
+
+#[test]
+fn retyped_lines_cannot_make_an_approved_sentence_invalid() {
+    let birds = tabbed(BIRDS);
+    let retyped = |from: &str, to: &str, rules| {
+        let typed = Edit::Retype { conllu: birds.replace(from, to) };
+        edit(&birds, &typed, rules).map(|mut all| all.remove(0).conllu).map_err(|it| it.to_string())
+    };
+    assert_eq!(read(&retyped("# sent_id = a\n", "", UD).unwrap()).sentences()[0].id(), Some("a"));
+    assert!(retyped("= a", "= a b", UD).unwrap_err().contains("a sent_id must be one word"));
+
+    let (basic, enhanced) = ("nsubj\t_", "nsubj\t2:nsubj");
+    assert!(retyped(basic, enhanced, UD).unwrap_err().contains("give every sentence DEPS"));
+    let completed = retyped(basic, enhanced, Conventions { enhanced: true, ..UD }).unwrap();
+    assert_has(&completed, "2 sing _ VERB _ _ 0 root 0:root _");
+}
+
+#[test]
+fn a_word_that_is_its_own_head_opens_without_one() {
+    let [sentence] = &opened("own.conllu", &tabbed(&BIRDS.replace("2 nsubj", "1 nsubj")))[..]
+    else {
+        panic!("one sentence")
+    };
+    assert_eq!(sentence.status, AnnotationStatus::Draft);
+    let (shown, left) = review(&sentence.conllu, UD).unwrap();
+    assert_eq!(shown.words()[0].head(), None);
+    assert_eq!(left.obstacle, Some((1, "word 1, 'Birds', has no head".into())));
+    assert_eq!(
+        after(
+            &sentence.conllu,
+            &[
+                attach(1, 2),
+                Edit::Set {
+                    word: 1,
+                    values: Values { deprel: Some("nsubj".into()), ..Values::default() }
+                },
+                approve()
+            ]
+        ),
+        tabbed(BIRDS)
+    );
+}
