@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { ComparisonSummary } from "treefold";
 import type { WordEdit } from "treefold/dep-tree";
 import { faultsOf } from "../../../../../pkg/src/dep-tree/editor/marks.ts";
@@ -20,7 +20,9 @@ import { attempts, keepAttempt, wantedSentence } from "./state.ts";
 const WORDS = 10;
 
 export function BeatView() {
-  const summary = comparison.summary.value;
+  // The sentence depends on every parser, and must not change under the student's hands.
+  const summary =
+    comparison.status.value.state === "running" ? undefined : comparison.summary.value;
   return (
     <>
       <Step
@@ -53,20 +55,30 @@ export function BeatView() {
   );
 }
 
+/** The position of a short sentence with a whole gold tree, if possible one that no parser gets right. */
+function suggestion({ sentences, systems }: ComparisonSummary): number {
+  const merits = sentences.map((sentence, at) => {
+    const { heads } = goldOf(sentence);
+    if (heads.includes(undefined)) return -Infinity;
+    const canBeWon = systems.every(({ trees }) =>
+      heads.some((head, word) => head !== trees[at]?.heads[word]),
+    );
+    return (canBeWon ? WORDS : 0) - Math.abs(heads.length - WORDS);
+  });
+  return (best([...merits.keys()], (at) => merits[at] ?? 0) ?? 0) + 1;
+}
+
 function Contest({ summary }: { summary: ComparisonSummary }) {
   const { sentences } = summary;
-  const { labels, suggested } = useMemo(() => {
+  const suggested = useMemo(() => suggestion(summary), [summary]);
+  const labels = useMemo(() => {
     const used = groupBy(
       sentences.flatMap(({ gold }) => gold.labels),
       (label) => label,
     );
-    const whole = sentences.filter((it) => !goldOf(it).heads.includes(undefined));
-    const fittest = best(whole, ({ forms }) => -Math.abs(forms.length - WORDS));
-    return {
-      labels: used.sort((a, b) => b.files.length - a.files.length).map(({ name }) => name),
-      suggested: fittest ? sentences.indexOf(fittest) + 1 : 1,
-    };
+    return used.sort((a, b) => b.files.length - a.files.length).map(({ name }) => name);
   }, [sentences]);
+  const controls = useRef<HTMLDivElement>(null);
   const position = Math.min(wantedSentence.value ?? suggested, sentences.length);
   const sentence = sentences[position - 1];
   if (!sentence) return null;
@@ -81,7 +93,7 @@ function Contest({ summary }: { summary: ComparisonSummary }) {
   const attempt = attempts.value.get(key) ?? blank;
   return (
     <>
-      <div class="controls">
+      <div ref={controls} class="controls" tabIndex={-1}>
         <button type="button" class="small" onClick={() => keepAttempt(key, undefined)}>
           Start this sentence again
         </button>
@@ -94,7 +106,14 @@ function Contest({ summary }: { summary: ComparisonSummary }) {
       {attempt.isHandedIn ? (
         <Standings key={key} summary={summary} index={position - 1} attempt={attempt} />
       ) : (
-        <Blind {...{ forms, labels, attempt }} onChange={(next) => keepAttempt(key, next)} />
+        <Blind
+          {...{ forms, labels, attempt }}
+          onChange={(next) => {
+            // The button that has the focus is about to go.
+            if (next.isHandedIn) controls.current?.focus();
+            keepAttempt(key, next);
+          }}
+        />
       )}
     </>
   );
