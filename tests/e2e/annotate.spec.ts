@@ -57,7 +57,8 @@ test("a parser learns from the first approved sentence, and its guesses stay gue
   await app.expectAccessible();
 });
 
-test("the first parser's guesses disturb nothing that is being typed", async ({ page, site }) => {
+/** Shows a sentence without guesses. Returns a way to let the first parser arrive. */
+async function openBeforeTheParser(page: Page, site: string): Promise<() => Promise<void>> {
   // A hidden tab puts off its training.
   await page.addInitScript(() =>
     Object.defineProperty(document, "hidden", { value: true, configurable: true }),
@@ -67,21 +68,64 @@ test("the first parser's guesses disturb nothing that is being typed", async ({ 
   await page.getByLabel("Text to annotate").fill("Choirs sing");
   await button(page, "Add this text").click();
   await expect(word(page, 1)).toHaveText("Choirs");
-  await page.getByText("Join, remove or retype").click();
-  const retyped = `# note = mine\n${await lines(page).inputValue()}`;
-  await lines(page).fill(retyped);
+  return async () => {
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: false });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await expect(
+      page.locator("dep-tree").getByText("nsubj", { exact: true }).first(),
+    ).toBeVisible();
+  };
+}
+
+test("the first parser's guesses disturb no value that is being typed", async ({ page, site }) => {
+  const parserArrives = await openBeforeTheParser(page, site);
   await word(page, 1).click();
   await page.getByRole("combobox", { name: "UPOS", exact: true }).fill("P");
-
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: false });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await expect(page.locator("dep-tree").getByText("nsubj", { exact: true }).first()).toBeVisible();
-  await expect(lines(page)).toHaveValue(retyped);
+  await parserArrives();
   await page.keyboard.type("ROPN");
   await page.keyboard.press("Enter");
   await expect(lines(page)).toHaveValue(/Choirs\t_\tPROPN\t_\t_\t2\tnsubj/);
+});
+
+test("retyped lines outlast guesses and edits, and refused ones stay", async ({ page, site }) => {
+  const parserArrives = await openBeforeTheParser(page, site);
+  await page.getByText("Join, remove or retype").click();
+  const retyped = `# note = mine\n${await lines(page).inputValue()}`;
+  await lines(page).fill(retyped);
+  await parserArrives();
+  await expect(lines(page)).toHaveValue(retyped);
+  await set(page, 1, "UPOS", "PROPN");
+  await expect(lines(page)).toHaveValue(/^# note = mine\n[^]*\tnsubj\t/);
+
+  const taken = (await lines(page).inputValue()).replace("sent_id = 2", "sent_id = 1");
+  await lines(page).fill(taken);
+  await button(page, "Use these lines").click();
+  await expect(page.getByRole("alert")).toHaveText("Another sentence has the sent_id 1.");
+  await expect(lines(page)).toHaveValue(taken);
+  await button(page, "Discard them").click();
+  await expect(lines(page)).toHaveValue(/sent_id = 2/);
+});
+
+test("DEPS for every sentence reach those that are approved", async ({ page, site }) => {
+  const file = TREE(1, "Birds") + TREE(2, "Choirs");
+  const app = await open(page, site, file);
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("Give every sentence DEPS").check();
+  await expect(lines(page)).toHaveValue(/2:nsubj/);
+  expect(await exported(app)).toBe(file.replace(/(\d)\t(nsubj|root)\t_/g, "$1\t$2\t$1:$2"));
+});
+
+test("a word with a space is respelt, and undone on a Russian keyboard", async ({ page, site }) => {
+  await open(page, site, TREE(1, "Hà Nôi"));
+  await expect(page.locator("dep-tree")).toBeFocused();
+  await page.keyboard.press("w");
+  await page.keyboard.insertText("Hà Nội");
+  await page.keyboard.press("Enter");
+  await expect(lines(page)).toHaveValue(TREE(1, "Hà Nội"));
+  await page.dispatchEvent("dep-tree", "keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(lines(page)).toHaveValue(TREE(1, "Hà Nôi"));
 });
 
 test("a parser's output on the Data step opens as guesses", async ({ page, app }) => {
@@ -260,4 +304,26 @@ test("the audit's suspects are accepted or dismissed in the editor", async ({ pa
   await app.reload();
   await expect(app.step("Suspects")).toContainText("1 suspect");
   await expect(page.getByLabel("Show the dismissed")).toBeVisible();
+});
+
+test("an accepted arc that makes a cycle is told at once, and can be undone", async ({
+  page,
+  app,
+}) => {
+  const trees = Array.from({ length: 30 }, (_, at) => TREE(at, `Bird${at}`));
+  const reversed = TREE(30, "Owls")
+    .replace("2\tnsubj", "0\troot")
+    .replace(/0\troot(?=.*\n\n)/, "1\tobj");
+  await app.choose({ "own.conllu": trees.join("") + reversed });
+  await page.evaluate(() => (location.hash = "audit"));
+  await app.run("Audit the treebank");
+  await button(page, "Correct in the editor").click();
+  await button(page, "Accept the parser’s arc").click();
+  const bar = page.getByRole("group", { name: "The audit’s suspects" });
+  await expect(bar.getByRole("alert")).toContainText(/form a cycle|are both roots/);
+  await expect(button(page, "Accept the parser’s arc")).toHaveCount(0);
+  await expect(app.step("Keep your work")).toContainText("leave out 1 draft");
+  await button(page, "Undo the last change").click();
+  await expect(lines(page)).toHaveValue(reversed);
+  await expect(bar).toContainText("2 suspects left");
 });

@@ -11,6 +11,7 @@ import {
   attachment,
   type EditableColumn,
   FIELDS,
+  latinKey,
   valuesOf,
   type WordEdit,
   type WordValues,
@@ -285,10 +286,7 @@ export class Editor {
 
   #onKey(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    // On a Hebrew or Russian keyboard, a letter is known by its place.
-    const place = /^Key(.)$/.exec(event.code)?.[1];
-    const key = /^[ -~]+$/.test(event.key) ? event.key : (place ?? "");
-    const action = this.#actionOf(key.length === 1 ? key.toLowerCase() : key);
+    const action = this.#actionOf(latinKey(event));
     if (!action) return;
     event.preventDefault();
     action();

@@ -25,6 +25,12 @@ export const FIELDS = {
   feats: { name: "Features", key: "f" },
 } satisfies Record<EditableColumn, object>;
 
+/** The key's name, with letters in lower case. On a Hebrew or Russian keyboard, a letter is known by its place. */
+export function latinKey({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const name = /^[ -~]+$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "");
+  return name.length === 1 ? name.toLowerCase() : name;
+}
+
 export const EDITABLE_COLUMNS = Object.keys(FIELDS) as EditableColumn[];
 
 /** The columns that an attribute lists, in its order. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Select } from "../../lib/controls/fields.tsx";
 import { Problem } from "../../lib/step.tsx";
 import { Pending, useAnswer, useAttempt } from "../../lib/use-answer.tsx";
@@ -12,10 +12,12 @@ import { StartStep } from "./start-step.tsx";
 export function AnnotateView() {
   const { pending, problem } = useAnswer(resumeProject, []);
   const [isStarting, setStarting] = useState(false);
+  const showedStart = useRef(false);
   const current = work.value;
   useEffect(() => setStarting(false), [current]);
   if (!current && pending) return <Pending waiting="Loading…" />;
   if (!current || isStarting) {
+    showedStart.current = true;
     return (
       <>
         {problem && <Problem>{problem}</Problem>}
@@ -26,7 +28,7 @@ export function AnnotateView() {
   const { annotator, ownFile } = current;
   return (
     <div key={annotator.project.id}>
-      <SentenceStep annotator={annotator}>
+      <SentenceStep annotator={annotator} takesFocus={showedStart.current}>
         <Projects current={annotator.project.id} onStart={() => setStarting(true)} />
       </SentenceStep>
       <KeepingStep annotator={annotator} ownFile={ownFile} />

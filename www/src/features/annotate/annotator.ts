@@ -112,6 +112,26 @@ export class Annotator {
     });
   }
 
+  /** Gives DEPS to the approved sentences that lack them, as one change. */
+  completeDeps(): Promise<void> {
+    return this.#enqueue(async () => {
+      // An empty edit is enough, and these conventions take no approval away.
+      const edit = { kind: "set", word: 1, values: {} } as const;
+      const conventions = { enhanced: true, universal: false, several_roots: true };
+      const changed = new Map<StoredSentence, StoredSentence>();
+      for (const old of this.project.approved.peek()) {
+        const [done] = await editingWorker.editSentence(old.conllu, edit, conventions);
+        const { place, corrections, approved } = old;
+        if (done && done.conllu !== old.conllu)
+          changed.set(old, { ...done, place, corrections, approved });
+      }
+      // Another tab may have changed some meanwhile.
+      const before = this.project.sentences.peek().filter((old) => changed.has(old));
+      const after = before.flatMap((old) => changed.get(old) ?? []);
+      if (before.length > 0) this.project.apply(changeOf("edit", before, after));
+    });
+  }
+
   /** Undoes or redoes a change, and shows the sentence that it concerns. */
   reverse(action: "undo" | "redo"): Promise<void> {
     return this.#enqueue(async () => {
@@ -184,6 +204,10 @@ export class Annotator {
     if (!first) throw new Error("The edit left no sentence.");
     if (first.conllu === stored.conllu) return stored;
     const history = this.project.history.peek();
+    if (edit.kind === "retype" && first.id !== stored.id) {
+      const isTaken = history.sentences.some(({ id }) => id === first.id);
+      if (isTaken) throw new Error(`Another sentence has the sent_id ${first.id ?? ""}.`);
+    }
     const { place, corrections, approved } = stored;
     const after: StoredSentence[] = [{ ...first, place, corrections, approved, ...notes }];
     const whole = { ...stored, words: sentence.words.length };
@@ -256,10 +280,11 @@ export class Annotator {
 
   #visitNext(after: number): Promise<void> {
     const [doubts, sentences] = [this.learner.doubts.peek(), this.project.sentences.peek()];
-    const ranked = sentences.filter(
-      ({ status, place }) =>
-        status !== "approved" && doubts.has(place) && !this.#skipped.has(place),
+    const left = sentences.filter(
+      ({ status, place }) => status !== "approved" && doubts.has(place) && place !== after,
     );
+    if (left.every(({ place }) => this.#skipped.has(place))) this.#skipped.clear();
+    const ranked = left.filter(({ place }) => !this.#skipped.has(place));
     const next = best(ranked, ({ place }) => doubts.get(place) ?? 0) ?? this.#nextInText(after);
     return this.#visit(next?.place ?? after);
   }
@@ -278,8 +303,9 @@ export class Annotator {
     const [shown, sentences] = [this.view.peek()?.stored, this.project.sentences.peek()];
     const stored = sentences.find(({ place }) => place === shown?.place);
     if (!shown && sentences.length === 0) return;
-    if (!stored) await this.#visit(shown?.place ?? 0);
-    else if (stored.conllu !== shown?.conllu) await this.#showEdited(stored);
+    // With other words, what is being typed would go to the wrong one.
+    if (!stored || stored.words !== shown?.words) await this.#visit(shown?.place ?? 0);
+    else if (stored.conllu !== shown.conllu) await this.#showEdited(stored);
   }
 
   /** A `sent_id` that no sentence has: the next number, or one that is made from `base`. */

@@ -20,6 +20,7 @@ export function KeepingStep({ annotator, ownFile }: { annotator: Annotator; ownF
   const { name, downloaded } = project.details.value;
   const [changed, model] = [project.undownloaded.value, annotator.learner.trained.value];
   const hasApproved = project.approved.value.length > 0;
+  const drafts = project.sentences.value.filter(({ status }) => status === "draft").length;
   const [isGiven, setGiven] = useState(false);
   const [attempt, problem] = useAttempt();
   const since = downloaded ? `your last copy, of ${moment.format(downloaded)}` : "you began";
@@ -105,6 +106,12 @@ export function KeepingStep({ annotator, ownFile }: { annotator: Annotator; ownF
           </span>
         )}
       </div>
+      {hasApproved && drafts > 0 && (
+        <p class="note warning">
+          The approved sentences leave out {count(drafts, "draft")}. “All sentences” leaves out
+          nothing.
+        </p>
+      )}
       {problem}
     </Step>
   );

@@ -43,11 +43,11 @@ export function completionsOf(inventory: Inventory, view: View): Completions {
   };
 }
 
-/** The edit, and whether it changes a value on show. A form with spaces divides the word. */
+/** The edit, and whether it changes a value on show. A space divides a word that had none. */
 export function editOf({ word, changes }: WordEdit, view: View): [SentenceEdit, boolean] {
   const shown = view.sentence.words[word - 1];
   const forms = changes.form?.trim().split(/\s+/) ?? [];
-  if (forms.length > 1 && changes.form !== shown?.form) {
+  if (forms.length > 1 && !/\s/.test(shown?.form ?? "")) {
     return [{ kind: "split-word", word, forms, multiword: false }, true];
   }
   const entries = Object.entries(changes).map(([column, value]) => {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DepTree, EditableColumn } from "treefold/dep-tree";
+import { latinKey } from "../../../../pkg/src/dep-tree/editor/edits.ts";
 import { Pager } from "../../lib/controls/pager.tsx";
 import { capitalised, count, integer, list } from "../../lib/format.ts";
 import { Problem, Step } from "../../lib/step.tsx";
@@ -20,11 +21,13 @@ const STATUS = { raw: "Not begun", draft: "Draft", approved: "Approved" };
 
 interface Props {
   annotator: Annotator;
+  /** Whether it replaces a form, whose button had the focus. */
+  takesFocus: boolean;
   /** The choice of a treebank. */
   children: ComponentChildren;
 }
 
-export function SentenceStep({ annotator, children }: Props) {
+export function SentenceStep({ annotator, takesFocus, children }: Props) {
   const { project } = annotator;
   const [view, sentences] = [annotator.view.value, project.sentences.value];
   const approved = project.approved.value.length;
@@ -56,7 +59,7 @@ export function SentenceStep({ annotator, children }: Props) {
           </button>
         </p>
       )}
-      {view ? <Sentence annotator={annotator} view={view} /> : <Actions annotator={annotator} />}
+      {view ? <Sentence {...{ annotator, view, takesFocus }} /> : <Actions annotator={annotator} />}
       <p class="note">
         {integer(approved)} of {count(sentences.length, "sentence")} approved.{" "}
         <ParserNote annotator={annotator} />
@@ -68,7 +71,7 @@ export function SentenceStep({ annotator, children }: Props) {
   );
 }
 
-function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
+function Sentence({ annotator, view, takesFocus }: Omit<Props, "children"> & { view: View }) {
   const { sentence, stored } = view;
   const tree = useRef<DepTree>(null);
   const [selected, setSelected] = useState<number>();
@@ -76,7 +79,9 @@ function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
   const inventory = annotator.learner.inventory.value;
   const completions = useMemo(() => completionsOf(inventory, view), [inventory, view]);
   const suspect = suspectIn(annotator, view);
-  useLayoutEffect(() => setSelected(suspect?.word), [visit, suspect?.key]);
+  useLayoutEffect(() => setSelected(undefined), [visit]);
+  useLayoutEffect(() => suspect && setSelected(suspect.word), [visit, suspect?.key]);
+  useEffect(() => (takesFocus ? tree.current?.focus() : undefined), []);
 
   // A new sentence is read from its top, which a tall tree has scrolled away.
   const text = useRef<HTMLDivElement>(null);
@@ -99,7 +104,7 @@ function Sentence({ annotator, view }: { annotator: Annotator; view: View }) {
   const forms = sentence.words.map(({ form }) => form);
   return (
     <>
-      <SuspectBar annotator={annotator} suspect={suspect} />
+      <SuspectBar {...{ annotator, view, suspect }} />
       <div ref={text} class="annotated-text" aria-busy={annotator.isBusy}>
         <p class="note">
           <span class={`status ${stored.status}`}>{STATUS[stored.status]}</span>{" "}
@@ -227,8 +232,8 @@ function useShortcuts(annotator: Annotator): void {
       const [target] = event.composedPath();
       const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
       const isInTree = event.target instanceof Element && event.target.matches("dep-tree");
-      const key = event.key.toLowerCase();
-      if (key === "enter" && (isInTree || !isTyping)) {
+      const key = latinKey(event);
+      if (key === "Enter" && (isInTree || !isTyping)) {
         // A key that is held down would approve sentences unseen.
         if (!event.repeat) void annotator.approve();
       } else if ((key === "z" || key === "y") && !isTyping) {

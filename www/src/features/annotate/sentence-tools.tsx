@@ -6,13 +6,27 @@ import type { Annotator } from "./annotator.ts";
 import { TextFields } from "./text-fields.tsx";
 import type { View } from "./views.ts";
 
+interface Typing {
+  /** The lines that it began with. */
+  from: string;
+  typed: string;
+  isRefused?: boolean;
+}
+
 export function SentenceTools({ annotator, view }: { annotator: Annotator; view: View }) {
-  // What is typed outlasts new guesses, but not an edit or another sentence.
-  const [typing, setTyping] = useState<{ from: string; typed: string }>();
-  useLayoutEffect(() => setTyping(undefined), [view.stored.conllu, annotator.visit.value]);
+  const [typing, setTyping] = useState<Typing>();
+  useLayoutEffect(() => setTyping(undefined), [annotator.visit.value]);
   const { from, typed } = typing ?? { from: view.conllu, typed: view.conllu };
+
+  /** Refused lines stay, to be mended. */
+  async function takeLines(): Promise<void> {
+    if (!typing) return;
+    await annotator.retype(from, typed);
+    const left = annotator.refusal.peek() && { ...typing, isRefused: true };
+    setTyping((now) => (now === typing ? left : now));
+  }
   const isLast = annotator.project.sentences.value.at(-1)?.place === view.stored.place;
-  const button = (text: string, act: () => Promise<void>) => (
+  const button = (text: string, act: () => unknown) => (
     <button type="button" class="small" onClick={() => void act()}>
       {text}
     </button>
@@ -35,10 +49,17 @@ export function SentenceTools({ annotator, view }: { annotator: Annotator; view:
           spellcheck={false}
           value={typed}
           onInput={({ currentTarget }) => setTyping({ from, typed: currentTarget.value })}
+          // Looking something up in another window ends no edit.
+          onBlur={() => document.hasFocus() && !typing?.isRefused && void takeLines()}
         />
         <div class="controls downloads">
-          {button("Use these lines", () => annotator.retype(from, typed))}
-          <span class="note">For comments, DEPS, MISC and empty nodes.</span>
+          {button("Use these lines", takeLines)}
+          {typing?.isRefused && button("Discard them", () => setTyping(undefined))}
+          <span class="note">
+            {typing?.isRefused
+              ? "These lines are not in use."
+              : "For comments, DEPS, MISC and empty nodes."}
+          </span>
         </div>
       </div>
     </details>
@@ -72,6 +93,7 @@ export function Settings({ annotator }: { annotator: Annotator }) {
       checked={conventions[key]}
       onChange={(checked) => {
         project.update({ conventions: { ...conventions, [key]: checked } });
+        if (key === "enhanced" && checked) void annotator.completeDeps();
         void annotator.refresh();
       }}
     />

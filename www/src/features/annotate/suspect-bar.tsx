@@ -1,4 +1,6 @@
+import { describeFault, faultsOf } from "../../../../pkg/src/dep-tree/editor/marks.ts";
 import { count } from "../../lib/format.ts";
+import { Problem } from "../../lib/step.tsx";
 import { dismiss, dismissed, suspectInView } from "../../state/suspects.ts";
 import type { StoredSuspect } from "../../state/storage/schema.ts";
 import type { Annotator } from "./annotator.ts";
@@ -20,8 +22,23 @@ function openSuspects({ project }: Annotator): StoredSuspect[] {
   });
 }
 
-/** The open suspect in the sentence on show, if there is one. */
+/** One new arc can leave a cycle or a second root. */
+function faultIn({ project }: Annotator, { sentence: { words } }: View): string | undefined {
+  const { several_roots } = project.details.value.conventions;
+  const faults = faultsOf(words.map(({ head }) => head));
+  const fault = faults.find(({ kind }) => kind === "cycle" || !several_roots);
+  return (
+    fault &&
+    describeFault(
+      fault,
+      words.map(({ form }) => form),
+    )
+  );
+}
+
+/** The open suspect in the sentence on show, if there is one. A fault is to be mended first. */
 export function suspectIn(annotator: Annotator, view: View): StoredSuspect | undefined {
+  if (faultIn(annotator, view)) return undefined;
   const here = openSuspects(annotator).filter(({ place }) => place === view.stored.place);
   return here.find(({ key }) => key === suspectInView.value) ?? here[0];
 }
@@ -36,19 +53,19 @@ async function goOn(annotator: Annotator, from: string | undefined): Promise<voi
   suspectInView.value = next.key;
 }
 
-export function SuspectBar({
-  annotator,
-  suspect,
-}: {
+interface Props {
   annotator: Annotator;
+  view: View;
   suspect?: StoredSuspect;
-}) {
+}
+
+export function SuspectBar({ annotator, view, suspect }: Props) {
   if (!annotator.project.details.value.suspects) return null;
   const left = openSuspects(annotator).length;
+  const fault = faultIn(annotator, view);
 
   async function accept({ key, word, head, label }: StoredSuspect): Promise<void> {
     await annotator.edit({ kind: "set", word, values: { head: String(head), deprel: label } });
-    // One new arc can leave a cycle or a second root, which is then to be mended first.
     const isDone = annotator.view.peek()?.stored.status === "approved" && !annotator.refusal.peek();
     if (isDone) await goOn(annotator, key);
   }
@@ -61,7 +78,9 @@ export function SuspectBar({
   return (
     <div class="suspect-bar" role="group" aria-label="The audit’s suspects">
       <p aria-live="polite">{suspect?.description}</p>
+      {fault && <Problem>{fault} Then approve the sentence again.</Problem>}
       <div class="controls downloads">
+        {fault && button("Undo the last change", () => annotator.reverse("undo"))}
         {suspect && button("Accept the parser’s arc", () => accept(suspect))}
         {suspect &&
           button("Mine is right", () => {

@@ -33,6 +33,7 @@ export function WordActions({ annotator, view, word: { id: word, form }, onDone 
 
   if (typed !== undefined) {
     const split = edit({ kind: "split-word", word, forms: typed.trim().split(/\s+/), multiword });
+    const cancel = leaving(() => setTyped(undefined));
     return (
       <form
         class="controls downloads"
@@ -40,6 +41,7 @@ export function WordActions({ annotator, view, word: { id: word, form }, onDone 
           event.preventDefault();
           split();
         }}
+        onKeyDown={({ key }) => key === "Escape" && cancel()}
       >
         <label class="field">
           Words, with spaces between
@@ -56,10 +58,7 @@ export function WordActions({ annotator, view, word: { id: word, form }, onDone 
         <button type="submit" class="small">
           Split
         </button>
-        {button(
-          "Cancel",
-          leaving(() => setTyped(undefined)),
-        )}
+        {button("Cancel", cancel)}
       </form>
     );
   }
