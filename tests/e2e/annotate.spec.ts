@@ -318,9 +318,13 @@ test("an accepted arc that makes a cycle is told at once, and can be undone", as
   await page.evaluate(() => (location.hash = "audit"));
   await app.run("Audit the treebank");
   await button(page, "Correct in the editor").click();
+  const form = page.getByRole("combobox", { name: "Form", exact: true });
+  await expect(form).toHaveValue(/\w/);
+  const suspected = await form.inputValue();
   await button(page, "Accept the parser’s arc").click();
   const bar = page.getByRole("group", { name: "The audit’s suspects" });
   await expect(bar.getByRole("alert")).toContainText(/form a cycle|are both roots/);
+  await expect(form).toHaveValue(suspected);
   await expect(button(page, "Accept the parser’s arc")).toHaveCount(0);
   await expect(app.step("Keep your work")).toContainText("leave out 1 draft");
   await button(page, "Undo the last change").click();

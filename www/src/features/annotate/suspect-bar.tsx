@@ -2,24 +2,25 @@ import { describeFault, faultsOf } from "../../../../pkg/src/dep-tree/editor/mar
 import { count } from "../../lib/format.ts";
 import { Problem } from "../../lib/step.tsx";
 import { dismiss, dismissed, suspectInView } from "../../state/suspects.ts";
-import type { StoredSuspect } from "../../state/storage/schema.ts";
+import type { StoredSentence, StoredSuspect } from "../../state/storage/schema.ts";
 import type { Annotator } from "./annotator.ts";
 import type { View } from "./views.ts";
 
-/** Those that are not dismissed, and whose arcs are still as the audit found them. */
+/** Whether it is not dismissed, and its arc is still as the audit found it. */
+function isOpen(suspect: StoredSuspect, sentence: StoredSentence | undefined): boolean {
+  const { key, place, words, word, gold_head, gold_label } = suspect;
+  if (sentence?.place !== place || sentence.words !== words) return false;
+  const line = sentence.conllu.split("\n").find((line) => line.startsWith(`${word}\t`));
+  const [head, label] = line?.split("\t").slice(6) ?? [];
+  return head === String(gold_head) && label === gold_label && !dismissed.value.has(key);
+}
+
 function openSuspects({ project }: Annotator): StoredSuspect[] {
   const { suspects = [] } = project.details.value;
   const places = new Set(suspects.map(({ place }) => place));
   const sentences = project.sentences.value.filter(({ place }) => places.has(place));
   const byPlace = new Map(sentences.map((sentence) => [sentence.place, sentence]));
-  return suspects.filter(({ key, place, words, word, gold_head, gold_label }) => {
-    const sentence = byPlace.get(place);
-    const line = sentence?.conllu.split("\n").find((line) => line.startsWith(`${word}\t`));
-    const [head, label] = line?.split("\t").slice(6) ?? [];
-    const isAsFound =
-      sentence?.words === words && head === String(gold_head) && label === gold_label;
-    return isAsFound && !dismissed.value.has(key);
-  });
+  return suspects.filter((suspect) => isOpen(suspect, byPlace.get(suspect.place)));
 }
 
 /** One new arc can leave a cycle or a second root. */
@@ -39,7 +40,9 @@ function faultIn({ project }: Annotator, { sentence: { words } }: View): string 
 /** The open suspect in the sentence on show, if there is one. A fault is to be mended first. */
 export function suspectIn(annotator: Annotator, view: View): StoredSuspect | undefined {
   if (faultIn(annotator, view)) return undefined;
-  const here = openSuspects(annotator).filter(({ place }) => place === view.stored.place);
+  // The project has an edit before the view does, and would move the selection too early.
+  const { suspects = [] } = annotator.project.details.value;
+  const here = suspects.filter((suspect) => isOpen(suspect, view.stored));
   return here.find(({ key }) => key === suspectInView.value) ?? here[0];
 }
 
