@@ -1,5 +1,6 @@
 //! What a parser learns from.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::given_arcs::GivenArcs;
@@ -29,6 +30,7 @@ pub(crate) struct GoldTrees {
     rules: LabelRules,
     /// By sentence. Those that a parser cannot learn from have none.
     trees: Vec<Option<Arcs>>,
+    has_labelled_trees: bool,
     /// By sentence, as in an [`Example`].
     classes: Vec<Vec<Option<u8>>>,
     features: Arc<SingleFeatures>,
@@ -38,7 +40,7 @@ impl GoldTrees {
     /// Leaves out the sentences without any head, and those with a stray second root. Fails if that
     /// leaves none.
     ///
-    /// In a treebank where no tree has all its arcs labelled, a blank label is learnt as `root` or `dep`.
+    /// In a treebank that has no labels to speak of, a blank label is learnt as `root` or `dep`.
     /// `layer` is the tagger's, whose parts of speech a joint parser learns to correct.
     pub(crate) fn new(treebank: &Treebank, unlabelled: bool, layer: Layer) -> Result<Self> {
         let sentences = treebank.sentences();
@@ -54,10 +56,7 @@ impl GoldTrees {
         let roots = with_heads.roots_rule();
         let is_stray = |sentence: &Sentence| roots == Roots::One && sentence.has_several_roots();
         let is_tree = |sentence: &Sentence| has_heads(sentence) && !is_stray(sentence);
-        let shows_labels = |sentence: &Sentence| {
-            sentence.words().iter().any(is_dependent) && !sentence.words().iter().any(lacks_label)
-        };
-        let is_labelled = !unlabelled && sentences.iter().any(|it| is_tree(it) && shows_labels(it));
+        let is_labelled = !unlabelled && shows_labels(sentences.iter().filter(|it| is_tree(it)));
 
         let (mut label_set, mut rules) = (LabelSet::default(), LabelRules::default());
         let mut trees = vec![None; sentences.len()];
@@ -79,18 +78,36 @@ impl GoldTrees {
             }
         }
 
-        let notes = notes(treebank, &trees, is_stray);
+        let mut notes = notes(treebank, &trees, is_stray);
+        if !unlabelled && !is_labelled && with_heads.all_words().any(lacks_label) {
+            notes.push("The training arcs lack labels, so the parser calls them dep.".into());
+        }
+        let has_labelled_trees =
+            trees.iter().flatten().filter(|arcs| !has_unlabelled_arc(arcs)).count() > 1;
         let layer = if layer == Layer::Xpos { layer } else { Layer::Upos.available_in(treebank) };
         let classes = Tag::of_treebank(treebank, layer)
             .into_iter()
             .map(|tags| [None].into_iter().chain(tags.into_iter().map(Tag::class)).collect());
         let (classes, features) = (classes.collect(), Arc::new(Tag::single_features(treebank)));
-        Ok(Self { label_set, roots, unlabelled, notes, rules, trees, classes, features })
+        Ok(Self {
+            label_set,
+            roots,
+            unlabelled,
+            notes,
+            rules,
+            trees,
+            has_labelled_trees,
+            classes,
+            features,
+        })
     }
 
     /// Whether the sentence at this position has arcs, and each has the label that a parser learns.
+    /// Unless two sentences have so many labels, which cross-parsing needs, its arcs are enough.
     pub(crate) fn has_labelled_arcs(&self, sentence: usize) -> bool {
-        self.trees[sentence].as_ref().is_some_and(|arcs| !has_unlabelled_arc(arcs))
+        self.trees[sentence]
+            .as_ref()
+            .is_some_and(|arcs| !self.has_labelled_trees || !has_unlabelled_arc(arcs))
     }
 
     /// The number of trees.
@@ -119,6 +136,17 @@ impl GoldTrees {
             features: self.features.clone(),
         }
     }
+}
+
+/// Whether one of the trees has all its labels, or there are two different ones. Some unlabelled
+/// treebanks mark only `punct`.
+fn shows_labels<'a>(mut trees: impl Iterator<Item = &'a Sentence>) -> bool {
+    let mut labels = BTreeSet::new();
+    trees.any(|tree| {
+        let arcs = tree.words().iter().filter(|word| is_dependent(word));
+        labels.extend(arcs.clone().filter(|word| !lacks_label(word)).map(Word::deprel));
+        labels.len() > 1 || arcs.count() > 0 && !tree.words().iter().any(lacks_label)
+    })
 }
 
 fn is_dependent(word: &Word) -> bool {

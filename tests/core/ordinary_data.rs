@@ -184,6 +184,37 @@ fn blank_labels_in_a_labelled_treebank_are_not_learnt_as_dep() {
 }
 
 #[test]
+fn labels_are_learnt_although_every_sentence_lacks_one() {
+    let mut data = half_blanked(&sample(0..60), &[8]);
+    for sentence in data.sentences_mut() {
+        let mut dependents = sentence.words_mut().filter(|word| word.head() != Some(0));
+        dependents.next().unwrap().set_deprel("_").unwrap();
+    }
+    let training = Training::new(&data, &small_ensemble()).unwrap();
+    assert!(training.notes().iter().any(|note| note.starts_with("In 60 of the 60")));
+    let test = sample(100..200);
+    let parsed = training.run_all().unwrap().unwrap().parse(&test);
+    assert!(!each_word(&parsed, Word::deprel).contains(&"dep"));
+    let with_whole_tree = train(&Treebank::join([data.clone(), sample(60..61)]), &small_ensemble());
+    let mut options = ParseOptions::default();
+    options.confidence = true;
+    let sure = with_whole_tree.parse_with(&test, options).unwrap();
+    assert!(score(&test, &parsed).las > score(&test, &sure).las - 3.0);
+    let audit = Audit::new(&data, &small_ensemble()).unwrap().run_all().unwrap().unwrap();
+    assert_eq!(audit.words, data.word_count());
+
+    let bare = Training::new(&blanked(&data, &[8]), &small_ensemble()).unwrap();
+    assert_eq!(bare.notes(), ["The training arcs lack labels, so the parser calls them dep."]);
+}
+
+#[test]
+fn upos_that_every_sentence_lacks_somewhere_is_named_as_the_cause_of_xpos() {
+    let text = "1\ta\t_\t_\tDT\t_\t2\tdet\t_\t_\n2\tdog\t_\tNOUN\tNN\t_\t0\troot\t_\t_\n\n";
+    let training = Training::new(&read(text), &settings(ParserName::Greedy)).unwrap();
+    assert!(training.notes().iter().any(|note| note.starts_with("Only 0 of the 1 training")));
+}
+
+#[test]
 fn the_audit_judges_every_arc_that_is_there() {
     let data = unfinished();
     let audit = Audit::new(&data, &small_ensemble()).unwrap().run_all().unwrap().unwrap();
@@ -196,10 +227,10 @@ fn the_audit_judges_every_arc_that_is_there() {
 }
 
 #[test]
-fn one_whole_tree_is_enough_to_audit_the_unfinished_ones() {
+fn one_whole_tree_and_an_unfinished_one_are_enough_for_an_audit() {
     let data = treebank("a/X/2/one b/Y/0/root\nc/X/2 d/Y/0/root e\nf g");
     let audit = Audit::new(&data, &PipelineSettings::default()).unwrap().run_all().unwrap();
-    assert_eq!(audit.unwrap().words, 2);
+    assert_eq!(audit.unwrap().words, 4);
 }
 
 #[test]

@@ -27,7 +27,13 @@ pub(super) fn check_annotation(
                 throughout(Column::Upos, "taggers learn its XPOS instead");
                 partial.push((Column::Xpos, TAGGERS));
             }
-            (false, _) => partial.push((treebank.tag_column(), TAGGERS)),
+            (false, _) if treebank.tag_column() == Column::Xpos => {
+                partial.extend([
+                    (Column::Upos, "taggers learn XPOS instead"),
+                    (Column::Xpos, TAGGERS),
+                ]);
+            }
+            (false, _) => partial.push((Column::Upos, TAGGERS)),
         }
     }
     if content == Content::Annotation {
