@@ -110,7 +110,8 @@ impl VoteWeights {
 
     pub(crate) fn require_confidences_if(&self, are_wanted: bool) -> Result<()> {
         if are_wanted && !self.has_confidences() {
-            let cause = "there are no confidences: only an ensemble with learned weights has them";
+            let cause = "there are no confidences: only an ensemble with learned weights has them, \
+                         and it needs two different training trees or more";
             return Err(Error::Setting(cause.into()));
         }
         Ok(())

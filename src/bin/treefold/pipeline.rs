@@ -45,6 +45,9 @@ impl Pipeline {
         if self.paper && self.tagger == TaggerName::Perceptron {
             tell!("warning: --paper means TnT, so --tagger has no effect");
         }
+        if self.effort.is_some() && self.parser != ParserName::Ensemble {
+            tell!("warning: an effort chooses an ensemble, so with --parser it has no effect");
+        }
         let mut settings = PipelineSettings::default();
         settings.effort = self.effort;
         settings.parser = self.parser;
