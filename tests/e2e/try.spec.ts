@@ -146,6 +146,9 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await upload(page, "Choose a text", "lines.txt", Buffer.from("The dog\nsaw the\ncat\n"));
     await expect(files).toContainText("lines.txt is parsed: 3 sentences and 5 words");
     await files.getByText("Running text").click();
+    await expect(files).toContainText("That is with the other layout.");
+    await files.getByRole("button", { name: "Parse it again" }).click();
+    await expect(files).toContainText("lines.txt is parsed: 1 sentence and 5 words");
   });
 
   await test.step("a long file shows its progress, and what was parsed before a stop is kept", async () => {
@@ -176,6 +179,8 @@ test("a model is trained, kept and loaded, and parses text as it is edited", asy
     await upload(page, "Load a model", "again.model", bytes);
     await expect(model).toContainText("loaded from again.model.");
     await expect(step.locator(".of-upos.set")).toHaveCount(0);
+    await expect(app.button("Undo the edits")).toHaveCount(0);
+    await expect(app.step("Parse a file")).toContainText("That is with an earlier model.");
     await expect(conclusion).toBeVisible();
     await app.reload();
     await expect(model).toContainText("loaded from again.model.");

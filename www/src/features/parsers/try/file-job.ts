@@ -2,10 +2,13 @@
 import { signal } from "@preact/signals";
 import type { ParseProgress, Parser } from "treefold";
 import { messageOf } from "../../../lib/format.ts";
-import { layout } from "./state.ts";
+import { byLine } from "./state.ts";
 
 export interface FileJob {
-  name: string;
+  file: File;
+  /** What it was parsed with, which may no longer be what the page shows. */
+  parser: Parser;
+  byLine: boolean;
   /** Missing once it has ended. */
   work?: AbortController;
   progress?: ParseProgress & { secondsLeft?: number };
@@ -25,9 +28,10 @@ export const fileJob = signal<FileJob>();
 
 export async function parseFile(parser: Parser, file: File): Promise<void> {
   fileJob.peek()?.work?.abort();
-  const [{ name }, work, began] = [file, new AbortController(), performance.now()];
+  const [work, began] = [new AbortController(), performance.now()];
+  const task = { file, parser, byLine: byLine.peek() };
   const isLatest = () => fileJob.peek()?.work === work;
-  fileJob.value = { name, work };
+  fileJob.value = { ...task, work };
 
   let progress: ParseProgress | undefined;
   let reported = 0;
@@ -38,11 +42,11 @@ export async function parseFile(parser: Parser, file: File): Promise<void> {
     const seconds = (reported - began) / 1000;
     const secondsLeft =
       seconds < SECONDS_BEFORE_ESTIMATE ? undefined : (seconds / now.done) * (file.size - now.done);
-    fileJob.value = { name, work, progress: { ...now, secondsLeft } };
+    fileJob.value = { ...task, work, progress: { ...now, secondsLeft } };
   }
 
   const options = {
-    by_line: layout.peek() === "lines",
+    by_line: task.byLine,
     confidence: parser.has_confidences,
     signal: work.signal,
     onProgress,
@@ -56,11 +60,11 @@ export async function parseFile(parser: Parser, file: File): Promise<void> {
       blobs.push(new Blob([text]));
       text = "";
     }
-    if (!progress?.words) problem = `${name} holds no words.`;
+    if (!progress?.words) problem = `${file.name} holds no words.`;
   } catch (error) {
     if (!work.signal.aborted) problem = messageOf(error);
   }
   const conllu = progress?.words ? new Blob([...blobs, text]) : undefined;
   const isComplete = !problem && !work.signal.aborted;
-  if (isLatest()) fileJob.value = { name, progress, conllu, isComplete, problem };
+  if (isLatest()) fileJob.value = { ...task, progress, conllu, isComplete, problem };
 }

@@ -6,6 +6,7 @@ import { Pending } from "../../../lib/use-answer.tsx";
 import type { OpenedModel } from "../../../state/model/opened.ts";
 import { type FileJob, fileJob, parseFile } from "./file-job.ts";
 import { LayoutToggle } from "./layout-toggle.tsx";
+import { byLine } from "./state.ts";
 
 export function FileStep({ model, waiting }: { model?: OpenedModel; waiting: string }) {
   const job = fileJob.value;
@@ -39,11 +40,26 @@ export function FileStep({ model, waiting }: { model?: OpenedModel; waiting: str
         {job?.work && <Running {...job} />}
         {job?.conllu && <Output {...job} conllu={job.conllu} />}
       </div>
+      {job && model && (job.parser !== model || job.byLine !== byLine.value) && (
+        <p class="note warning">
+          That is with {job.parser === model ? "the other layout" : "an earlier model"}.{" "}
+          <button type="button" class="small" onClick={() => void parseFile(model, job.file)}>
+            Parse it again
+          </button>
+        </p>
+      )}
     </Step>
   );
 }
 
-function describe({ name, work, progress, conllu, isComplete, problem }: FileJob): string {
+function describe({
+  file: { name },
+  work,
+  progress,
+  conllu,
+  isComplete,
+  problem,
+}: FileJob): string {
   if (work) return `Parsing ${name}…`;
   if (!progress || !conllu) return problem ? "" : "Stopped.";
   const size = `${count(progress.sentences, "sentence")} and ${count(progress.words, "word")}`;
@@ -68,7 +84,7 @@ function Running({ work, progress }: FileJob) {
   );
 }
 
-function Output({ name, conllu, isComplete }: FileJob & { conllu: Blob }) {
+function Output({ file: { name }, conllu, isComplete }: FileJob & { conllu: Blob }) {
   const stem = name.replace(/(\.[^.]+)?(\.gz)?$/, "");
   const output = `${stem}.${isComplete ? "parsed" : "unfinished"}.conllu`;
   return <DownloadButton text={output} onClick={() => download(output, conllu)} />;

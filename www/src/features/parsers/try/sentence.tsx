@@ -51,7 +51,7 @@ export function Sentence({ model, sentence, position, outdated }: Props) {
       ) : (
         <Pending problem={problem} waiting="Parsing…" />
       )}
-      {isEdited(sentence.key) && (
+      {isEdited(sentence) && (
         <div class="controls">
           <button type="button" class="small" onClick={() => editWords(sentence.key, [])}>
             Undo the edits

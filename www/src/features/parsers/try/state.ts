@@ -61,7 +61,10 @@ ownText.subscribe((text) => {
   lastOwnText = text;
 });
 
-export const isEdited = (key: string) => edits.value.has(key);
+/** Another model drops the tags that were set, which may leave nothing of an edit. */
+export const isEdited = (sentence: TextSentence) =>
+  edits.value.has(sentence.key) &&
+  (!sentence.found || JSON.stringify(editedWords(sentence)) !== JSON.stringify(sentence.words));
 
 /** Where each line is a sentence, an edit has no say in where one ends. */
 export const sentencesOf = (found: readonly Sentence[]) =>
