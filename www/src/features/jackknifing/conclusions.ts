@@ -29,7 +29,7 @@ export function describeCurve(summary: SweepSummary, testTags: TestTags): string
   if (!treebank || others.length > 0) return describeMeans(summary, testTags);
 
   const leader = best(pointsOf(selectionOf(treebank, testTags), UPPER_BOUNDS), ({ uas }) => uas);
-  if (!leader) return "There is no result for an n or a p yet.";
+  if (!leader) return "There is no result for an n or a p.";
   const gains = [
     ...gain(leader.uas, leader.over_gold, "gold tags"),
     ...gain(leader.uas, leader.over_ten_fold, "ten-fold"),
@@ -47,7 +47,7 @@ function describeMeans(summary: SweepSummary, testTags: TestTags): string {
     (rule) => meanOf(summary, testTags, rule),
   );
   const leader = linear ?? folds;
-  if (!leader) return "There is no result for an n or a p yet.";
+  if (!leader) return "There is no result for an n or a p.";
   // A mean over fewer treebanks cannot be compared.
   const rivals = [
     { name: "gold tags", mean: gold },
@@ -72,7 +72,7 @@ export function describeTenFold(summary: SweepSummary, tags: readonly TestTags[]
     const loss = points > 0 ? `${score(points)} points to ${rival}` : "nothing";
     return [`${loss} on ${TEST_TAGS[testTags].name} tags`];
   });
-  if (losses.length === 0) return "There is no ten-fold result to compare with yet.";
+  if (losses.length === 0) return "There is no ten-fold result to compare with.";
   const onAverage = summary.treebanks.length > 1 ? "on average " : "";
   return capitalised(`${onAverage}ten-fold loses ${losses.join(", and ")}.`);
 }
@@ -81,7 +81,7 @@ export function describeTenFold(summary: SweepSummary, tags: readonly TestTags[]
 export function describeSelection(selection: Selection): string {
   const bound = best(pointsOf(selection, UPPER_BOUNDS), ({ uas }) => uas);
   const onDev = best(pointsOf(selection, ON_DEV), ({ dev_uas = 0 }) => dev_uas);
-  if (!bound) return "There is no result for an n or a p yet.";
+  if (!bound) return "There is no result for an n or a p.";
   if (!onDev) return `Without dev scores there is only the upper bound, ${score(bound.uas)}% UAS.`;
   return (
     `The dev data chooses ${nameOfTags(onDev.train_tags)}, which gives ${score(onDev.uas)}% ` +

@@ -30,7 +30,7 @@ function gainCells(uas: number, gain: Difference | undefined): string[] {
   return [
     signedGain(uas, gain.uas),
     interval(gain.over_sentences, signed),
-    onlyOverRuns ? "varies by run" : verdict(gain),
+    verdict(gain) + (onlyOverRuns ? " (varies by run)" : ""),
   ];
 }
 
