@@ -1,4 +1,4 @@
-import type { Epochs, FinishedJob, ResumedJob } from "../wasm/treefold.js";
+import type { Epochs, FinishedJob, PlannedJob, ResumedJob } from "../wasm/treefold.js";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
 
 /** How far a study has come. */
@@ -9,7 +9,7 @@ export interface Progress<Summary> {
   total: number;
   /** The summary so far. Until the last job it may trail `done`, and is then the same object. */
   summary: Summary;
-  /** While a `joint` parser trains: the epochs of all that have begun, added up. */
+  /** From the first epoch of a `joint` parser to the last: those of all its trainings, added up. */
   epochs?: Epochs;
 }
 
@@ -26,10 +26,12 @@ export class Reporter<Summary> {
   /** Milliseconds of jobs to go before the next partial summary. */
   #workDue = 0;
   #epochs: Epochs = { done: 0, total: 0 };
+  #networks = 0;
+  #epochsOfFirst = 0;
 
   constructor(
     private readonly study: number,
-    private readonly total: number,
+    private readonly plan: readonly PlannedJob[],
     private readonly signal: AbortSignal,
     private readonly onProgress?: (progress: Progress<Summary>) => void,
   ) {}
@@ -41,6 +43,8 @@ export class Reporter<Summary> {
 
   async begin(worker: WasmWorker, resumed: readonly ResumedJob[]): Promise<void> {
     for (const { outcome } of resumed) this.#outcomes.push(outcome);
+    const done = new Set(resumed.map(({ job }) => job));
+    this.#networks = this.plan.filter((it, job) => it.has_epochs && !done.has(job)).length;
     await this.#report(worker);
     this.#workDue = 0; // The first result is always worth showing.
   }
@@ -55,8 +59,14 @@ export class Reporter<Summary> {
   /** Networks train side by side, so one's own count would seem to jump back and forth. */
   addEpoch(ofJob: Epochs): void {
     const { done, total } = this.#epochs;
-    const begins = ofJob.done === 0;
-    this.#epochs = begins ? { done, total: total + ofJob.total } : { done: done + 1, total };
+    if (ofJob.done > 0) {
+      this.#epochs = { done: done + 1, total };
+    } else {
+      // A network's epochs depend on its data. Until it begins, the first one's count stands in.
+      this.#epochsOfFirst ||= ofJob.total;
+      const planned = total || this.#networks * this.#epochsOfFirst;
+      this.#epochs = { done, total: planned - this.#epochsOfFirst + ofJob.total };
+    }
     this.#tell(this.#reported, true);
   }
 
@@ -74,7 +84,7 @@ export class Reporter<Summary> {
   async #report(worker: WasmWorker): Promise<void> {
     const done = this.#outcomes.length;
     const due = this.#workDue <= 0 && done >= (this.#latest?.done ?? 0) * GROWTH_PER_SUMMARY;
-    if (done === this.total || (this.onProgress && due)) await this.#summarise(worker);
+    if (done === this.plan.length || (this.onProgress && due)) await this.#summarise(worker);
     if (done > this.#reported) this.#tell(done);
   }
 
@@ -91,6 +101,6 @@ export class Reporter<Summary> {
     this.signal.throwIfAborted();
     this.#reported = done;
     const epochs = withEpochs && { epochs: this.#epochs };
-    this.onProgress?.({ done, total: this.total, summary: this.summary, ...epochs });
+    this.onProgress?.({ done, total: this.plan.length, summary: this.summary, ...epochs });
   }
 }

@@ -1,3 +1,4 @@
+import type { PlannedJob } from "../wasm/treefold.js";
 import { WorkerError } from "./errors.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { WasmWorker } from "./pool/wasm-worker.ts";
@@ -22,8 +23,7 @@ export async function runStudy<Summary>(
   const id = ++lastStudyId;
   /** The workers that have the study open, and the jobs whose outcomes each one has. */
   const hosts = new Map<WasmWorker, Set<number>>();
-  /** For each job, the earlier ones that it needs. */
-  let plan: number[][] = [];
+  let plan: PlannedJob[] = [];
 
   /** Borrows a worker, which reads the study's files if it has not yet. */
   const withStudy = <Result>(task: (worker: WasmWorker, seen: Set<number>) => Promise<Result>) =>
@@ -39,7 +39,7 @@ export async function runStudy<Summary>(
   try {
     const { log, reporter } = await withStudy(async (worker) => {
       const log = store && (await openLog(store, worker, id));
-      const reporter = new Reporter<Summary>(id, plan.length, signal, onProgress);
+      const reporter = new Reporter<Summary>(id, plan, signal, onProgress);
       await reporter.begin(worker, log?.resumed ?? []);
       return { log, reporter };
     });
@@ -49,7 +49,7 @@ export async function runStudy<Summary>(
     // Jobs start in order, so those that one needs are always done or under way.
     const outcomes = new Map<number, Promise<unknown>>();
     const runJob = async (job: number) => {
-      const needs = plan[job] ?? [];
+      const needs = plan[job]?.needs ?? [];
       const needed = new Map<number, unknown>();
       for (const earlier of needs) needed.set(earlier, await outcomes.get(earlier));
       return withStudy(async (worker, seen) => {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::members::members_of;
 use crate::ensemble::{MemberName, VoteWeights, vote};
+use crate::learn::OnEpoch;
 use crate::parser::{GivenArcs, GoldTrees, LabelSet, Parse, Parser, ParserKind, ParserName};
 use crate::support::random::Seed;
 use crate::word::TaggedWord;
@@ -36,12 +37,13 @@ impl Parsers {
         trees: &GoldTrees,
         sentences: Vec<Vec<TaggedWord>>,
         seed: Seed,
+        on_epoch: OnEpoch,
     ) -> Self {
         let data = trees.with_words(sentences);
         let train = |(kind, _): (ParserKind, _)| Member {
             name: MemberName { name: kind.to_string(), tagger: String::new() },
             tagger: 0,
-            parser: kind.train(&data, seed, &mut |_| {}),
+            parser: kind.train(&data, seed, on_epoch),
         };
         Self::new(members_of(name).into_iter().map(train).collect(), trees)
     }

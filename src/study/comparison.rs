@@ -188,6 +188,10 @@ impl Study for Comparison {
         self.run_with_progress(job, &mut |_| {})
     }
 
+    fn has_epochs(&self, job: usize) -> bool {
+        self.plan.has_epochs(job)
+    }
+
     fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
         self.plan.run(job, on_epoch)
     }

@@ -20,10 +20,11 @@ impl CrossParsing {
     pub fn new(splits: &Splits, settings: &PipelineSettings) -> Result<Self> {
         let Splits { train, dev, test, notes } = splits;
         let mut training = Training::with_test(train, dev, Some(test), settings)?;
+        if training.plan.trainer.members.len() < 2 {
+            return Err(Error::Setting("an ensemble needs two parsers or more as members".into()));
+        }
         if training.plan.folds.is_empty() {
-            return Err(Error::Data(
-                "cross-parsing needs two parsers or more, and two different trees or more".into(),
-            ));
+            return Err(Error::Data("cross-parsing needs two different trees or more".into()));
         }
         test.require_gold_heads()?;
         GoldExample::check(test, &LabelSet::default())?;
@@ -57,6 +58,10 @@ impl Study for CrossParsing {
 
     fn run(&self, job: usize) -> Outcome {
         self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn has_epochs(&self, job: usize) -> bool {
+        self.0.has_epochs(job)
     }
 
     fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {

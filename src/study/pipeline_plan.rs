@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::outcome::Outcome;
 use crate::ensemble::{GoldExample, Tagged};
 use crate::learn::OnEpoch;
-use crate::parser::{LabelSet, Parse, Parser};
+use crate::parser::{Algorithm, LabelSet, Parse, Parser, ParserKind};
 use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
 use crate::treebank::Treebank;
@@ -135,6 +135,13 @@ impl PipelinePlan {
             job => job.is_some(),
         };
         if fits { Ok(()) } else { Err(Outcome::foreign(outcome.job)) }
+    }
+
+    pub(super) fn has_epochs(&self, job: usize) -> bool {
+        let (Job::CrossParse { member, .. } | Job::TrainMember { member }) = self.jobs[job] else {
+            return false;
+        };
+        matches!(self.trainer.members[member].0, ParserKind(Algorithm::Joint, _))
     }
 
     pub(super) fn run(&self, job: usize, on_epoch: OnEpoch) -> Outcome {

@@ -32,7 +32,12 @@ pub trait Study: Sync + Sealed {
     /// Runs one job, which must be below [`Self::jobs`].
     fn run(&self, job: usize) -> Outcome;
 
-    /// Like [`Self::run`]. A job that trains a pipeline's `joint` parser tells of its epochs.
+    /// Whether this job trains a `joint` parser, which takes long enough to tell of its epochs.
+    fn has_epochs(&self, _job: usize) -> bool {
+        false
+    }
+
+    /// Like [`Self::run`], and tells of the job's epochs if it [has them](Self::has_epochs).
     fn run_with_progress(&self, job: usize, _on_epoch: &mut dyn FnMut(Epochs)) -> Outcome {
         self.run(job)
     }

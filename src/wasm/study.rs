@@ -33,11 +33,13 @@ pub enum StudyVariant {
         proj: Option<InputFile>,
         #[tsify(optional)]
         name: Option<String>,
+        #[serde(default)]
         settings: SweepSettings,
     },
     /// The sweep of several treebanks. Its summary is a sweep's, with a row for each.
     MultiSweep {
         treebanks: Vec<SweepFiles>,
+        #[serde(default)]
         settings: SweepSettings,
     },
     /// The learning curve of the training data that a sweep of these files would have. It
@@ -49,32 +51,38 @@ pub enum StudyVariant {
         sample: Option<InputFile>,
         #[tsify(optional)]
         proj: Option<InputFile>,
+        #[serde(default)]
         settings: CurveSettings,
     },
     /// The parser's learning curve, on the files whose role is `train`.
     ParserCurve {
         files: Vec<InputFile>,
+        #[serde(default)]
         settings: ParserCurveSettings,
     },
     Comparison {
         files: Vec<InputFile>,
+        #[serde(default)]
         settings: PipelineSettings,
     },
     /// Trains on all of the files whose role is `train`. An ensemble calibrates its confidences on
     /// those whose role is `dev`, which changes no tree.
     Training {
         files: Vec<InputFile>,
+        #[serde(default)]
         settings: PipelineSettings,
     },
     /// Trains an ensemble, and keeps its members' ballots on the test data, so that any weighting
     /// can be tried without training again.
     CrossParsing {
         files: Vec<InputFile>,
+        #[serde(default)]
         settings: PipelineSettings,
     },
     /// Lists the likely annotation errors in the files whose role is `train`.
     Audit {
         files: Vec<InputFile>,
+        #[serde(default)]
         settings: PipelineSettings,
     },
     /// `target` is CoNLL-U or plain text. The PROJ tagger is scored on `test`, if there is one.
@@ -83,15 +91,14 @@ pub enum StudyVariant {
         sources: Vec<SourceFiles>,
         #[tsify(optional)]
         test: Option<InputFile>,
+        #[serde(default)]
         settings: ProjectionSettings,
     },
     /// Makes the languages of a transfer study from parallel treebanks, one a file.
-    CrossProjection {
-        files: Vec<InputFile>,
-        seed: u64,
-    },
+    CrossProjection { files: Vec<InputFile>, seed: u64 },
     Transfer {
         languages: Vec<LanguageFiles>,
+        #[serde(default)]
         settings: TransferSettings,
     },
 }
@@ -104,6 +111,14 @@ pub struct TrainingSummary {
     model: Option<Vec<u8>>,
     /// What the user should know of how the data was used.
     notes: Vec<String>,
+}
+
+/// What is known of a job before it runs.
+#[derive(Serialize, Tsify)]
+pub struct PlannedJob {
+    /// The earlier jobs whose outcomes it needs.
+    needs: Vec<usize>,
+    has_epochs: bool,
 }
 
 /// One job's outcome, and how long it took.
@@ -119,20 +134,16 @@ pub struct FinishedJob {
 
 /// A [`crate::study::Study`] whose summary is a JavaScript value.
 trait AnyStudy {
-    fn jobs(&self) -> usize;
-    fn needs(&self, job: usize) -> Vec<usize>;
+    fn plan(&self) -> Vec<PlannedJob>;
     fn run(&self, job: usize, needed: &[Outcome], on_epoch: OnEpoch) -> Result<Outcome, Thrown>;
     fn summary(&self, outcomes: &[Outcome]) -> Result<JsValue, Thrown>;
     fn as_any(&self) -> &dyn Any;
 }
 
 impl<S: crate::study::Study + 'static, T: Serialize, F: Fn(S::Summary) -> T> AnyStudy for (S, F) {
-    fn jobs(&self) -> usize {
-        self.0.jobs()
-    }
-
-    fn needs(&self, job: usize) -> Vec<usize> {
-        self.0.needs(job)
+    fn plan(&self) -> Vec<PlannedJob> {
+        let job = |job| PlannedJob { needs: self.0.needs(job), has_epochs: self.0.has_epochs(job) };
+        (0..self.0.jobs()).map(job).collect()
     }
 
     fn run(&self, job: usize, needed: &[Outcome], on_epoch: OnEpoch) -> Result<Outcome, Thrown> {
@@ -245,10 +256,10 @@ impl Study {
         })
     }
 
-    /// For each job, the earlier ones whose outcomes it needs.
-    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    /// Every job, in order.
+    #[wasm_bindgen(unchecked_return_type = "PlannedJob[]")]
     pub fn plan(&self) -> Result<JsValue, Thrown> {
-        to_untyped_js(&Vec::from_iter((0..self.0.jobs()).map(|job| self.0.needs(job))))
+        to_untyped_js(&self.0.plan())
     }
 
     /// Runs one job, given those of the outcomes that it needs which this study has not seen yet.

@@ -103,6 +103,7 @@ fn the_joint_parser_tells_of_its_epochs_and_sits_in_the_ensemble_if_named() {
     assert_eq!(Vec::from_iter(model.members().into_iter().map(|it| it.name)), ["joint", "neural"]);
     // Two folds of cross-parsing, and then all sentences.
     assert_eq!(told, Vec::from_iter((0..=88).map(|done| (done, 88))).repeat(3));
+    assert_eq!((0..study.jobs()).filter(|&job| study.has_epochs(job)).count(), 3);
 }
 
 #[test]

@@ -91,17 +91,27 @@ test("a model's two networks report their epochs together, and stop within one",
   const spec: StudySpec = {
     kind: "training",
     files: [textInput("tiny.conllu", sampleSentences(0, 6))],
-    settings: {},
   };
   const told: { done: number; total: number }[] = [];
   await treefold.run(spec, { onProgress: ({ epochs }) => epochs && told.push(epochs) });
-  const total = 2 * (told[0]?.total ?? NaN);
+  const total = told[0]?.total ?? NaN;
   assert.deepEqual(told.at(-1), { done: total, total });
   assert.deepEqual([...new Set(told.map(({ done }) => done))], [...Array(total + 1).keys()]);
 
   const stop = new AbortController();
   const onProgress = (it: Progress<unknown>) => it.epochs?.done === 2 && stop.abort("enough");
   await assert.rejects(treefold.run(spec, { onProgress, signal: stop.signal }), /enough/);
+});
+
+test("a sweep of `joint` counts the epochs of all its trainings from the first on", async () => {
+  const spec: StudySpec = {
+    kind: "sweep",
+    files: [textInput("tiny.conllu", sampleSentences(0, 12))],
+    settings: { parser: "joint", train_tags: ["gold", "folds:2", "folds:3"], runs: 1 },
+  };
+  const totals = new Set<number>();
+  await treefold.run(spec, { onProgress: ({ epochs }) => epochs && totals.add(epochs.total) });
+  assert.deepEqual([...totals], [3 * 88]);
 });
 
 test("the number of workers changes nothing", async () => {

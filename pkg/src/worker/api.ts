@@ -48,8 +48,8 @@ export const api = {
   mergeResults: wasm.mergeResults,
   trace: wasm.trace,
 
-  /** Reads the study's files. Returns, for each job, the earlier ones whose outcomes it needs. */
-  openStudy(id: number, spec: StudySpec): number[][] {
+  /** Reads the study's files. Returns its jobs. */
+  openStudy(id: number, spec: StudySpec): wasm.PlannedJob[] {
     studies.set(id, new wasm.Study(spec));
     return study(id).plan();
   },

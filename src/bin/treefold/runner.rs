@@ -40,15 +40,12 @@ impl Runner {
         let bar = ProgressBar::new(jobs.len() as u64).with_style(style.expect("a valid template"));
         bar.set_message("starting");
         // Networks train side by side, so their epochs are added up.
-        let (epochs_done, epochs_in_all) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let epochs_done = AtomicUsize::new(0);
         let run = |&job: &usize| {
             let outcome = study.run_with_progress(job, &mut |epochs| {
-                match epochs.done {
-                    0 => epochs_in_all.fetch_add(epochs.total, Relaxed),
-                    _ => epochs_done.fetch_add(1, Relaxed),
-                };
-                let (done, total) = (epochs_done.load(Relaxed), epochs_in_all.load(Relaxed));
-                bar.set_message(format!("{done}/{total} epochs"));
+                if epochs.done > 0 {
+                    bar.set_message(format!("epoch {}", epochs_done.fetch_add(1, Relaxed) + 1));
+                }
             });
             bar.inc(1);
             bar.set_message(format!("{:#} left", HumanDuration(bar.eta())));

@@ -22,6 +22,8 @@ pub use tables::SweepTable;
 
 use super::{Outcome, Sealed, Study};
 use crate::jackknife::TrainTags;
+use crate::learn::OnEpoch;
+use crate::parser::ParserName;
 use crate::support::error::{Error, Result};
 use crate::treebank::{Splits, Vocabulary};
 
@@ -138,8 +140,16 @@ impl Study for Sweep {
     }
 
     fn run(&self, job: usize) -> Outcome {
+        self.run_with_progress(job, &mut |_| {})
+    }
+
+    fn has_epochs(&self, job: usize) -> bool {
+        self.treebanks[self.jobs[job].treebank].parser == ParserName::Joint
+    }
+
+    fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {
         let Job { treebank, train_tags, run } = self.jobs[job];
-        Outcome::pack(job, &self.treebanks[treebank].run_trial(train_tags, run))
+        Outcome::pack(job, &self.treebanks[treebank].run_trial(train_tags, run, on_epoch))
     }
 
     fn summary(&self, outcomes: &[Outcome]) -> Result<SweepSummary> {

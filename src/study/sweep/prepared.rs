@@ -7,6 +7,7 @@ use super::results::{Header, RightAnswers, TaggerScores, Trial};
 use super::settings::{SweepSettings, TestTags};
 use super::taggings::{self, Taggings};
 use crate::jackknife::{TrainTags, retag};
+use crate::learn::OnEpoch;
 use crate::parser::{GoldTrees, ParserName};
 use crate::pipeline::Parsers;
 use crate::score::{Share, Tally};
@@ -23,7 +24,7 @@ pub(super) struct PreparedTreebank {
     pub(super) header: Header,
     corpus: TaggedCorpus,
     trees: GoldTrees,
-    parser: ParserName,
+    pub(super) parser: ParserName,
     /// The training tags that no run changes.
     fixed_tags: BTreeMap<TrainTags, Tagging>,
     test_sets: Vec<TestSet>,
@@ -109,7 +110,7 @@ impl PreparedTreebank {
     }
 
     /// Trains one parser, and scores it on every tagging.
-    pub(super) fn run_trial(&self, train_tags: TrainTags, run: usize) -> Trial {
+    pub(super) fn run_trial(&self, train_tags: TrainTags, run: usize, on_epoch: OnEpoch) -> Trial {
         let Self { corpus, trees, .. } = self;
         let seed = Seed::new(self.header.seed).numbered(run);
         let jackknifed = || corpus.resolve(&retag(corpus, train_tags, seed));
@@ -119,6 +120,7 @@ impl PreparedTreebank {
             trees,
             TaggedWord::sentences(&corpus.forms, &tags, false),
             seed,
+            on_epoch,
         );
 
         let tallies = |gold, sentences: &[Vec<TaggedWord>]| -> Vec<Tally> {

@@ -16,6 +16,7 @@ pub use summary::{TransferColumn, TransferResults, TransferSummary};
 pub use tables::TransferTable;
 
 use super::{Outcome, Sealed, Study};
+use crate::learn::OnEpoch;
 use crate::parser::{GoldTrees, ParserName};
 use crate::pipeline::Parsers;
 use crate::support::error::{Error, Result};
@@ -121,7 +122,7 @@ impl Transfer {
     }
 
     /// Both taggings get the same sentences, so that only the tags tell them apart.
-    fn train(&self, job: Job) -> Parsers {
+    fn train(&self, job: Job, on_epoch: OnEpoch) -> Parsers {
         let sources: Vec<_> = self.sources(job).into_iter().map(|at| &self.languages[at]).collect();
         let words: Vec<_> =
             sources.iter().map(|source| source.training_words(job.tagging)).collect();
@@ -136,7 +137,7 @@ impl Transfer {
         let trees =
             GoldTrees::new(&gold, true, Layer::Upos).expect("the plan has checked every tree");
         let words = drawn.iter().map(|&(source, at)| words[source][at].clone());
-        Parsers::train(self.parser, &trees, words.collect(), self.seed)
+        Parsers::train(self.parser, &trees, words.collect(), self.seed, on_epoch)
     }
 }
 
@@ -164,10 +165,18 @@ impl Study for Transfer {
     }
 
     fn run(&self, number: usize) -> Outcome {
+        self.run_with_progress(number, &mut |_| {})
+    }
+
+    fn has_epochs(&self, number: usize) -> bool {
+        self.parser == ParserName::Joint && self.training(number).is_some()
+    }
+
+    fn run_with_progress(&self, number: usize, on_epoch: OnEpoch) -> Outcome {
         let Some(job) = self.training(number) else {
             return Outcome::pack(number, &self.languages[number].train_tags());
         };
-        let parsers = self.train(job);
+        let parsers = self.train(job, on_epoch);
         let uas = |target: usize| {
             let target = &self.languages[target];
             target.uas(&parsers.parse(&target.test))

@@ -94,9 +94,9 @@ export class Run<Summary> {
     const onProgress = (report: Report<Summary>) =>
       batch(() => {
         if (signal.aborted) return;
-        const { done, total, summary, stage, epochs } = (latest = report);
+        const { done, summary, stage } = (latest = report);
         if (!estimator || estimator.stage !== stage) estimator = new TimeEstimator(done, stage);
-        this.jobs.value = { ...estimator.at(done, total), epochs };
+        this.jobs.value = estimator.at(report);
         if (!this.complete) this.summary.value = summary;
       });
     try {

@@ -81,16 +81,13 @@ function showResults(): void {
 /** Outside the status line, so that screen readers do not announce every job. */
 function Progress({ done, total, secondsLeft, epochs }: Jobs) {
   const left = secondsLeft === undefined ? "" : `, about ${duration(secondsLeft)} left`;
-  const detail = epochs ? `, ${epochs.done} of ${count(epochs.total, "epoch")}` : left;
+  const detail = epochs ? `, ${integer(epochs.done)} of ${count(epochs.total, "epoch")}` : "";
   return (
     <div class="progress">
-      {epochs ? (
-        <progress aria-label="Epochs finished" value={epochs.done} max={epochs.total} />
-      ) : (
-        <progress aria-label="Jobs finished" value={done} max={total || 1} />
-      )}
+      <progress aria-label="Jobs finished" value={done} max={total || 1} />
+      {epochs && <progress aria-label="Epochs finished" value={epochs.done} max={epochs.total} />}
       <span class="note">
-        {total ? `${integer(done)} of ${count(total, "job")}${detail}` : "Planning"}
+        {total ? `${integer(done)} of ${count(total, "job")}${detail}${left}` : "Planning"}
       </span>
     </div>
   );

@@ -16,30 +16,39 @@ export interface Jobs {
   resumed: number;
   secondsLeft?: number;
   stage?: string;
-  /** Those of a job that is so long that the other jobs say nothing of the time left. */
+  /** Those of the networks, which train so long that the other jobs say nothing of the time left. */
   epochs?: Progress<unknown>["epochs"];
 }
 
 /** Workers start together, so the first few jobs say little about the pace. */
 const FEWEST_TIMED = 4;
 
-/** Estimates the time left from the jobs finished since it was made. */
+/** Estimates the time left from the jobs finished since it was made, or from the epochs. */
 export class TimeEstimator {
   readonly #began = performance.now();
+  #firstEpochBegan: number | undefined;
 
   constructor(
     private readonly resumed: number,
     readonly stage?: string,
   ) {}
 
-  at(done: number, total: number): Jobs {
+  at({ done, total, epochs }: Pick<Jobs, "done" | "total" | "epochs">): Jobs {
     const { resumed, stage } = this;
-    const timed = done - resumed;
-    const seconds = (performance.now() - this.#began) / 1000;
-    const secondsLeft = timed < FEWEST_TIMED ? undefined : (seconds / timed) * (total - done);
-    return { done, total, resumed, secondsLeft, stage };
+    const secondsLeft = epochs
+      ? secondsFor(
+          epochs.total - epochs.done,
+          epochs.done,
+          (this.#firstEpochBegan ??= performance.now()),
+        )
+      : secondsFor(total - done, done - resumed, this.#began);
+    return { done, total, resumed, secondsLeft, stage, epochs };
   }
 }
+
+/** At the pace of the `timed` steps since `began`. */
+const secondsFor = (steps: number, timed: number, began: number) =>
+  timed < FEWEST_TIMED ? undefined : ((performance.now() - began) / 1000 / timed) * steps;
 
 /** What a run bar needs of a run, whatever it finds. */
 export interface AnyRun {

@@ -21,7 +21,8 @@ export const ensemble = new Run<EnsembleResults & { model: Uint8Array }>(
     const { seed } = study.value.settings;
     const { model, ballots } = await treefold.run(study.value, {
       signal,
-      onProgress: ({ done, total }) => onProgress({ done, total, stage: "Training the members" }),
+      onProgress: ({ done, total, epochs }) =>
+        onProgress({ done, total, epochs, stage: "Training the members" }),
     });
     const stage = "Weighing their votes";
     onProgress({ done: 0, total: 1, stage });
