@@ -62,9 +62,11 @@ interface Props {
   suspect?: StoredSuspect;
 }
 
-export function SuspectBar({ annotator, view, suspect }: Props) {
+export function SuspectBar({ annotator, view, suspect: inView }: Props) {
   if (!annotator.project.details.value.suspects) return null;
-  const left = openSuspects(annotator).length;
+  const open = openSuspects(annotator);
+  // One that has just been accepted is still in the view, and must not be judged twice.
+  const [suspect, left] = [open.find(({ key }) => key === inView?.key), open.length];
   const fault = faultIn(annotator, view);
 
   async function accept({ key, word, head, label }: StoredSuspect): Promise<void> {
