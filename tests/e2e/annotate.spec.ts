@@ -331,3 +331,18 @@ test("an accepted arc that makes a cycle is told at once, and can be undone", as
   await expect(lines(page)).toHaveValue(reversed);
   await expect(bar).toContainText("2 suspects left");
 });
+
+test("a second root that came with the file is mended by accepting its suspect", async ({
+  page,
+  app,
+}) => {
+  const trees = Array.from({ length: 30 }, (_, at) => TREE(at, `Bird${at}`));
+  await app.choose({
+    "own.conllu": trees.join("") + TREE(30, "Owls").replace("2\tnsubj", "0\troot"),
+  });
+  await page.evaluate(() => (location.hash = "audit"));
+  await app.run("Audit the treebank");
+  await button(page, "Correct in the editor").click();
+  await button(page, "Accept the parser’s arc").click();
+  await expect(lines(page)).toHaveValue(TREE(30, "Owls"));
+});

@@ -23,8 +23,12 @@ function openSuspects({ project }: Annotator): StoredSuspect[] {
   return suspects.filter((suspect) => isOpen(suspect, byPlace.get(suspect.place)));
 }
 
-/** One new arc can leave a cycle or a second root. */
-function faultIn({ project }: Annotator, { sentence: { words } }: View): string | undefined {
+/** One new arc can leave a cycle or a second root. One that came with the file is for a suspect to mend. */
+function faultIn(
+  { project }: Annotator,
+  { stored, sentence: { words } }: View,
+): string | undefined {
+  if (stored.status === "approved") return undefined;
   const { several_roots } = project.details.value.conventions;
   const faults = faultsOf(words.map(({ head }) => head));
   const fault = faults.find(({ kind }) => kind === "cycle" || !several_roots);
