@@ -88,6 +88,13 @@ pub(crate) enum Algorithm {
     Joint,
 }
 
+impl Algorithm {
+    /// Whether its training takes long enough to tell of its epochs.
+    pub(crate) fn has_epochs(self) -> bool {
+        self == Self::Joint
+    }
+}
+
 /// A change that makes an algorithm err differently, which is what an ensemble gains from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {

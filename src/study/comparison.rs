@@ -184,10 +184,6 @@ impl Study for Comparison {
         self.plan.receive(outcome)
     }
 
-    fn run(&self, job: usize) -> Outcome {
-        self.run_with_progress(job, &mut |_| {})
-    }
-
     fn has_epochs(&self, job: usize) -> bool {
         self.plan.has_epochs(job)
     }

@@ -56,10 +56,6 @@ impl Study for CrossParsing {
         self.0.receive(outcome)
     }
 
-    fn run(&self, job: usize) -> Outcome {
-        self.run_with_progress(job, &mut |_| {})
-    }
-
     fn has_epochs(&self, job: usize) -> bool {
         self.0.has_epochs(job)
     }

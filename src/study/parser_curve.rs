@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::learning_curve::check_runs;
 use super::{Outcome, Sealed, Study, Training};
+use crate::learn::OnEpoch;
 use crate::parser::ParserName;
 use crate::pipeline::{Effort, Model, PipelineSettings};
 use crate::score::{ScoreOptions, evaluate};
@@ -155,7 +156,7 @@ impl Study for ParserCurve {
     }
 
     /// One shuffle serves all sizes of a run, so that luck moves the whole curve and spares its slope.
-    fn run(&self, job: usize) -> Outcome {
+    fn run_with_progress(&self, job: usize, _: OnEpoch) -> Outcome {
         let (run, size) = (job / self.sizes.len(), self.sizes[job % self.sizes.len()]);
         let mut random =
             Seed::new(self.pipeline.seed).named("parser curve").numbered(run).generator();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::outcome::Outcome;
 use crate::ensemble::{GoldExample, Tagged};
 use crate::learn::OnEpoch;
-use crate::parser::{Algorithm, LabelSet, Parse, Parser, ParserKind};
+use crate::parser::{LabelSet, Parse, Parser, ParserKind};
 use crate::pipeline::{Model, PipelineSettings, PipelineTrainer};
 use crate::support::error::Result;
 use crate::treebank::Treebank;
@@ -141,7 +141,8 @@ impl PipelinePlan {
         let (Job::CrossParse { member, .. } | Job::TrainMember { member }) = self.jobs[job] else {
             return false;
         };
-        matches!(self.trainer.members[member].0, ParserKind(Algorithm::Joint, _))
+        let (ParserKind(algorithm, _), _) = self.trainer.members[member];
+        algorithm.has_epochs()
     }
 
     pub(super) fn run(&self, job: usize, on_epoch: OnEpoch) -> Outcome {

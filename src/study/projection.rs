@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::outcome::Outcome;
 use super::projection_summary::{ProjectionSource, ProjectionSummary, rank_sentences};
 use super::protocol::{Sealed, Study};
+use crate::learn::OnEpoch;
 use crate::projection::{Pairing, ParallelText, SourceVotes, TagNames, choose_tags};
 use crate::score::tagging_accuracy;
 use crate::support::error::{Error, Result};
@@ -98,7 +99,7 @@ impl Study for Projection {
         self.sources.len()
     }
 
-    fn run(&self, job: usize) -> Outcome {
+    fn run_with_progress(&self, job: usize, _: OnEpoch) -> Outcome {
         let (source, pairing) = &self.sources[job];
         Outcome::pack(
             job,

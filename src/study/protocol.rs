@@ -30,7 +30,9 @@ pub trait Study: Sync + Sealed {
     }
 
     /// Runs one job, which must be below [`Self::jobs`].
-    fn run(&self, job: usize) -> Outcome;
+    fn run(&self, job: usize) -> Outcome {
+        self.run_with_progress(job, &mut |_| {})
+    }
 
     /// Whether this job trains a `joint` parser, which takes long enough to tell of its epochs.
     fn has_epochs(&self, _job: usize) -> bool {
@@ -38,9 +40,7 @@ pub trait Study: Sync + Sealed {
     }
 
     /// Like [`Self::run`], and tells of the job's epochs if it [has them](Self::has_epochs).
-    fn run_with_progress(&self, job: usize, _on_epoch: &mut dyn FnMut(Epochs)) -> Outcome {
-        self.run(job)
-    }
+    fn run_with_progress(&self, job: usize, on_epoch: &mut dyn FnMut(Epochs)) -> Outcome;
 
     /// Sums up any outcomes, in any order. They must come from this study, or from one that was
     /// planned with the same data and settings.

@@ -10,6 +10,7 @@ pub use summary::{CurvePoint, CurveSummary};
 
 use super::{Outcome, Sealed, Study};
 use crate::jackknife::share;
+use crate::learn::OnEpoch;
 use crate::support::error::{Error, Result};
 use crate::support::random::{DEFAULT_SEED, Seed, permutation};
 use crate::tagger::TaggedCorpus;
@@ -129,7 +130,7 @@ impl Study for LearningCurve {
     }
 
     /// One shuffle serves all percentages, so that luck moves the whole curve and leaves it smooth.
-    fn run(&self, job: usize) -> Outcome {
+    fn run_with_progress(&self, job: usize, _: OnEpoch) -> Outcome {
         let mut random = self.seed.named("learning curve").numbered(job).generator();
         let order = permutation(self.corpus.copies.len(), &mut random);
         Outcome::pack(job, &PERCENTAGES.map(|percent| self.score(&order, percent)))

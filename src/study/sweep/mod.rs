@@ -23,7 +23,7 @@ pub use tables::SweepTable;
 use super::{Outcome, Sealed, Study};
 use crate::jackknife::TrainTags;
 use crate::learn::OnEpoch;
-use crate::parser::ParserName;
+use crate::parser::Algorithm;
 use crate::support::error::{Error, Result};
 use crate::treebank::{Splits, Vocabulary};
 
@@ -139,12 +139,11 @@ impl Study for Sweep {
         self.jobs.len()
     }
 
-    fn run(&self, job: usize) -> Outcome {
-        self.run_with_progress(job, &mut |_| {})
-    }
-
     fn has_epochs(&self, job: usize) -> bool {
-        self.treebanks[self.jobs[job].treebank].parser == ParserName::Joint
+        self.treebanks[self.jobs[job].treebank]
+            .parser
+            .algorithm()
+            .is_some_and(Algorithm::has_epochs)
     }
 
     fn run_with_progress(&self, job: usize, on_epoch: OnEpoch) -> Outcome {

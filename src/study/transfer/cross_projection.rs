@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::language::{TransferLanguage, check_annotation, check_names};
+use crate::learn::OnEpoch;
 use crate::projection::{Pairing, ParallelText};
 use crate::study::outcome::Outcome;
 use crate::study::projection::{Projection, ProjectionSettings};
@@ -100,7 +101,7 @@ impl Study for CrossProjection {
         self.train.len()
     }
 
-    fn run(&self, job: usize) -> Outcome {
+    fn run_with_progress(&self, job: usize, _: OnEpoch) -> Outcome {
         let projected = self.project(job).map_err(|error| error.to_string());
         let tags = |projected: Treebank| -> Vec<String> {
             projected.all_words().map(|word| word.upos().to_owned()).collect()

@@ -17,7 +17,7 @@ pub use tables::TransferTable;
 
 use super::{Outcome, Sealed, Study};
 use crate::learn::OnEpoch;
-use crate::parser::{GoldTrees, ParserName};
+use crate::parser::{Algorithm, GoldTrees, ParserName};
 use crate::pipeline::Parsers;
 use crate::support::error::{Error, Result};
 use crate::support::random::{DEFAULT_SEED, Seed};
@@ -164,12 +164,9 @@ impl Study for Transfer {
         }
     }
 
-    fn run(&self, number: usize) -> Outcome {
-        self.run_with_progress(number, &mut |_| {})
-    }
-
     fn has_epochs(&self, number: usize) -> bool {
-        self.parser == ParserName::Joint && self.training(number).is_some()
+        self.parser.algorithm().is_some_and(Algorithm::has_epochs)
+            && self.training(number).is_some()
     }
 
     fn run_with_progress(&self, number: usize, on_epoch: OnEpoch) -> Outcome {
