@@ -234,6 +234,13 @@ fn one_whole_tree_and_an_unfinished_one_are_enough_for_an_audit() {
 }
 
 #[test]
+fn copies_of_the_only_labelled_tree_are_kept_to_judge_the_others() {
+    let data = treebank(&("a/X/2/one b/Y/0/root\n".repeat(2) + "c/X/2 d/Y/0/root e\nf g"));
+    let audit = Audit::new(&data, &PipelineSettings::default()).unwrap().run_all().unwrap();
+    assert_eq!(audit.unwrap().words, 2);
+}
+
+#[test]
 fn each_score_counts_the_words_that_have_gold_for_it() {
     let gold = treebank("a/X/2/one b/Y/0/root c/Z/2 d/Z e\nf/X/0/root");
     let system = treebank("a/X/2/two b/Y/0/root c/X/1/one d/Z/2/one e/X/2/one\nf/X/0/root");
