@@ -30,6 +30,7 @@ pub(crate) struct GoldTrees {
     rules: LabelRules,
     /// By sentence. Those that a parser cannot learn from have none.
     trees: Vec<Option<Arcs>>,
+    /// Whether two trees or more have a label on every arc.
     has_labelled_trees: bool,
     /// By sentence, as in an [`Example`].
     classes: Vec<Vec<Option<u8>>>,
@@ -103,7 +104,7 @@ impl GoldTrees {
     }
 
     /// Whether the sentence at this position has arcs, and each has the label that a parser learns.
-    /// Unless two sentences have so many labels, which cross-parsing needs, its arcs are enough.
+    /// Cross-parsing needs two such sentences. In a treebank with fewer, any with arcs counts.
     pub(crate) fn has_labelled_arcs(&self, sentence: usize) -> bool {
         self.trees[sentence]
             .as_ref()
@@ -138,7 +139,7 @@ impl GoldTrees {
     }
 }
 
-/// Whether one of the trees has all its labels, or there are two different ones. Some unlabelled
+/// Whether one of the trees has all its labels, or they have two kinds of label. Some unlabelled
 /// treebanks mark only `punct`.
 fn shows_labels<'a>(mut trees: impl Iterator<Item = &'a Sentence>) -> bool {
     let mut labels = BTreeSet::new();

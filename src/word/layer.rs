@@ -69,9 +69,10 @@ impl Layer {
         let xpos = (self == Self::Xpos || treebank.tag_column() == Column::Xpos).then(|| {
             "The tagger learns XPOS and no UPOS, and its accuracy is that of XPOS.".into()
         });
-        let with_upos = treebank.sentences().iter().filter(|it| it.has_all(Column::Upos)).count();
         let gives_way = self != Self::Xpos && xpos.is_some() && treebank.has_any(Column::Upos);
         let cause = gives_way.then(|| {
+            let with_upos =
+                treebank.sentences().iter().filter(|it| it.has_all(Column::Upos)).count();
             format!(
                 "Only {with_upos} of the {} training sentences have a UPOS on every word, which \
                  is too few to learn UPOS and features from.",

@@ -17,9 +17,9 @@ export function ParsersView() {
           <>
             A <dfn>graph-based</dfn> parser (first-, second- or third-order) scores every possible
             arc and takes the best tree. A <dfn>transition-based</dfn> parser (greedy, beam or
-            neural) reads from the first word to the last, and builds the tree move by move.{" "}
-            <dfn>Joint</dfn> is graph-based too, and scores its arcs with a neural network. All of
-            them learn from the same sentences here.
+            neural) reads from the first word to the last, and builds the tree move by move. All of
+            them learn from the same sentences here. If you choose it, so does <dfn>joint</dfn>, a
+            graph-based parser that scores its arcs with a neural network.
           </>
         }
       >

@@ -21,8 +21,8 @@ export function TreesStep() {
         <>
           Each arrow runs from a head to its dependent. The predicted tree stands above the words,
           and the treebank’s own, the <dfn>gold</dfn> tree, hangs below them. Put another parser in
-          its place to see where the two disagree. The tags are the tagger’s, which every parser
-          read.
+          its place to see where the two disagree. The tags come from the taggers, and not from the
+          parser.
         </>
       }
     >
